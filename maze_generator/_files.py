@@ -1,0 +1,49 @@
+"""Write files so that a failure loses nothing."""
+
+import errno
+import os
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+
+def check_writable(path: Path) -> None:
+    """Raise the OSError that writing `path` would, so that long work need not come first."""
+    if path.is_dir():
+        code, culprit = errno.EISDIR, path
+    elif not path.parent.is_dir():
+        code, culprit = errno.ENOENT, path.parent
+    elif not os.access(path if path.exists() else path.parent, os.W_OK):
+        code, culprit = errno.EACCES, path
+    else:
+        return
+    raise OSError(code, os.strerror(code), str(culprit))
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Open a file that takes the place of `path` only once it is written whole."""
+    check_writable(path)
+    target = path.resolve()
+    draft = target.with_name(f".{os.urandom(6).hex()}.part")
+    try:
+        with draft.open("xb") as file:
+            yield file
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def create_all(folder: Path, files: Mapping[str, bytes]) -> None:
+    """Write new files in `folder`; if one is there already, raise FileExistsError and write none."""
+    for name in files:
+        if os.path.lexists(folder / name):
+            raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(folder / name))
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        with replacing(folder / name) as file:
+            file.write(content)

@@ -1,0 +1,1 @@
+"""The `py5` and `maze` commands: arguments in, messages out."""

@@ -1,0 +1,80 @@
+"""What every command shares: exit statuses, messages, progress, and a quiet closed pipe."""
+
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import typer
+
+FAILED = 1  # the sketch failed, no path or tour exists, or a check failed
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def new_app() -> typer.Typer:
+    """A command with the settings that both of ours have."""
+    return typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+
+
+def run(app: typer.Typer, name: str) -> None:
+    """Run a command. A ValueError or an OSError is bad input: one line, and status 2."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # a narrow console must not crash us
+    try:
+        try:
+            app(prog_name=name)
+        finally:
+            sys.stdout.flush()
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(FAILED)
+    except OSError as error:
+        fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except ValueError as error:
+        fail(str(error))
+
+
+def tell(message: str) -> None:
+    """Print a message, as opposed to a result: it goes to standard error."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def fail(message: str, status: int = BAD_INPUT) -> NoReturn:
+    """End the command with a message."""
+    tell(message)
+    sys.exit(status)
+
+
+def position(text: str, option: str) -> tuple[int, int]:
+    """Read the ``C,R`` given to `option`."""
+    match = re.fullmatch(r"\s*\(?\s*(-?\d+)\s*[,;]\s*(-?\d+)\s*\)?\s*", text)
+    if not match:
+        raise ValueError(f"{option} takes a column and a row, such as 0,3, not {text!r}.")
+    return int(match[1]), int(match[2])
+
+
+@contextmanager
+def progress(label: str, total: int | None = None) -> Iterator[Callable[[], None]]:
+    """Show that long work goes on, on a terminal only. Yields a function that counts one step."""
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)

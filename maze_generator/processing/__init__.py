@@ -1,0 +1,1 @@
+"""Runs any sketch: loading, tabs, names, repaint, errors, Java and the display."""

@@ -1,0 +1,126 @@
+"""Run the installed commands, and drive a sketch's real window with xdotool."""
+
+import os
+import subprocess
+import sysconfig
+import threading
+import time
+from pathlib import Path
+
+from PIL import ImageGrab
+
+ROOT = Path(__file__).resolve().parent.parent
+SKETCHES = ROOT / "sketches"
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+
+
+def environment(**changes):
+    """The tests' environment, in English; a value of None removes a variable."""
+    merged = os.environ | {"LANGUAGE": "en", "PYTHONUNBUFFERED": "1"} | changes
+    return {name: str(value) for name, value in merged.items() if value is not None}
+
+
+def run(command, *arguments, cwd=None, timeout=120, input=None, **variables):
+    """Run `py5` or `maze` to its end. Keywords in capitals set environment variables."""
+    return subprocess.run(
+        [SCRIPTS / command, *map(str, arguments)],
+        cwd=cwd,
+        env=environment(**variables),
+        input=input or "",
+        capture_output=True,
+        encoding="utf-8",
+        timeout=timeout,
+        check=False,
+    )
+
+
+def eventually(condition, what="the condition", timeout=60):
+    """Wait for `condition()` to be true, and return its value."""
+    deadline = time.monotonic() + timeout
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return value
+
+
+class Window:
+    """A running sketch. Coordinates are the sketch's own; keys have X's names (`Left`, `space`)."""
+
+    def __init__(self, display, *arguments, cwd=None, **variables):
+        self.display = display
+        self.lines = []  # all that the sketch has printed, on either stream
+        self.process = subprocess.Popen(
+            [SCRIPTS / "py5", *map(str, arguments)],
+            cwd=cwd,
+            env=environment(DISPLAY=display, **variables),
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            encoding="utf-8",
+        )
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def _listen(self):
+        with self.process.stdout as stream:
+            for line in stream:
+                self.lines.append(line.rstrip("\n"))
+
+    def xdotool(self, *arguments):
+        return subprocess.run(
+            ["xdotool", *map(str, arguments)],
+            env=environment(DISPLAY=self.display),
+            capture_output=True,
+            encoding="utf-8",
+            check=False,
+        ).stdout
+
+    def attach(self):
+        """Wait for the window, and give it the keyboard."""
+
+        def find():
+            assert self.process.poll() is None, "\n".join(["the sketch ended:", *self.lines])
+            return self.xdotool("search", "--onlyvisible", "--name", ".").split()
+
+        self.id = eventually(find, "the window")[-1]
+        time.sleep(0.5)  # Java places the window, then takes the keyboard, after it is mapped
+        self.xdotool("windowfocus", "--sync", self.id)
+        time.sleep(0.2)
+        return self
+
+    @property
+    def box(self):
+        pairs = self.xdotool("getwindowgeometry", "--shell", self.id).split()
+        place = {name: int(value) for name, value in (pair.split("=") for pair in pairs)}
+        return place["X"], place["Y"], place["X"] + place["WIDTH"], place["Y"] + place["HEIGHT"]
+
+    def key(self, *names):
+        self.xdotool("key", *names)
+
+    def hold(self, name):
+        self.xdotool("keydown", name)
+
+    def release(self, name):
+        self.xdotool("keyup", name)
+
+    def point(self, x, y):
+        self.xdotool("mousemove", "--window", self.id, round(x), round(y))
+
+    def click(self, x, y, button=1):
+        self.xdotool("mousemove", "--window", self.id, round(x), round(y), "click", button)
+
+    def screenshot(self):
+        """What the screen shows of the window, as an RGB image."""
+        return ImageGrab.grab(self.box, xdisplay=self.display).convert("RGB")
+
+    def expect(self, text, timeout=60):
+        """Wait for a printed line that contains `text`, and return the latest."""
+        try:
+            return eventually(
+                lambda: [line for line in self.lines if text in line], repr(text), timeout
+            )[-1]
+        except AssertionError as error:
+            raise AssertionError("\n".join([str(error), *self.lines[-20:]])) from None
+
+    def close(self):
+        self.process.terminate()
+        self.process.wait(30)
