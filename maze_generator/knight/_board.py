@@ -1,0 +1,64 @@
+"""Squares, jumps and colours, and what counts as a board."""
+
+import operator
+from collections.abc import Iterable
+from typing import SupportsIndex
+
+Square = tuple[int, int]  # (col, row), from 0 at the top left
+
+JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
+MAX_SQUARES = 4_000_000  # the list that holds such a tour takes about 300 MB
+
+
+def squares(cols: int, rows: int) -> set[Square]:
+    """Every square of a board."""
+    return {(col, row) for col in range(cols) for row in range(rows)}
+
+
+def corners(cols: int, rows: int) -> set[Square]:
+    """The corner squares of a board."""
+    return {(col, row) for col in (0, cols - 1) for row in (0, rows - 1)}
+
+
+def jumps(square: Square) -> set[Square]:
+    """Where a knight can land from `square`, on a board with no edge."""
+    col, row = square
+    return {(col + right, row + down) for right, down in JUMPS}
+
+
+def colour(square: Square) -> int:
+    """0 for the colour of the top left square, 1 for the other. Every jump changes it."""
+    return sum(square) % 2
+
+
+def checked(cols: int, rows: int, start: Iterable[int]) -> tuple[int, int, Square]:
+    """A caller's board and start as plain integers, or an error that says what is wrong."""
+    cols, rows = checked_size(cols, rows)
+    try:
+        col, row = (_whole("start", number) for number in start)
+    except (TypeError, ValueError):
+        raise TypeError(f"start must be a (col, row) pair such as (0, 0), not {start!r}.") from None
+    if not (0 <= col < cols and 0 <= row < rows):
+        raise ValueError(
+            f"The start {col},{row} is off the {cols}x{rows} board: "
+            f"columns run from 0 to {cols - 1} and rows from 0 to {rows - 1}."
+        )
+    return cols, rows, (col, row)
+
+
+def checked_size(cols: int, rows: int) -> tuple[int, int]:
+    """A caller's board as plain integers, or an error that says what is wrong."""
+    cols, rows = _whole("cols", cols), _whole("rows", rows)
+    if cols < 1 or rows < 1:
+        raise ValueError(f"A board needs at least 1 column and 1 row, not {cols}x{rows}.")
+    if cols * rows > MAX_SQUARES:
+        raise ValueError(
+            f"A {cols}x{rows} board is too large: the limit is {MAX_SQUARES:,} squares."
+        )
+    return cols, rows
+
+
+def _whole(name: str, number: object) -> int:
+    if isinstance(number, bool) or not isinstance(number, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {number!r}.")
+    return operator.index(number)

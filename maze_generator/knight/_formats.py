@@ -1,0 +1,69 @@
+"""A tour as a numbered board, as JSON, or in a file."""
+
+import json
+from array import array
+from dataclasses import dataclass
+from pathlib import Path
+
+from maze_generator._files import check_writable, replacing
+from maze_generator.knight._board import Square
+
+SUFFIXES = (".txt", ".json", ".svg", ".png")
+MAX_PNG_SIDE = 2000  # squares; they are then 4 pixels wide, the least that shows a jump
+
+
+@dataclass(frozen=True)
+class Answer:
+    """What was asked, and either the tour or the reason why there is none."""
+
+    cols: int
+    rows: int
+    start: Square
+    closed: bool
+    path: list[Square] | None
+    reason: str | None
+
+
+def numbered_board(cols: int, rows: int, path: list[Square]) -> str:
+    """One line a row, with each square's place in the tour, from 1."""
+    numbers = array("i", [0]) * len(path)
+    for number, (col, row) in enumerate(path, 1):
+        numbers[row * cols + col] = number
+    line = " ".join([f"%{len(str(len(path)))}d"] * cols) + "\n"
+    return "".join(line % tuple(numbers[row * cols : (row + 1) * cols]) for row in range(rows))
+
+
+def as_json(answer: Answer) -> str:
+    """One JSON object on one line."""
+    return json.dumps(vars(answer)) + "\n"
+
+
+def check_output(file: Path, cols: int, rows: int) -> None:
+    """Raise now whatever would stop `write` after the work is done."""
+    suffix = file.suffix.lower()
+    if suffix not in SUFFIXES:
+        raise ValueError(f"{file}: the name of a tour's file ends in .txt, .json, .svg or .png.")
+    if suffix == ".png" and max(cols, rows) > MAX_PNG_SIDE:
+        raise ValueError(
+            f"{file}: a PNG shows at most {MAX_PNG_SIDE:,} squares a side. Use .svg for this board."
+        )
+    check_writable(file)
+
+
+def write(answer: Answer, file: Path) -> None:
+    """Write a tour that exists, in the format that the file's suffix names."""
+    from maze_generator.knight import _pictures  # Pillow is slow to load, and only needed here
+
+    assert answer.path is not None
+    cols, rows, path = answer.cols, answer.rows, answer.path
+    with replacing(file) as stream:
+        match file.suffix.lower():
+            case ".txt":
+                stream.write(numbered_board(cols, rows, path).encode("ascii"))
+            case ".json":
+                stream.write(as_json(answer).encode("ascii"))
+            case ".svg":
+                lines = _pictures.svg_lines(cols, rows, path, answer.closed)
+                stream.writelines(f"{line}\n".encode("ascii") for line in lines)
+            case _:
+                _pictures.image(cols, rows, path, answer.closed).save(stream, "PNG")
