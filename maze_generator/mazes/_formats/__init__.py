@@ -1,0 +1,66 @@
+"""Maze files: `load` knows a format by its content, and `save` by the file's suffix."""
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+from typing import BinaryIO
+
+from maze_generator._files import replacing
+from maze_generator.mazes._formats import pdf, png_in, png_out, svg, text_in, text_out
+from maze_generator.mazes._maze import Maze
+from maze_generator.mazes._solve import Solution
+
+Writer = Callable[[BinaryIO, Maze, Solution | None], None]
+
+WRITERS: dict[str, Writer] = {
+    ".txt": text_out.write,
+    ".png": png_out.write,
+    ".svg": svg.write,
+    ".pdf": pdf.write,
+}
+
+# How files begin that people take for mazes, but that we cannot read.
+_UNREADABLE = {
+    b"%PDF": "a PDF",
+    b"<svg": "an SVG drawing",
+    b"<?xml": "an SVG or XML file",
+    b"<!doctype": "a web page",
+    b"<!DOCTYPE": "a web page",
+    b"\xff\xd8\xff": "a JPEG picture",
+    b"GIF8": "a GIF picture",
+    b"PK\x03\x04": "a ZIP archive or an office document",
+    b"{\\rtf": "rich text (RTF)",
+}
+
+
+def load(path: str | PathLike[str]) -> Maze:
+    """Read a maze from a text file or a PNG picture. A ValueError says what is wrong with it."""
+    with Path(path).open("rb") as file:
+        head = file.peek(16)
+        try:
+            for magic, kind in _UNREADABLE.items():
+                if head.startswith(magic):
+                    raise ValueError(f"this is {kind}; mazes are read from plain text or PNG.")
+            return png_in.read(file) if head.startswith(b"\x89PNG") else text_in.read(file)
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
+
+
+def save(maze: Maze, path: str | PathLike[str], solution: Solution | None = None) -> None:
+    """Write a maze, and a solution if given, in the format that the suffix of `path` names."""
+    if not isinstance(maze, Maze):
+        raise TypeError("save() takes the Maze first, then the name of the file.")
+    write = writer_for(Path(path))
+    if solution is not None and not all(
+        0 <= col < maze.cols and 0 <= row < maze.rows for col, row in solution.path
+    ):
+        raise ValueError("This solution leaves the maze: it belongs to another one.")
+    with replacing(Path(path)) as file:
+        write(file, maze, solution)
+
+
+def writer_for(path: Path) -> Writer:
+    try:
+        return WRITERS[path.suffix.lower()]
+    except KeyError:
+        raise ValueError(f"{path}: the name must end in one of {', '.join(WRITERS)}.") from None

@@ -1,0 +1,46 @@
+"""How a maze looks in a picture: its colours, and its walls and path as straight strokes."""
+
+from collections.abc import Iterator
+
+from maze_generator.mazes._grid import Position, runs, to_lines
+from maze_generator.mazes._maze import Maze
+
+Colour = tuple[int, int, int]
+Stroke = tuple[float, float, float, float]  # x1, y1, x2, y2, counted in cells
+
+# A saved PNG is read back by these exact colours, so they must never change.
+# Only the two kinds of wall are darker than mid-grey.
+FLOOR = (255, 255, 255)
+MARGIN = (252, 252, 250)
+WALL = (33, 37, 48)
+BLOCK = (52, 59, 76)
+PATH = (255, 176, 46)
+START = (47, 186, 116)
+GOAL = (243, 96, 92)
+START_AND_GOAL = (161, 126, 241)
+
+WALL_WIDTH, PATH_WIDTH, MARK_RADIUS = 0.125, 0.3, 0.3  # in cells
+
+
+def wall_strokes(maze: Maze) -> Iterator[Stroke]:
+    """Each unbroken wall as one stroke. Those of a maze of blocks are a whole cell thick."""
+    if maze.solid is not None:
+        for row, blocks in enumerate(maze.solid):
+            yield from ((begin, row + 0.5, end, row + 0.5) for begin, end in runs(blocks))
+        return
+    level, upright = to_lines(maze.walls)
+    for row, line in enumerate(level):
+        yield from ((begin, row, end, row) for begin, end in runs(line))
+    for col, line in enumerate(upright.T):
+        yield from ((col, begin, col, end) for begin, end in runs(line))
+
+
+def turns(path: list[Position]) -> list[Position]:
+    """The two ends of a path, and the cells where it bends."""
+    triples = zip(path, path[1:], path[2:], strict=False)
+    bends = (at for before, at, after in triples if before[0] != after[0] and before[1] != after[1])
+    return [path[0], *bends, path[-1]]
+
+
+def start_colour(maze: Maze) -> Colour:
+    return START_AND_GOAL if maze.start in maze.goals else START

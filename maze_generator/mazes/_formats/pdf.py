@@ -1,0 +1,127 @@
+"""Write worksheets: one maze on each A4 page, then the solutions at the back."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, BinaryIO
+
+from maze_generator.mazes._formats import look
+from maze_generator.mazes._maze import Maze
+from maze_generator.mazes._solve import Solution, solve
+
+if TYPE_CHECKING:
+    from reportlab.pdfgen.canvas import Canvas
+
+MAX_SIDE = 1000  # a cell is then a fifth of a millimetre wide
+MAX_CELLS = 2_000_000  # in all the pages of one file
+
+MM = 72 / 25.4  # a PDF counts in points, from the bottom left
+WIDTH, HEIGHT = 210 * MM, 297 * MM
+MARGIN, HEADER, FOOTER = 16 * MM, 38 * MM, 26 * MM
+BIGGEST_CELL = 25 * MM
+
+
+def check_fits(cols: int, rows: int, count: int = 1) -> None:
+    if max(cols, rows) > MAX_SIDE or cols * rows * count > MAX_CELLS:
+        raise ValueError(
+            f"Too much for a PDF: the limit is {MAX_SIDE:,} cells on a side,"
+            f" and {MAX_CELLS:,} cells in all. A .png or an .svg holds a bigger maze."
+        )
+
+
+def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
+    check_fits(maze.cols, maze.rows)
+    write_worksheets(file, [(maze, solution or solve(maze))])
+
+
+def write_worksheets(file: BinaryIO, sheets: Iterable[tuple[Maze, Solution | None]]) -> None:
+    from reportlab.pdfgen.canvas import Canvas  # slow to import, and seldom needed
+
+    # `invariant` leaves the date out, so that a seed always gives the same file.
+    canvas = Canvas(file, pagesize=(WIDTH, HEIGHT), invariant=True)
+    canvas.setTitle("Mazes")
+    canvas.setCreator("maze_generator")
+    done = []
+    for number, (maze, solution) in enumerate(sheets, 1):
+        canvas.beginForm(f"walls{number}")  # stored once, shown on two pages
+        _draw_walls(canvas, maze)
+        canvas.endForm()
+        _draw_page(canvas, f"Maze {number}", "Name: " + "_" * 30, number, maze, None)
+        done.append((number, maze, solution))
+    for number, maze, solution in done:
+        answer = f"Moves: {solution.moves}" if solution else "There is no path"
+        _draw_page(canvas, f"Solution {number}", answer, number, maze, solution)
+    canvas.save()
+
+
+def _draw_page(
+    canvas: "Canvas", title: str, note: str, number: int, maze: Maze, solution: Solution | None
+) -> None:
+    canvas.bookmarkPage(title)
+    canvas.addOutlineEntry(title, title)
+    canvas.setFillColorRGB(*_shares(look.WALL))
+    canvas.setFont("Helvetica-Bold", 20)
+    canvas.drawString(MARGIN, HEIGHT - 22 * MM, title)
+    canvas.setFont("Helvetica", 11)
+    canvas.drawRightString(WIDTH - MARGIN, HEIGHT - 22 * MM, note)
+    canvas.drawString(MARGIN, HEIGHT - 30 * MM, "Go from the circle to the square.")
+    canvas.setFont("Helvetica", 9)
+    canvas.drawString(MARGIN, 16 * MM, _recipe(maze))
+    canvas.doForm(f"walls{number}")
+    _count_in_cells(canvas, maze)
+    if solution is not None:
+        _draw_path(canvas, solution)
+    _draw_ends(canvas, maze)
+    canvas.showPage()
+
+
+def _recipe(maze: Maze) -> str:
+    """What someone needs to make this maze again."""
+    parts = [f"{maze.cols} x {maze.rows}"]
+    if maze.seed is not None:
+        parts.append(str(maze.algorithm))
+        if maze.braid:
+            parts.append(f"braid {maze.braid}")
+        parts.append(f"seed {maze.seed}")
+    return ", ".join(parts)
+
+
+def _count_in_cells(canvas: "Canvas", maze: Maze) -> None:
+    """Centre the maze, with (0, 0) at its top left and a cell one unit wide."""
+    room = HEIGHT - HEADER - FOOTER
+    cell = min((WIDTH - 2 * MARGIN) / maze.cols, room / maze.rows, BIGGEST_CELL)
+    canvas.translate((WIDTH - cell * maze.cols) / 2, FOOTER + (room + cell * maze.rows) / 2)
+    canvas.scale(cell, -cell)
+
+
+def _draw_walls(canvas: "Canvas", maze: Maze) -> None:
+    _count_in_cells(canvas, maze)
+    thin = maze.solid is None
+    canvas.setStrokeColorRGB(*_shares(look.WALL))
+    canvas.setLineWidth(look.WALL_WIDTH if thin else 1)
+    canvas.setLineCap(2 if thin else 0)  # 2 is square: it fills the corners
+    canvas.lines(list(look.wall_strokes(maze)))
+
+
+def _draw_path(canvas: "Canvas", solution: Solution) -> None:
+    canvas.setStrokeColorRGB(*_shares(look.PATH))
+    canvas.setLineWidth(look.PATH_WIDTH)
+    canvas.setLineJoin(1)  # round
+    line = canvas.beginPath()
+    (col, row), *others = look.turns(solution.path)
+    line.moveTo(col + 0.5, row + 0.5)
+    for col, row in others:
+        line.lineTo(col + 0.5, row + 0.5)
+    canvas.drawPath(line)
+
+
+def _draw_ends(canvas: "Canvas", maze: Maze) -> None:
+    radius = look.MARK_RADIUS
+    canvas.setFillColorRGB(*_shares(look.GOAL))
+    for col, row in maze.goals:
+        canvas.rect(col + 0.5 - radius, row + 0.5 - radius, 2 * radius, 2 * radius, 0, fill=1)
+    canvas.setFillColorRGB(*_shares(look.start_colour(maze)))
+    canvas.circle(maze.start[0] + 0.5, maze.start[1] + 0.5, radius, stroke=0, fill=1)
+
+
+def _shares(colour: look.Colour) -> tuple[float, float, float]:
+    red, green, blue = colour
+    return red / 255, green / 255, blue / 255

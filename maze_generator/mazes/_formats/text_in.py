@@ -1,0 +1,146 @@
+"""Read a maze from text: posts and thin walls (`+-+`, `+--+`, `o---o`), or `#` blocks."""
+
+import re
+from collections import Counter
+from typing import BinaryIO
+
+from maze_generator.mazes._formats.ends import block_maze, block_openings, border_cells, set_ends
+from maze_generator.mazes._formats.lines import FLOOR, Line, Page, among, indent_of, read_lines
+from maze_generator.mazes._grid import Position, check_size, first, from_lines
+from maze_generator.mazes._maze import Maze
+
+POSTS = "+oO"
+BLOCKS = "#+" + FLOOR  # mazelib draws its solution with +
+
+_WALL_BETWEEN_POSTS = re.compile(r"\s*(?:[+oO][-+oO ]*)?[+oO]-+[+oO]")
+_LINE_OF_POSTS = re.compile(r"\s*([+oO])(?:-|[ .@*SsGgEe]+\1(?![a-zA-Z]))")
+_NOT_A_BLOCK = re.compile(f"[^{re.escape(BLOCKS)}]")
+
+
+def read(file: BinaryIO) -> Maze:
+    lines = read_lines(file)
+    if not lines:
+        raise ValueError("the file is empty.")
+    if any(_WALL_BETWEEN_POSTS.match(line.text) for line in lines):
+        return _read_thin_walls(lines)
+    if any(map(_is_blocks, lines)):
+        return _read_blocks(lines)
+    raise lines[0].error(
+        f"{lines[0].text.strip()[:30]!r} is not part of a maze, and none follows."
+        " A maze is drawn with +-+ and |, with o---o and |, or with # blocks."
+    )
+
+
+def _read_thin_walls(lines: list[Line]) -> Maze:
+    body = _walled_body(lines)
+    top = body[0].text
+    post = re.search(f"[{POSTS}]", top[1:])
+    if post is None:
+        raise body[0].error("the top wall stops before its second post.")
+    pitch = post.start() + 1
+    width = _usual_width(body[::2])
+    if pitch < 2 or (width - 1) % pitch:
+        raise body[0].error("the posts of the top wall are not evenly spaced.")
+    cols, rows = (width - 1) // pitch, len(body) // 2
+    check_size(cols, rows)
+
+    page = Page(body, width)
+    post_lines, cell_lines = range(0, len(body), 2), range(1, len(body), 2)
+    page.expect(POSTS, f"a post ({top[0]})", post_lines, range(0, width, pitch))
+    page.expect("|" + FLOOR, "a wall (|) or a space", cell_lines, range(0, width, pitch))
+    level = page.letters[::2, 1::pitch] == ord("-")
+    for inside in range(1, pitch):
+        columns = range(inside, width, pitch)
+        page.expect("-" + FLOOR, "a wall (-) or a space", post_lines, columns)
+        page.expect(FLOOR, "a space, S, G or @", cell_lines, columns)
+        broken = level != (page.letters[::2, inside::pitch] == ord("-"))
+        if broken.any():
+            col, row = first(broken)
+            raise body[2 * row].error(f"the wall after post {col + 1} is only partly drawn.")
+    upright = page.letters[1::2, ::pitch] == ord("|")
+
+    def cell_at(place: Position) -> Position:
+        x, y = place
+        return min(x // pitch, cols - 1), min(y // 2, rows - 1)
+
+    start, goals = page.marks()
+    openings = border_cells(~level[0], ~upright[:, 0], ~level[-1], ~upright[:, -1])
+    page.check_short_lines(len(openings), marks_missing=(start is None) + (not goals))
+    maze = Maze(from_lines(level, upright))
+    set_ends(maze, cell_at(start) if start else None, list(map(cell_at, goals)), openings)
+    return maze
+
+
+def _walled_body(lines: list[Line]) -> list[Line]:
+    """The maze's own lines, posts and cells by turns, without title, footer or indentation."""
+    drawn = [n for n, line in enumerate(lines) if _is_posts(line) or line.text.lstrip()[0] == "|"]
+    lines = lines[drawn[0] : drawn[-1] + 1]
+    if not _is_posts(lines[0]):
+        raise lines[0].error("the maze has no top wall above this line.")
+    width, indent = len(lines[0].text.lstrip()), indent_of(lines[0])
+    body: list[Line] = []
+    for line in lines:
+        if _is_posts(line) and len(body) % 2:
+            above = body[-1]
+            if " " not in above.text + line.text.lstrip() and len(lines) > 2:
+                raise line.error("a second maze starts here; keep one maze in a file.")
+            if line.number == above.number + 1:
+                raise line.error("a row of cells (|) is missing above this line.")
+            body.append(Line(line.number - 1, ""))  # a corridor, open at both ends, looks blank
+        elif not _is_posts(line) and not len(body) % 2:
+            raise line.error(f"a line of posts ({body[0].text[:5]}) should be here.")
+        # Only a gap in the left wall gives meaning to the spaces that start a line.
+        whole = _is_posts(line) or len(line.text.lstrip()) >= width
+        margin = indent_of(line) if whole else min(indent, indent_of(line))
+        body.append(Line(line.number, line.text[margin:]))
+    if len(body) < 3 or not len(body) % 2:
+        raise body[-1].error("the maze stops here, with no bottom wall.")
+    return body
+
+
+def _is_posts(line: Line) -> bool:
+    return bool(_LINE_OF_POSTS.match(line.text) or _WALL_BETWEEN_POSTS.match(line.text))
+
+
+def _read_blocks(lines: list[Line]) -> Maze:
+    body = _block_body(lines)
+    width = _usual_width(body)
+    check_size(width, len(body))
+    page = Page(body, width)
+    page.expect(BLOCKS, "#, a space, S or E", range(len(body)), range(width))
+    solid = among(page.letters, "#")
+    start, goals = page.marks()
+    openings = block_openings(solid)
+    unmarked = [cell for cell in openings if cell != start and cell not in goals]
+    marks_missing = (start is None) + (not goals)
+    # With both marks in place, mazelib leaves no other gap: a short line has lost its end.
+    page.check_short_lines(len(unmarked) if marks_missing else 0, marks_missing)
+    return block_maze(solid, start, goals, openings)
+
+
+def _block_body(lines: list[Line]) -> list[Line]:
+    """The maze's own lines, without title, footer or indentation."""
+    drawn = [n for n, line in enumerate(lines) if _is_blocks(line)]
+    begin, end = drawn[0], drawn[-1] + 1
+    width = _usual_width(lines[begin:end])
+
+    def belongs(line: Line) -> bool:
+        """A first or last row may have no block, or a typing mistake that must be reported."""
+        strangers = len(_NOT_A_BLOCK.findall(line.text))
+        return len(line.text) == width and strangers <= min(2, len(line.text.lstrip()) // 5)
+
+    while begin > 0 and belongs(lines[begin - 1]):
+        begin -= 1
+    while end < len(lines) and belongs(lines[end]):
+        end += 1
+    indent = min(map(indent_of, lines[begin:end]))
+    return [Line(number, text[indent:]) for number, text in lines[begin:end]]
+
+
+def _is_blocks(line: Line) -> bool:
+    return "#" in line.text and not _NOT_A_BLOCK.search(line.text)
+
+
+def _usual_width(lines: list[Line]) -> int:
+    """The length that most lines have, so that an error blames the odd one out."""
+    return Counter(len(line.text) for line in lines).most_common(1)[0][0]

@@ -1,0 +1,100 @@
+"""The vocabulary of grids: positions, the four sides of a cell, and how big a grid may be."""
+
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Position = tuple[int, int]  # (col, row)
+Walls = NDArray[np.uint8]  # [row, col]: the sum of the sides that have a wall
+Mask = NDArray[np.bool_]
+
+TOP, RIGHT, BOTTOM, LEFT = 1, 2, 4, 8
+CLOSED = TOP | RIGHT | BOTTOM | LEFT
+
+# The algorithms number the sides from 0 to 3, clockwise from the top: side n is the bit 1 << n.
+NORTH, EAST, SOUTH, WEST = range(4)
+MOVES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+
+MAX_CELLS = 25_000_000
+MAX_SIDE = 1_000_000
+
+
+def whole(value: Any, name: str) -> int:
+    """Return `value` as a plain int, or say that it is not a whole number."""
+    if isinstance(value, bool) or not isinstance(value, Integral):
+        raise ValueError(f"{name} must be a whole number, not {value!r}.")
+    return int(value)
+
+
+def check_size(cols: int, rows: int) -> None:
+    """Refuse a size before any memory is set aside for it."""
+    if cols < 1 or rows < 1:
+        raise ValueError(f"A maze needs at least 1 column and 1 row, not {cols} x {rows}.")
+    if cols * rows > MAX_CELLS or max(cols, rows) > MAX_SIDE:
+        raise ValueError(
+            f"{cols:,} x {rows:,} is too big: the limit is {MAX_CELLS:,} cells"
+            f" (5,000 x 5,000), and {MAX_SIDE:,} on one side."
+        )
+
+
+def close_border(walls: Walls) -> None:
+    """Put a wall all round, so that no move can leave the grid."""
+    walls[0] |= TOP
+    walls[:, -1] |= RIGHT
+    walls[-1] |= BOTTOM
+    walls[:, 0] |= LEFT
+
+
+def sound_copy(walls: NDArray[Any]) -> Walls:
+    """A copy with a closed border, once it is sure that both sides of each wall agree."""
+    if walls.min() < 0 or walls.max() > CLOSED:
+        raise ValueError("Each cell of walls is from 0 to 15: top 1, right 2, bottom 4, left 8.")
+    copy = np.array(walls, dtype=np.uint8, order="C")
+    close_border(copy)
+    for here, there, side, facing, (right, down) in (
+        (copy[:, :-1], copy[:, 1:], RIGHT, LEFT, MOVES[EAST]),
+        (copy[:-1], copy[1:], BOTTOM, TOP, MOVES[SOUTH]),
+    ):
+        disagree = (here & side == 0) != (there & facing == 0)
+        if disagree.any():
+            col, row = first(disagree)
+            raise ValueError(
+                f"The wall between {col, row} and {col + right, row + down} is on one side only."
+            )
+    return copy
+
+
+def first(mask: Mask) -> Position:
+    """The first true cell, in reading order."""
+    row, col = divmod(int(mask.argmax()), mask.shape[1])
+    return col, row
+
+
+def positions(mask: Mask) -> list[Position]:
+    """Every true cell, in reading order."""
+    rows, cols = np.nonzero(mask)
+    return list(zip(cols.tolist(), rows.tolist(), strict=True))
+
+
+def to_lines(walls: Walls) -> tuple[Mask, Mask]:
+    """The walls as they are drawn: level ones [rows + 1, cols], upright ones [rows, cols + 1]."""
+    level = np.pad(walls[:-1] & BOTTOM != 0, ((1, 1), (0, 0)), constant_values=True)
+    upright = np.pad(walls[:, :-1] & RIGHT != 0, ((0, 0), (1, 1)), constant_values=True)
+    return level, upright
+
+
+def from_lines(level: Mask, upright: Mask) -> Walls:
+    """The reverse of `to_lines`."""
+    walls = np.zeros((upright.shape[0], level.shape[1]), np.uint8)
+    sides = (level[:-1], upright[:, 1:], level[1:], upright[:, :-1])
+    for side, present in enumerate(sides):
+        walls |= present.astype(np.uint8) << side
+    return walls
+
+
+def runs(line: Mask) -> list[tuple[int, int]]:
+    """Each stretch of true values, as (first index, index after the last)."""
+    edges = np.flatnonzero(np.diff(line, prepend=False, append=False)).tolist()
+    return list(zip(edges[::2], edges[1::2], strict=True))

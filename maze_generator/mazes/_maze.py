@@ -1,0 +1,177 @@
+"""A maze: its walls, its start and its goals. It holds nothing of any search."""
+
+from collections.abc import Iterable
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from maze_generator.mazes._grid import (
+    MOVES,
+    Mask,
+    Position,
+    Walls,
+    check_size,
+    first,
+    from_lines,
+    sound_copy,
+    whole,
+)
+
+Goals = Position | Iterable[Position]
+
+
+class Maze:
+    """A grid of cells with walls between them, and a wall all round.
+
+    `walls` is an array [row, col] of sums: top 1, right 2, bottom 4, left 8. It is copied.
+    Unless told otherwise, the maze runs from the top left to the bottom right.
+    """
+
+    def __init__(
+        self, walls: ArrayLike, start: Position | None = None, goals: Goals | None = None
+    ) -> None:
+        table = np.asarray(walls)
+        if table.ndim != 2 or table.dtype.kind not in "iu":
+            raise ValueError("walls must be a table of whole numbers, with one line for each row.")
+        check_size(table.shape[1], table.shape[0])
+        self._walls = sound_copy(table)
+        self._solid: Mask | None = None
+        self.start = (0, 0) if start is None else start
+        self.goals = (self.cols - 1, self.rows - 1) if goals is None else goals
+        # What `generate` needs to make this maze again. A maze from elsewhere has no seed.
+        self.algorithm: str | None = None
+        self.seed: int | None = None
+        self.braid = 0.0
+
+    @classmethod
+    def from_grid(cls, grid: Iterable[Any]) -> "Maze":
+        """Convert the course's `grid`: Cells with a column `i`, a row `j` and four `walls`."""
+        try:
+            cells = [
+                (whole(cell.i, "A Cell's i"), whole(cell.j, "A Cell's j"), list(cell.walls))
+                for cell in grid
+            ]
+        except AttributeError as error:
+            raise ValueError(f"grid must be a list of Cells with i, j and walls: {error}") from None
+        if not cells:
+            raise ValueError("grid is empty: convert it after setup() has filled it.")
+        places = {(col, row) for col, row, _ in cells}
+        cols, rows = (max(axis) + 1 for axis in zip(*places, strict=True))
+        if not len(cells) == len(places) == cols * rows or min(map(min, places)) < 0:
+            raise ValueError(f"grid must hold each cell of {cols} x {rows} once, from (0, 0).")
+        walls = np.zeros((rows, cols), np.uint8)
+        for col, row, sides in cells:
+            if len(sides) != 4:
+                raise ValueError(f"Cell {col, row} has {len(sides)} walls; it needs 4.")
+            walls[row, col] = sum(1 << side for side in range(4) if sides[side])
+        return cls(walls)
+
+    @classmethod
+    def _from_blocks(cls, solid: Mask) -> "Maze":
+        """A maze whose walls are whole cells, running from the first free cell to the last."""
+        if solid.all():
+            raise ValueError("it is all wall, with nowhere to walk.")
+        framed = np.pad(solid, 1, constant_values=True)
+        level = framed[:-1, 1:-1] | framed[1:, 1:-1]
+        upright = framed[1:-1, :-1] | framed[1:-1, 1:]
+        maze = cls(from_lines(level, upright))
+        maze._solid = solid
+        maze.start = first(~solid)
+        from_right, from_bottom = first(~solid[::-1, ::-1])
+        maze.goals = (maze.cols - 1 - from_right, maze.rows - 1 - from_bottom)
+        return maze
+
+    @property
+    def walls(self) -> Walls:
+        """A uint8 array [row, col]; bits: top 1, right 2, bottom 4, left 8."""
+        return self._walls
+
+    @property
+    def solid(self) -> Mask | None:
+        """In a maze made of blocks or pixels, an array [row, col], true for a block. Else None."""
+        return self._solid
+
+    @property
+    def cols(self) -> int:
+        return int(self._walls.shape[1])
+
+    @property
+    def rows(self) -> int:
+        return int(self._walls.shape[0])
+
+    @property
+    def start(self) -> Position:
+        return self._start
+
+    @start.setter
+    def start(self, cell: Position) -> None:
+        self._start = self._free(cell, "The start")
+
+    @property
+    def goals(self) -> tuple[Position, ...]:
+        """The cells to reach, in reading order. Set it to one position or to several."""
+        return self._goals
+
+    @goals.setter
+    def goals(self, cells: Goals) -> None:
+        listed: list[Any] = list(cells)
+        if not listed:
+            raise ValueError("A maze needs at least one goal.")
+        if isinstance(listed[0], Integral):
+            listed = [tuple(listed)]
+        goals = {self._free(cell, "The goal") for cell in listed}
+        self._goals = tuple(sorted(goals, key=lambda cell: cell[::-1]))
+
+    def neighbours(self, cell: Position) -> list[Position]:
+        """The cells one move away from `cell`, clockwise from the top."""
+        col, row = self._inside(cell, "The cell")
+        walls = self._walls[row, col]
+        return [(col + x, row + y) for side, (x, y) in enumerate(MOVES) if not walls >> side & 1]
+
+    def toggle_wall(self, cell: Position, other: Position) -> None:
+        """Remove the wall between two cells that touch, or build it if there is none."""
+        col, row = self._inside(cell, "The cell")
+        other_col, other_row = self._inside(other, "The cell")
+        move = (other_col - col, other_row - row)
+        if move not in MOVES:
+            raise ValueError(f"{cell} and {other} do not touch, so they share no wall.")
+        if self._solid is not None:
+            raise ValueError("This maze is made of blocks: it has no thin walls to toggle.")
+        side = MOVES.index(move)
+        self._walls[row, col] ^= 1 << side
+        self._walls[other_row, other_col] ^= 1 << (side + 2) % 4
+        self.seed = None  # the seed no longer gives this maze
+
+    def _inside(self, cell: Any, name: str) -> Position:
+        try:
+            col, row = (whole(number, name) for number in cell)
+        except (TypeError, ValueError):
+            raise ValueError(f"{name} must be a (col, row) pair, not {cell!r}.") from None
+        if not (0 <= col < self.cols and 0 <= row < self.rows):
+            raise ValueError(
+                f"{name} {col, row} is outside the maze, which runs"
+                f" from (0, 0) to {self.cols - 1, self.rows - 1}."
+            )
+        return col, row
+
+    def _free(self, cell: Any, name: str) -> Position:
+        col, row = self._inside(cell, name)
+        if self._solid is not None and self._solid[row, col]:
+            raise ValueError(f"{name} {col, row} is inside a wall.")
+        return col, row
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Maze):
+            return NotImplemented
+        same_ends = (self.start, self.goals) == (other.start, other.goals)
+        return same_ends and np.array_equal(self.walls, other.walls)
+
+    def __repr__(self) -> str:
+        return f"<Maze {self.cols} x {self.rows}, from {self.start} to {self.goals[0]}>"
+
+    def __str__(self) -> str:
+        from maze_generator.mazes._formats.text_out import draw  # it imports this module
+
+        return draw(self).tobytes().decode("ascii").rstrip("\n")

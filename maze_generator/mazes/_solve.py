@@ -1,0 +1,142 @@
+"""`solve`: lay out the buffers of one search, run a solver on them, and read off the path."""
+
+import copy
+import warnings
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from maze_generator.mazes import _fast, _solvers
+from maze_generator.mazes._grid import Position, sound_copy
+from maze_generator.mazes._maze import Goals, Maze
+from maze_generator.mazes._names import choose
+from maze_generator.mazes._steps import NOWHERE, OnStep, Record, Step
+
+_SOLVERS = {
+    "astar": _solvers.astar,
+    "bfs": _solvers.bfs,
+    "greedy": _solvers.greedy,
+    "dfs": _solvers.dfs,
+    "wall-follower": _solvers.wall_follower,
+}
+SOLVERS = tuple(_SOLVERS)
+
+DEFEATED = (
+    "The wall follower went round a loop and came back to its start."
+    " There is a path, but not along this wall: astar finds it."
+)
+
+
+@dataclass(frozen=True, repr=False)
+class Solution:
+    """A way through a maze."""
+
+    path: list[Position]  # from the start to a goal, both included
+
+    @property
+    def moves(self) -> int:
+        return len(self.path) - 1
+
+    def __repr__(self) -> str:
+        return f"<Solution: {self.moves} moves, from {self.path[0]} to {self.path[-1]}>"
+
+
+def solve(
+    maze: Maze,
+    algorithm: str = "astar",
+    *,
+    start: Position | None = None,
+    goals: Goals | None = None,
+    on_step: OnStep = None,
+) -> Solution | None:
+    """Find a path from the start to a goal, or return None when there is none.
+
+    `start` and `goals` (one position or several) stand in for the maze's own, which is not changed.
+    `on_step` is called with each `Step`, in order.
+    Where loops defeat the wall follower, it returns None and says so in a RuntimeWarning.
+    """
+    if not isinstance(maze, Maze):
+        raise TypeError("solve() takes a Maze: see generate(), load() and Maze.from_grid().")
+    algorithm = choose(algorithm, SOLVERS, "solver")
+    maze = copy.copy(maze)
+    if start is not None:
+        maze.start = start
+    if goals is not None:
+        maze.goals = goals
+    found = search(maze, algorithm, on_step)
+    if found is None and is_defeat(maze, algorithm):
+        warnings.warn(DEFEATED, RuntimeWarning, stacklevel=2)
+    return found
+
+
+def is_defeat(maze: Maze, algorithm: str) -> bool:
+    """Whether a solver that came back with nothing missed a path."""
+    return algorithm == "wall-follower" and search(maze, "astar") is not None
+
+
+def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> Solution | None:
+    """Run one solver, between the maze's own start and goals."""
+    cells = _path_cells(maze, algorithm, on_step)
+    if cells is None:
+        return None
+    rows, cols = np.divmod(cells, maze.cols)
+    # Pairs that share their numbers take half the memory, and are quicker to make.
+    numbers = np.arange(max(maze.cols, maze.rows)).astype(object)
+    return Solution(list(zip(numbers[cols].tolist(), numbers[rows].tolist(), strict=True)))
+
+
+def _path_cells(maze: Maze, algorithm: str, on_step: OnStep) -> NDArray[np.int32] | None:
+    # maze.walls can be written to, and compiled code would follow a hole in it out of memory.
+    walls = sound_copy(maze.walls).ravel()
+    cols, size = maze.cols, walls.size
+    start = maze.start[1] * cols + maze.start[0]
+    distance = _distances(maze).ravel()
+    came_from, cost = np.zeros(size, np.uint8), np.zeros(size, np.int32)
+    came_from[start] = _solvers.FROM_START
+    record = _recorder(on_step, cols, distance)
+    if record is not None:
+        record("open", start, NOWHERE, 0)
+    buffers = walls, cols, start, distance, came_from, cost
+    goal = _fast.run(_SOLVERS[algorithm], *buffers, work=size, record=record)
+    if goal == NOWHERE:
+        return None
+    path = np.empty(cost[goal] + 1, np.int32)
+    _fast.run(_solvers.trace, came_from, cols, goal, path, work=size)
+    return path
+
+
+def _distances(maze: Maze) -> NDArray[np.int32]:
+    """The Manhattan distance from each cell to its nearest goal, however many goals there are."""
+    across, down = np.arange(maze.cols, dtype=np.int32), np.arange(maze.rows, dtype=np.int32)
+    if len(maze.goals) == 1:
+        col, row = maze.goals[0]
+        return np.add.outer(abs(down - row), abs(across - col))
+    distance = np.full(maze.walls.shape, maze.cols + maze.rows, np.int32)
+    cols, rows = np.transpose(maze.goals)
+    distance[rows, cols] = 0
+    # Sweep in each of the four directions: a cell is at most 1 further than the one before it.
+    for view, ramp in ((distance, across), (distance.T, down)):
+        for sweep in (view, view[:, ::-1]):
+            sweep -= ramp
+            np.minimum.accumulate(sweep, axis=1, out=sweep)
+            sweep += ramp
+    return distance
+
+
+def _recorder(on_step: OnStep, cols: int, distance: NDArray[np.int32]) -> Record:
+    if on_step is None:
+        return None
+
+    def position(cell: int) -> Position:
+        return cell % cols, cell // cols
+
+    return lambda kind, cell, other, g: on_step(
+        Step(
+            kind,
+            position(cell),
+            None if other == NOWHERE else position(other),
+            g,
+            int(distance[cell]),
+        )
+    )

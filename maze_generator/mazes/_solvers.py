@@ -1,0 +1,198 @@
+"""The solvers. Each returns the goal that it reached, or NOWHERE.
+
+Cell (col, row) has the number row * cols + col. They all take the same buffers:
+  walls      the maze, closed all round, so no move leaves it
+  distance   h: the Manhattan distance to the nearest goal, which is 0 on a goal
+  came_from  0 until a cell is found; then 1 + the side that was crossed to get there
+  cost       g: the moves from the start, by the best way known
+"""
+
+from heapq import heappop, heappush
+
+from maze_generator.mazes._fast import Buffer
+from maze_generator.mazes._grid import CLOSED, EAST
+from maze_generator.mazes._steps import NOWHERE, Record
+
+FROM_START = 5  # what came_from holds for the start, before a solver is called
+
+# An entry of a heap is one number, priority * 2³² + cell: it compares faster than a pair.
+_SHIFT = 32
+_CELL = (1 << _SHIFT) - 1
+
+
+def astar(
+    walls: Buffer,
+    cols: int,
+    start: int,
+    distance: Buffer,
+    came_from: Buffer,
+    cost: Buffer,
+    record: Record,
+) -> int:
+    """Always go on from the cell with the lowest f = g + h. The path is a shortest one."""
+    offsets = (-cols, 1, cols, -1)
+    frontier = [distance[start] << _SHIFT | start]
+    # A move towards the goal leaves f as it is, so nothing in the heap can beat it. Such cells
+    # skip the heap; taking the newest first also crosses an open room in a straight run.
+    urgent = [start]
+    frontier.pop()
+    while urgent or frontier:
+        if urgent:
+            cell: int = urgent.pop()
+        else:
+            entry = heappop(frontier)
+            cell = entry & _CELL
+            if entry >> _SHIFT != cost[cell] + distance[cell]:
+                continue  # a shorter way to this cell was found since
+        if record is not None:
+            record("close", cell, NOWHERE, cost[cell])
+        h, g, sides = distance[cell], cost[cell] + 1, walls[cell]
+        if h == 0:
+            return cell
+        for side in range(4):
+            if sides >> side & 1:
+                continue
+            other = cell + offsets[side]
+            if not came_from[other] or g < cost[other]:
+                came_from[other], cost[other] = side + 1, g
+                if distance[other] < h:
+                    urgent.append(other)
+                else:
+                    heappush(frontier, (g + distance[other]) << _SHIFT | other)
+                if record is not None:
+                    record("open", other, cell, g)
+    return NOWHERE
+
+
+def greedy(
+    walls: Buffer,
+    cols: int,
+    start: int,
+    distance: Buffer,
+    came_from: Buffer,
+    cost: Buffer,
+    record: Record,
+) -> int:
+    """Always go on from the cell that looks nearest to a goal, however long the way to it."""
+    offsets = (-cols, 1, cols, -1)
+    frontier = [distance[start] << _SHIFT | start]
+    while frontier:
+        cell: int = heappop(frontier) & _CELL
+        if record is not None:
+            record("close", cell, NOWHERE, cost[cell])
+        if distance[cell] == 0:
+            return cell
+        for side in range(4):
+            other = cell + offsets[side]
+            if not walls[cell] >> side & 1 and not came_from[other]:
+                came_from[other], cost[other] = side + 1, cost[cell] + 1
+                heappush(frontier, distance[other] << _SHIFT | other)
+                if record is not None:
+                    record("open", other, cell, cost[other])
+    return NOWHERE
+
+
+def bfs(
+    walls: Buffer,
+    cols: int,
+    start: int,
+    distance: Buffer,
+    came_from: Buffer,
+    cost: Buffer,
+    record: Record,
+) -> int:
+    """Spread in rings, one move further each time. The path is a shortest one."""
+    offsets = (-cols, 1, cols, -1)
+    frontier = [start]
+    while frontier:
+        next_ring = []
+        for cell in frontier:
+            if record is not None:
+                record("close", cell, NOWHERE, cost[cell])
+            if distance[cell] == 0:
+                return cell
+            for side in range(4):
+                other = cell + offsets[side]
+                if not walls[cell] >> side & 1 and not came_from[other]:
+                    came_from[other], cost[other] = side + 1, cost[cell] + 1
+                    next_ring.append(other)
+                    if record is not None:
+                        record("open", other, cell, cost[other])
+        frontier = next_ring
+    return NOWHERE
+
+
+def dfs(
+    walls: Buffer,
+    cols: int,
+    start: int,
+    distance: Buffer,
+    came_from: Buffer,
+    cost: Buffer,
+    record: Record,
+) -> int:
+    """Always go on from the cell that was found last."""
+    offsets = (-cols, 1, cols, -1)
+    frontier = [start]
+    while frontier:
+        cell = frontier.pop()
+        if record is not None:
+            record("close", cell, NOWHERE, cost[cell])
+        if distance[cell] == 0:
+            return cell
+        for side in range(4):
+            other = cell + offsets[side]
+            if not walls[cell] >> side & 1 and not came_from[other]:
+                came_from[other], cost[other] = side + 1, cost[cell] + 1
+                frontier.append(other)
+                if record is not None:
+                    record("open", other, cell, cost[other])
+    return NOWHERE
+
+
+def wall_follower(
+    walls: Buffer,
+    cols: int,
+    start: int,
+    distance: Buffer,
+    came_from: Buffer,
+    cost: Buffer,
+    record: Record,
+) -> int:
+    """Keep the right hand on the wall. The path is that walk without its detours."""
+    offsets = (-cols, 1, cols, -1)
+    cell, facing, first_move = start, EAST, NOWHERE
+    for side in range(4):
+        if walls[start] >> side & 1:
+            facing = (side + 3) % 4  # this puts a wall, if there is one, at the right hand
+    while True:
+        if record is not None:
+            record("close", cell, NOWHERE, cost[cell])
+        if distance[cell] == 0:
+            return cell
+        if walls[cell] == CLOSED:
+            return NOWHERE
+        facing = (facing + 1) % 4
+        while walls[cell] >> facing & 1:
+            facing = (facing + 3) % 4
+        # Each move decides the next, so once the first comes again the walk repeats for ever.
+        if cell * 4 + facing == first_move:
+            return NOWHERE
+        if first_move == NOWHERE:
+            first_move = cell * 4 + facing
+        other = cell + offsets[facing]
+        if not came_from[other]:
+            came_from[other], cost[other] = facing + 1, cost[cell] + 1
+            if record is not None:
+                record("open", other, cell, cost[other])
+        cell = other
+
+
+def trace(came_from: Buffer, cols: int, goal: int, path: Buffer, record: Record) -> None:
+    """Fill `path` with the cells from the start to `goal`, by walking back."""
+    offsets = (-cols, 1, cols, -1)
+    cell = goal
+    for place in range(len(path) - 1, 0, -1):
+        path[place] = cell
+        cell -= offsets[came_from[cell] - 1]
+    path[0] = cell

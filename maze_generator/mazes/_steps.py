@@ -1,0 +1,38 @@
+"""What an algorithm did, one step at a time, for a sketch to replay."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from maze_generator.mazes._grid import Position
+
+NOWHERE = -1
+
+# The algorithms know cells by number. They call record(kind, cell, other, g).
+Record = Callable[[str, int, int, int], object] | None
+
+
+class Step(NamedTuple):
+    """One step. Read its fields by name, and skip a kind that you do not know.
+
+    A generator starts with every wall standing:
+      "carve"  the wall between `cell` and `other` comes down
+      "build"  the wall between `cell` and `other` goes up
+      "clear"  every inner wall comes down at once
+    A solver gives `g`, the moves from the start, and `h`, the Manhattan distance to a goal:
+      "open"   `cell` is found, or found again by a shorter way, from `other`
+      "close"  the search is at `cell`
+    """
+
+    kind: str
+    cell: Position
+    other: Position | None = None
+    g: int = 0
+    h: int = 0
+
+    @property
+    def f(self) -> int:
+        """What A* expects a whole path through `cell` to cost."""
+        return self.g + self.h
+
+
+OnStep = Callable[[Step], object] | None
