@@ -41,7 +41,8 @@ _SIDE_ON_FACE = bytes(
 @helper
 def pick(dice: Buffer, sides: int) -> int:
     """One side, at random, out of a sum of sides such as TOP + LEFT."""
-    return _SIDE_ON_FACE[sides * _FACES + roll(dice, _FACES)]
+    face = roll(dice, _FACES) if sides & (sides - 1) else 0  # a single side needs no roll
+    return _SIDE_ON_FACE[sides * _FACES + face]
 
 
 @helper

@@ -2,6 +2,9 @@
 
 An algorithm is one function over flat buffers, and both ways run that same function.
 Loading Numba takes about a second, so only work that repays the wait asks for it.
+
+Numba keeps what it compiled in __pycache__, and looks only at the algorithm's own file to see
+whether that is out of date: after editing a helper in another file, delete the folder.
 """
 
 import os
@@ -17,9 +20,9 @@ Buffer = Any  # a flat run of integers: a memoryview in plain Python, an array w
 Algorithm = Callable[..., Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Work is counted in cells, which cost about a microsecond each in plain Python.
+# Work is counted in cells, which cost a few microseconds each in plain Python.
 SMALL_WORK = 50_000  # less than this never waits for the compiler
-BIG_WORK = 800_000  # this much is compiled at once; in between, only when it comes again
+BIG_WORK = 500_000  # this much is compiled at once; in between, only when it comes again
 LONG_WORK = 4_000_000  # long enough, even compiled, for someone to press Ctrl-C
 
 _helpers: list[Callable[..., Any]] = []

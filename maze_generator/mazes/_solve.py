@@ -97,7 +97,7 @@ def _path_cells(maze: Maze, algorithm: str, on_step: OnStep) -> NDArray[np.int32
     record = _recorder(on_step, cols, distance)
     if record is not None:
         record("open", start, NOWHERE, 0)
-    buffers = walls, cols, start, distance, came_from, cost
+    buffers = walls, cols, start, distance, came_from, cost, np.empty(3 * size, np.int32)
     goal = _fast.run(_SOLVERS[algorithm], *buffers, work=size, record=record)
     if goal == NOWHERE:
         return None

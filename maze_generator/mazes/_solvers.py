@@ -5,12 +5,13 @@ Cell (col, row) has the number row * cols + col. They all take the same buffers:
   distance   h: the Manhattan distance to the nearest goal, which is 0 on a goal
   came_from  0 until a cell is found; then 1 + the side that was crossed to get there
   cost       g: the moves from the start, by the best way known
+  pile       room for three stacks of cells; compiled, it is far quicker than a list
 """
 
 from heapq import heappop, heappush
 
 from maze_generator.mazes._fast import Buffer
-from maze_generator.mazes._grid import CLOSED, EAST
+from maze_generator.mazes._grid import BOTTOM, CLOSED, EAST, LEFT, RIGHT, TOP
 from maze_generator.mazes._steps import NOWHERE, Record
 
 FROM_START = 5  # what came_from holds for the start, before a solver is called
@@ -18,6 +19,10 @@ FROM_START = 5  # what came_from holds for the start, before a solver is called
 # An entry of a heap is one number, priority * 2³² + cell: it compares faster than a pair.
 _SHIFT = 32
 _CELL = (1 << _SHIFT) - 1
+
+# Looking up the doors of a cell is much quicker than testing its four sides in turn.
+_WAY_BACK = (0, BOTTOM, LEFT, TOP, RIGHT, 0)  # for each value of came_from
+_FIRST_DOOR = bytes(min((s for s in range(4) if not w >> s & 1), default=0) for w in range(16))
 
 
 def astar(
@@ -27,40 +32,47 @@ def astar(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
+    pile: Buffer,
     record: Record,
 ) -> int:
-    """Always go on from the cell with the lowest f = g + h. The path is a shortest one."""
+    """Always go on from the cell with the lowest f = g + h. The path is a shortest one.
+
+    A move adds 1 to g and changes h by 1 at most, so the frontier never holds more than three
+    values of f. One stack for each keeps the order that a heap would, in half the time.
+    Taking the newest of equal cells also crosses an open room in one run.
+    """
     offsets = (-cols, 1, cols, -1)
-    frontier = [distance[start] << _SHIFT | start]
-    # A move towards the goal leaves f as it is, so nothing in the heap can beat it. Such cells
-    # skip the heap; taking the newest first also crosses an open room in a straight run.
-    urgent = [start]
-    frontier.pop()
-    while urgent or frontier:
-        if urgent:
-            cell: int = urgent.pop()
-        else:
-            entry = heappop(frontier)
-            cell = entry & _CELL
-            if entry >> _SHIFT != cost[cell] + distance[cell]:
+    top = [0, 1, 2]  # the stacks take turns in `pile`: that of f has the places f % 3, + 3, + 6...
+    f, waiting = distance[start], 1
+    pile[f % 3] = start
+    top[f % 3] += 3
+    while waiting:
+        lowest = f % 3
+        while top[lowest] >= 3:
+            top[lowest] -= 3
+            waiting -= 1
+            cell: int = pile[top[lowest]]
+            if cost[cell] + distance[cell] != f:
                 continue  # a shorter way to this cell was found since
-        if record is not None:
-            record("close", cell, NOWHERE, cost[cell])
-        h, g, sides = distance[cell], cost[cell] + 1, walls[cell]
-        if h == 0:
-            return cell
-        for side in range(4):
-            if sides >> side & 1:
-                continue
-            other = cell + offsets[side]
-            if not came_from[other] or g < cost[other]:
-                came_from[other], cost[other] = side + 1, g
-                if distance[other] < h:
-                    urgent.append(other)
-                else:
-                    heappush(frontier, (g + distance[other]) << _SHIFT | other)
-                if record is not None:
-                    record("open", other, cell, g)
+            if record is not None:
+                record("close", cell, NOWHERE, cost[cell])
+            if distance[cell] == 0:
+                return cell
+            g = cost[cell] + 1
+            shut = walls[cell] | _WAY_BACK[came_from[cell]]
+            while shut != CLOSED:
+                side = _FIRST_DOOR[shut]
+                shut |= 1 << side
+                other = cell + offsets[side]
+                if not came_from[other] or g < cost[other]:
+                    came_from[other], cost[other] = side + 1, g
+                    stack = (g + distance[other]) % 3
+                    pile[top[stack]] = other
+                    top[stack] += 3
+                    waiting += 1
+                    if record is not None:
+                        record("open", other, cell, g)
+        f += 1
     return NOWHERE
 
 
@@ -71,6 +83,7 @@ def greedy(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
+    pile: Buffer,
     record: Record,
 ) -> int:
     """Always go on from the cell that looks nearest to a goal, however long the way to it."""
@@ -99,26 +112,27 @@ def bfs(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
+    pile: Buffer,
     record: Record,
 ) -> int:
     """Spread in rings, one move further each time. The path is a shortest one."""
     offsets = (-cols, 1, cols, -1)
-    frontier = [start]
-    while frontier:
-        next_ring = []
-        for cell in frontier:
-            if record is not None:
-                record("close", cell, NOWHERE, cost[cell])
-            if distance[cell] == 0:
-                return cell
-            for side in range(4):
-                other = cell + offsets[side]
-                if not walls[cell] >> side & 1 and not came_from[other]:
-                    came_from[other], cost[other] = side + 1, cost[cell] + 1
-                    next_ring.append(other)
-                    if record is not None:
-                        record("open", other, cell, cost[other])
-        frontier = next_ring
+    pile[0], oldest, piled = start, 0, 1
+    while oldest < piled:
+        cell: int = pile[oldest]
+        oldest += 1
+        if record is not None:
+            record("close", cell, NOWHERE, cost[cell])
+        if distance[cell] == 0:
+            return cell
+        for side in range(4):
+            other = cell + offsets[side]
+            if not walls[cell] >> side & 1 and not came_from[other]:
+                came_from[other], cost[other] = side + 1, cost[cell] + 1
+                pile[piled] = other
+                piled += 1
+                if record is not None:
+                    record("open", other, cell, cost[other])
     return NOWHERE
 
 
@@ -129,13 +143,15 @@ def dfs(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
+    pile: Buffer,
     record: Record,
 ) -> int:
     """Always go on from the cell that was found last."""
     offsets = (-cols, 1, cols, -1)
-    frontier = [start]
-    while frontier:
-        cell = frontier.pop()
+    pile[0], piled = start, 1
+    while piled:
+        piled -= 1
+        cell: int = pile[piled]
         if record is not None:
             record("close", cell, NOWHERE, cost[cell])
         if distance[cell] == 0:
@@ -144,7 +160,8 @@ def dfs(
             other = cell + offsets[side]
             if not walls[cell] >> side & 1 and not came_from[other]:
                 came_from[other], cost[other] = side + 1, cost[cell] + 1
-                frontier.append(other)
+                pile[piled] = other
+                piled += 1
                 if record is not None:
                     record("open", other, cell, cost[other])
     return NOWHERE
@@ -157,6 +174,7 @@ def wall_follower(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
+    pile: Buffer,
     record: Record,
 ) -> int:
     """Keep the right hand on the wall. The path is that walk without its detours."""
