@@ -39,7 +39,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def create_all(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Write new files in `folder`; if one is there already, raise FileExistsError and write none."""
+    """Write new files in `folder`; if one exists, raise FileExistsError and write none."""
     for name in files:
         if os.path.lexists(folder / name):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(folder / name))

@@ -1,0 +1,1 @@
+"""Processing's API. `plain.py` has what needs no Java; `binding.py` adds the rest."""

@@ -1,0 +1,69 @@
+"""Colours are Java's signed integers, but sketches also write them "#RRGGBB" and 0xAARRGGBB."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+from maze_generator.processing.errors import SketchError
+
+_SIGN = 1 << 31
+_SPAN = 1 << 32
+
+
+class Color(int):
+    """A signed integer that also equals the unsigned literal: `color(0) == 0xFF000000`."""
+
+    __slots__ = ()
+
+    def __eq__(self, other: object) -> bool:
+        return int.__eq__(self, other) is True or int(self) % _SPAN == other
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
+
+
+def signed(value: Any) -> Any:
+    """`value` as Java wants it, if it is one of the other ways to write a colour."""
+    if isinstance(value, int):
+        return value - _SPAN if _SIGN <= value < _SPAN else value
+    return _from_text(value) if isinstance(value, str) else value
+
+
+@lru_cache(maxsize=1024)
+def _from_text(text: str) -> int:
+    match = re.fullmatch(r"(?:#|0[xX])([0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})", text)
+    if match is None:
+        raise SketchError("not-a-color", text=text)
+    digits = match[1] if len(match[1]) > 4 else "".join(digit * 2 for digit in match[1])
+    if text[0] == "#":  # as on the web and in py5, the alpha comes last
+        digits = digits[6:] + digits[:6]
+    return int(signed(int(digits.rjust(8, "F"), 16)))
+
+
+class Pixels(Sequence[Any]):
+    """A Java array of colours."""
+
+    __slots__ = ("array",)
+
+    def __init__(self, array: Any) -> None:
+        self.array = array
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+    def __iter__(self) -> Iterator[Color]:
+        return map(Color, memoryview(self.array).tolist())
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, slice):
+            return [Color(pixel) for pixel in memoryview(self.array)[index].tolist()]
+        return Color(self.array[index])
+
+    def __setitem__(self, index: Any, value: Any) -> None:
+        if isinstance(index, slice):
+            self.array[index] = [signed(each) for each in value]
+        else:
+            self.array[index] = value if type(value) is Color else signed(value)

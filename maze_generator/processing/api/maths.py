@@ -1,0 +1,84 @@
+"""Processing's arithmetic, in Python for speed. Like Java's, it gives nan where Python's raises."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+Function = Callable[..., Any]
+
+
+def _like_java(function: Function, ufunc: str) -> Function:
+    """`function`, with NumPy's answer out of its domain, and for the arrays that py5 accepts."""
+
+    def forgiving(*numbers: Any) -> Any:
+        try:
+            return function(*numbers)
+        except (ValueError, OverflowError, ZeroDivisionError, TypeError) as error:
+            import numpy as np
+
+            is_array = any(isinstance(each, np.ndarray | list | tuple) for each in numbers)
+            if isinstance(error, TypeError) and not is_array:
+                raise
+            with np.errstate(all="ignore"):
+                answer = getattr(np, ufunc)(*(np.asarray(each, dtype=float) for each in numbers))
+            return answer if is_array else float(answer)
+
+    return forgiving
+
+
+_divide = _like_java(lambda a, b: a / b, "divide")
+float_power = _like_java(math.pow, "power")
+
+
+def constrain(amount: Any, low: Any, high: Any) -> Any:
+    if hasattr(amount, "clip") and amount.ndim:
+        return amount.clip(low, high)
+    return max(min(amount, high), low)
+
+
+def dist(*coordinates: float) -> float:
+    if len(coordinates) not in (4, 6):
+        raise TypeError(f"dist() takes 4 or 6 arguments ({len(coordinates)} given)")
+    half = len(coordinates) // 2
+    return math.dist(coordinates[:half], coordinates[half:])
+
+
+def lerp(start: Any, stop: Any, amount: Any) -> Any:
+    return start + (stop - start) * (amount * 1.0)
+
+
+def norm(value: Any, start: Any, stop: Any) -> Any:
+    return _divide(value - start, stop - start)
+
+
+def remap(value: Any, start1: Any, stop1: Any, start2: Any, stop2: Any) -> Any:
+    try:
+        return start2 + (stop2 - start2) * ((value - start1) / (stop1 - start1))
+    except ZeroDivisionError:
+        return lerp(start2, stop2, norm(value, start1, stop1))
+
+
+def sq(number: Any) -> Any:
+    return 1.0 * number * number
+
+
+NAMES: dict[str, Any] = {
+    **{
+        name: _like_java(getattr(math, name), name)
+        for name in "sin cos tan exp log sqrt degrees radians floor ceil".split()
+    },
+    **{
+        name: _like_java(getattr(math, name), f"arc{name[1:]}")
+        for name in "asin acos atan atan2".split()
+    },
+    **{function.__name__: function for function in (constrain, dist, lerp, norm, remap, sq)},
+    "mag": math.hypot,
+    "PI": math.pi,
+    "HALF_PI": math.pi / 2,
+    "THIRD_PI": math.pi / 3,
+    "QUARTER_PI": math.pi / 4,
+    "TWO_PI": math.tau,
+    "TAU": math.tau,
+    "DEG_TO_RAD": math.pi / 180,
+    "RAD_TO_DEG": 180 / math.pi,
+}

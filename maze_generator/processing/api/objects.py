@@ -1,0 +1,259 @@
+"""Java's objects and methods as Jython showed them: with Python's strings, lists and numbers."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from pathlib import PurePath
+from typing import Any, ClassVar
+
+import jpype
+import py5.object_conversion
+
+from maze_generator.processing.api import table
+from maze_generator.processing.api.colors import Color, Pixels, signed
+from maze_generator.processing.api.vector import PVector
+
+Function = Callable[..., Any]
+
+_Method = type(jpype.JClass("java.lang.Object").toString)
+_PVector = jpype.JClass("processing.core.PVector")
+_PImage = jpype.JClass("processing.core.PImage")
+_COLORFUL = _PImage, jpype.JClass("processing.core.PShape"), jpype.JClass("processing.core.PApplet")
+_AS_THEY_ARE = {int, float, str, bool, Color, type(None)}
+
+
+def to_java(value: Any) -> Any:
+    if type(value) in _AS_THEY_ARE:
+        return value
+    if isinstance(value, JavaObject):
+        return value._java
+    if isinstance(value, PVector):
+        return _PVector(*value)
+    if isinstance(value, Pixels):
+        return value.array
+    return str(value) if isinstance(value, PurePath) else value
+
+
+def to_python(value: Any) -> Any:
+    return _converter(type(value))(value)  # type: ignore[arg-type]
+
+
+@cache
+def _converter(kind: type) -> Function:
+    if issubclass(kind, jpype.JChar | jpype.JString):
+        return str
+    if issubclass(kind, jpype.JBoolean | bool):
+        return bool
+    for number in (int, float):
+        if issubclass(kind, number):
+            return number
+    if issubclass(kind, jpype.JArray):
+        return lambda array: [to_python(item) for item in array]
+    if issubclass(kind, _PVector):
+        return lambda vector: PVector(vector.x, vector.y, vector.z)
+    if isinstance(kind, jpype.JClass):
+        return wrapper_class(kind)._around
+    return lambda value: value
+
+
+class Block:
+    """What `pushMatrix()` and its kin return: `with` it, the matching call comes by itself."""
+
+    __slots__ = ("_end", "_result")
+
+    def __init__(self, end: Function, result: Any = None) -> None:
+        self._end = end
+        self._result = result
+
+    def __enter__(self) -> Any:
+        return self._result
+
+    def __exit__(self, failure: type | None, *details: object) -> None:
+        self._end()
+
+
+def adapt(owner: Any, name: str) -> Function:
+    """The method `name` of a Java object or class, taking and giving Python's values."""
+    method = getattr(owner, name)
+    colorful = isinstance(owner, _COLORFUL) or owner in _COLORFUL
+    takes_colors = colorful and name in table.TAKE_COLORS
+    gives_color = colorful and name in table.GIVE_COLORS
+    end = getattr(owner, table.BLOCKS.get(name, ""), None)
+    if name == "text" and colorful:
+        method = _any_text(method)
+
+    def call(*arguments: Any) -> Any:
+        if takes_colors:
+            arguments = tuple(map(signed, arguments))
+        try:
+            result = method(*map(to_java, arguments))
+        except TypeError as error:
+            result = _with_whole_numbers(method, name, arguments, error)
+        if result is None:
+            return Block(end) if end else None
+        if gives_color and isinstance(result, int):
+            return Color(result)
+        result = to_python(result)
+        if end:
+            result._end = end
+        return result
+
+    call.__name__ = call.__qualname__ = name
+    return call
+
+
+def _with_whole_numbers(
+    method: Function, name: str, arguments: tuple[Any, ...], error: TypeError
+) -> Any:
+    if name in table.TAKE_WHOLE_NUMBERS:
+        try:
+            return method(*(int(x) if isinstance(x, float) else to_java(x) for x in arguments))
+        except TypeError:
+            pass
+    raise error
+
+
+def _any_text(text: Function) -> Function:
+    """Java's text() shows a number alone on its line; anything else is shown as `str` writes it."""
+
+    def call(*arguments: Any) -> None:
+        if arguments and type(shown := arguments[0]) is not str:
+            is_small_whole = type(shown) in (int, Color) and abs(shown) < 2**31
+            if not (is_small_whole or isinstance(shown, float)) or len(arguments) > 4:
+                shown = shown.decode() if isinstance(shown, bytes) else str(shown)
+                arguments = (shown, *arguments[1:])
+        text(*arguments)
+
+    return call
+
+
+def _member(owner: Any, name: str) -> Any:
+    """A field, a method, or what a getter gives: Jython reads `event.count` as `getCount()`."""
+    capitalised = name[:1].upper() + name[1:]
+    if not hasattr(owner, name):
+        for getter in (f"get{capitalised}", f"is{capitalised}"):
+            if hasattr(owner, getter):
+                return to_python(getattr(owner, getter)())
+    member = getattr(owner, name)
+    return adapt(owner, name) if isinstance(member, _Method) else to_python(member)
+
+
+class _JavaClass(type):
+    _class: Any
+
+    def __getattr__(cls, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return _member(cls._class, name)
+
+    def __repr__(cls) -> str:
+        return f"<type '{cls._class.class_.getName()}'>"
+
+
+class JavaObject(metaclass=_JavaClass):
+    """Stands for one Java object. It also answers to py5's snake_case methods."""
+
+    _class: ClassVar[Any] = jpype.JObject
+    _java: Any
+    _end: Function
+
+    def __init__(self, *arguments: Any) -> None:
+        self._java = self._class(*map(to_java, arguments))
+
+    @classmethod
+    def _around(cls, java: Any) -> "JavaObject":
+        self = object.__new__(cls)
+        self._java = java
+        return self
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("_"):
+            raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+        try:
+            member = _member(self._java, "print_" if name == "print" else name)
+        except AttributeError:
+            member = self._otherwise(name)
+        if callable(member):
+            vars(self)[name] = member
+        return member
+
+    def _otherwise(self, name: str) -> Any:
+        java = self._java
+        if name.endswith("Matrix") and hasattr(java, "modelview"):  # `camera` is a method too
+            return to_python(java.getClass().getField(name.removesuffix("Matrix")).get(java))
+        in_py5 = py5.object_conversion.convert_to_python_type(java)
+        if hasattr(type(in_py5), name) or name in getattr(in_py5, "__dict__", ()):
+            vars(self)["_py5"] = in_py5  # py5 caches its wrappers weakly
+            return getattr(in_py5, name)
+        message = f"'{type(self).__name__}' object has no attribute '{name}'"
+        raise AttributeError(message, name=name, obj=self) from None
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        if not name.startswith("_") and hasattr(self._class, name):
+            setattr(self._java, name, to_java(value))
+        else:
+            object.__setattr__(self, name, value)
+
+    def __dir__(self) -> list[str]:
+        return dir(self._java)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, JavaObject) and bool(self._java == other._java)
+
+    def __hash__(self) -> int:
+        return hash(self._java)
+
+    def __repr__(self) -> str:
+        return str(self._java)
+
+    def __iter__(self) -> Iterator[Any]:
+        return map(to_python, self._java)
+
+    def __getitem__(self, key: Any) -> Any:
+        return self.get(key)
+
+    def __enter__(self) -> "JavaObject":
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        (vars(self).get("_end") or self.close)()
+
+
+# Read for each pixel of a loop, so they skip the search above.
+_IMAGE_FIELDS = {
+    "width": property(lambda image: int(image._java.width)),
+    "height": property(lambda image: int(image._java.height)),
+    "pixels": property(lambda image: Pixels(_loaded_pixels(image._java))),
+}
+
+
+def _loaded_pixels(image: Any) -> Any:
+    if (pixels := image.pixels) is None:
+        image.loadPixels()
+        return image.pixels
+    return pixels
+
+
+@cache
+def wrapper_class(java_class: Any) -> type[JavaObject]:
+    """The Python class for a Java class. They inherit alike, so `isinstance` works."""
+    reflected = java_class.class_
+    parent = reflected.getSuperclass()
+    base = JavaObject if parent is None else wrapper_class(jpype.JClass(parent))
+    fields = _IMAGE_FIELDS if java_class is _PImage else {}
+    wrapper: Any = _JavaClass(
+        str(reflected.getSimpleName()), (base,), {"_class": java_class, **fields}
+    )
+    # So that py5's functions, and the Java classes that a sketch imports, accept it too.
+    for kind in (java_class, *map(jpype.JClass, reflected.getInterfaces())):
+        jpype.JConversion(kind, instanceof=wrapper)(lambda _, value: value._java)
+    return wrapper  # type: ignore[no-any-return]
+
+
+def late(java_class: Any, fetch: Callable[[], Any]) -> JavaObject:
+    """Stands for whichever object `fetch` gives, each time that it is used."""
+    base = wrapper_class(java_class)
+    kind: Any = _JavaClass(base.__name__, (base,), {"_java": property(lambda self: fetch())})
+    return object.__new__(kind)  # type: ignore[no-any-return]
+
+
+jpype.JConversion(_PVector, instanceof=PVector)(lambda _, vector: to_java(vector))

@@ -1,0 +1,47 @@
+"""The part of Processing's API that needs no Java."""
+
+import builtins
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from maze_generator.processing.api import arrays, maths
+from maze_generator.processing.api.vector import PVector
+from maze_generator.processing.program import Program
+
+# The value of `key` for an arrow or a modifier: a number, unlike any other key.
+CODED = 0xFFFF
+
+
+def provide(program: Program) -> None:
+    """Add these names to a program's."""
+    names = program.names
+    python_map = names["map"]
+
+    def map(*arguments: Any, **named: Any) -> Any:
+        is_python = not arguments or arguments[0] is None or callable(arguments[0])
+        return python_map(*arguments, **named) if is_python else maths.remap(*arguments)
+
+    names |= maths.NAMES | arrays.NAMES
+    names |= {"PVector": PVector, "CODED": CODED, "map": map, "println": print}
+    names["open"] = _open_near(program.path.parent, "utf-8" if program.is_python2 else None)
+    if program.is_python2:
+        names["pow"] = maths.float_power  # it matters to `/` that the result is a float
+        names["println"] = lambda *values: names["__print__"](None, *values)
+        names["file"] = names["open"]
+
+
+def _open_near(folder: Path, encoding: str | None) -> Callable[..., Any]:
+    """An `open` that also finds, to read them, the files in the sketch's folder and its data/."""
+
+    def open(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
+        if isinstance(file, str | os.PathLike) and "r" in mode and not Path(file).exists():
+            nearby = (place / file for place in (folder / "data", folder))
+            file = next((path for path in nearby if path.is_file()), file)
+        if encoding and "b" not in mode and len(more) < 2:
+            mode = mode.replace("U", "") or "r"
+            named.setdefault("encoding", encoding)
+        return builtins.open(file, mode, *more, **named)  # noqa: PTH123
+
+    return open

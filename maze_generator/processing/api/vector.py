@@ -1,0 +1,219 @@
+"""PVector, as Python Mode has it."""
+
+import ctypes
+import math
+import random
+from collections.abc import Callable, Iterator
+from numbers import Real
+from types import MethodType
+from typing import Any, ClassVar
+
+Method = Callable[..., "PVector"]
+
+
+class _TwoWays:
+    """A method with two meanings: `v.add(w)` changes v, while `PVector.add(v, w)` does not."""
+
+    def __init__(self, in_place: Method) -> None:
+        self._in_place = in_place
+
+    def __get__(self, vector: "PVector | None", owner: type | None = None) -> Method:
+        return self._on_a_copy if vector is None else MethodType(self._in_place, vector)
+
+    def _on_a_copy(self, first: Any, *others: Any) -> "PVector":
+        copy = PVector(*first)
+        if len(others) == 2 and isinstance(target := others[1], PVector):
+            return target.set(self._in_place(copy, others[0]))
+        return self._in_place(copy, *others)
+
+
+def _xyz(values: tuple[Any, ...]) -> tuple[float, float, float]:
+    """Three coordinates from a vector, from a sequence, or from two or three numbers."""
+    if len(values) == 1:
+        only = values[0]
+        if isinstance(only, PVector):
+            return only.x, only.y, only.z
+        values = tuple(only)
+    if len(values) not in (2, 3):
+        raise TypeError("a PVector, or two or three numbers, were expected")
+    return values[0], values[1], values[2] if len(values) == 3 else 0.0
+
+
+def _single(number: float) -> float:
+    return ctypes.c_float(number).value
+
+
+class PVector(ctypes.Structure):
+    """A vector, always in three dimensions. A C structure holds Java's 32-bit floats at no cost."""
+
+    _fields_ = (("x", ctypes.c_float), ("y", ctypes.c_float), ("z", ctypes.c_float))
+    x: float
+    y: float
+    z: float
+
+    # A number from 0 to 1. The runtime puts Processing's generator here, for randomSeed().
+    _chance: ClassVar[Callable[[], float]] = random.random
+
+    def set(self, *to: Any) -> "PVector":
+        self.x, self.y, self.z = _xyz(to)
+        return self
+
+    def copy(self) -> "PVector":
+        return PVector(self.x, self.y, self.z)
+
+    get = copy
+
+    def array(self) -> list[float]:
+        return [self.x, self.y, self.z]
+
+    @_TwoWays
+    def add(self, *other: Any) -> "PVector":
+        x, y, z = _xyz(other)
+        self.x, self.y, self.z = self.x + x, self.y + y, self.z + z
+        return self
+
+    @_TwoWays
+    def sub(self, *other: Any) -> "PVector":
+        x, y, z = _xyz(other)
+        self.x, self.y, self.z = self.x - x, self.y - y, self.z - z
+        return self
+
+    @_TwoWays
+    def mult(self, factor: float) -> "PVector":
+        self.x, self.y, self.z = self.x * factor, self.y * factor, self.z * factor
+        return self
+
+    @_TwoWays
+    def div(self, divisor: float) -> "PVector":
+        if divisor == 0:  # Java gives infinities, and flocking sketches rely on no error
+            return self.set(self * math.inf)
+        self.x, self.y, self.z = self.x / divisor, self.y / divisor, self.z / divisor
+        return self
+
+    @_TwoWays
+    def cross(self, other: Any) -> "PVector":
+        x, y, z = _xyz((other,))
+        return self.set(self.y * z - self.z * y, self.z * x - self.x * z, self.x * y - self.y * x)
+
+    @_TwoWays
+    def lerp(self, *goal_then_amount: Any) -> "PVector":
+        goal, amount = _xyz(goal_then_amount[:-1]), goal_then_amount[-1]
+        return self.set([a + (b - a) * amount for a, b in zip(self, goal, strict=True)])
+
+    def dot(self, *other: Any) -> float:
+        x, y, z = _xyz(other)
+        return self.x * x + self.y * y + self.z * z
+
+    def dist(self, other: Any) -> float:
+        return _single(math.dist((self.x, self.y, self.z), _xyz((other,))))
+
+    def mag(self) -> float:
+        return _single(math.hypot(self.x, self.y, self.z))
+
+    def magSq(self) -> float:
+        return self.x * self.x + self.y * self.y + self.z * self.z
+
+    def normalize(self, target: "PVector | None" = None) -> "PVector":
+        result = self if target is None else target.set(self)
+        if length := result.mag():
+            result.div(length)
+        return result
+
+    def setMag(self, *target_then_length: Any) -> "PVector":
+        *target, length = target_then_length
+        return self.normalize(*target).mult(length)
+
+    def limit(self, most: float) -> "PVector":
+        return self.setMag(most) if self.magSq() > most * most else self
+
+    def heading(self) -> float:
+        return _single(math.atan2(self.y, self.x))
+
+    heading2D = heading
+
+    def setHeading(self, angle: float) -> "PVector":
+        return self.rotate(angle - self.heading())
+
+    def rotate(self, angle: float) -> "PVector":
+        cos, sin = math.cos(angle), math.sin(angle)
+        return self.set(self.x * cos - self.y * sin, self.x * sin + self.y * cos, self.z)
+
+    def angleBetween(self, other: "PVector") -> float:
+        lengths = math.hypot(*self) * math.hypot(*other)
+        return _single(math.acos(max(-1, min(1, self.dot(other) / lengths)))) if lengths else 0.0
+
+    @staticmethod
+    def fromAngle(angle: float, target: Any = None) -> "PVector":
+        return _into(target, math.cos(angle), math.sin(angle), 0)
+
+    @staticmethod
+    def random2D(target: Any = None, parent: object = None) -> "PVector":
+        return PVector.fromAngle(PVector._chance() * math.tau, target)
+
+    @staticmethod
+    def random3D(target: Any = None, parent: object = None) -> "PVector":
+        angle, z = PVector._chance() * math.tau, PVector._chance() * 2 - 1
+        radius = math.sqrt(1 - z * z)
+        return _into(target, radius * math.cos(angle), radius * math.sin(angle), z)
+
+    def __add__(self, other: Any) -> "PVector":
+        x, y, z = _xyz((other,))
+        return PVector(self.x + x, self.y + y, self.z + z)
+
+    def __sub__(self, other: Any) -> "PVector":
+        x, y, z = _xyz((other,))
+        return PVector(self.x - x, self.y - y, self.z - z)
+
+    def __mul__(self, factor: Any) -> "PVector":
+        if not isinstance(factor, float | int | Real):
+            return NotImplemented
+        return PVector(self.x * factor, self.y * factor, self.z * factor)
+
+    __rmul__ = __mul__
+
+    def __truediv__(self, divisor: float) -> "PVector":
+        return self.copy().div(divisor)
+
+    def __neg__(self) -> "PVector":
+        return self * -1
+
+    def __iadd__(self, other: Any) -> "PVector":
+        return self.set(self + other)
+
+    def __isub__(self, other: Any) -> "PVector":
+        return self.set(self - other)
+
+    def __imul__(self, factor: Any) -> "PVector":
+        return self.set(self * factor)
+
+    def __itruediv__(self, divisor: float) -> "PVector":
+        return self.set(self / divisor)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PVector | tuple | list) and tuple(self) == tuple(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(self))
+
+    def __lt__(self, other: "PVector") -> bool:
+        return self.magSq() < other.magSq()
+
+    def __le__(self, other: "PVector") -> bool:
+        return self.magSq() <= other.magSq()
+
+    def __iter__(self) -> Iterator[float]:
+        return iter((self.x, self.y, self.z))
+
+    def __getitem__(self, index: int) -> float:
+        return self.array()[index]
+
+    def __setitem__(self, index: int, value: float) -> None:
+        setattr(self, "xyz"[index], value)
+
+    def __repr__(self) -> str:
+        return f"[ {', '.join(str(float(f'{each:.7g}')) for each in self)} ]"
+
+
+def _into(target: object, x: float, y: float, z: float) -> PVector:
+    """Java's versions also take the sketch, which is no target."""
+    return target.set(x, y, z) if isinstance(target, PVector) else PVector(x, y, z)

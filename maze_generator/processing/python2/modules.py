@@ -1,0 +1,72 @@
+"""Python 2's standard modules, where Python 3 renamed them or their contents.
+
+The real modules are never changed, since other libraries share them.
+"""
+
+import hashlib
+import importlib
+import itertools
+import math
+import string
+import time
+from functools import cache
+from typing import Any
+
+_RENAMED = {
+    "ConfigParser": "configparser",
+    "Queue": "queue",
+    "StringIO": "io",
+    "__builtin__": "builtins",
+    "cPickle": "pickle",
+    "cStringIO": "io",
+    "md5": "hashlib",
+    "thread": "_thread",
+    "urllib2": "urllib.request",
+    "urlparse": "urllib.parse",
+}
+
+
+def _md5(text: str | bytes = "") -> Any:
+    return hashlib.md5(text.encode() if isinstance(text, str) else text)
+
+
+_CONTENTS: dict[str, dict[str, Any]] = {
+    "itertools": {
+        "ifilter": filter,
+        "imap": map,
+        "izip": zip,
+        "izip_longest": itertools.zip_longest,
+    },
+    "math": {"floor": lambda x: float(math.floor(x)), "ceil": lambda x: float(math.ceil(x))},
+    "md5": {"new": _md5, "md5": _md5},
+    "string": {
+        "letters": string.ascii_letters,
+        "lowercase": string.ascii_lowercase,
+        "uppercase": string.ascii_uppercase,
+    },
+    # Sketches set the default encoding to get accents, which now work without it.
+    "sys": {"maxint": 2**31 - 1, "setdefaultencoding": lambda encoding: None},
+    "time": {"clock": time.perf_counter},
+}
+
+
+class _Module:
+    """A module seen with some other contents. Everything else goes to the real one."""
+
+    def __init__(self, real: Any, contents: dict[str, Any]) -> None:
+        public = getattr(real, "__all__", [name for name in dir(real) if name[0] != "_"])
+        vars(self).update(contents, __real__=real, __all__=[*public, *contents])
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.__real__, name)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        setattr(self.__real__, name, value)
+
+
+@cache
+def python2_module(name: str) -> object | None:
+    """What `import name` gave in Python 2; None where Python 3 gives the same."""
+    if name not in _RENAMED and name not in _CONTENTS:
+        return None
+    return _Module(importlib.import_module(_RENAMED.get(name, name)), _CONTENTS.get(name, {}))
