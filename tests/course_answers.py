@@ -1,0 +1,400 @@
+"""Students' answers to the exercise, right and wrong. An answer maps file names to their text."""
+
+from pathlib import Path
+from textwrap import dedent, indent
+
+from harness import SKETCHES
+
+from maze_generator.course import exercise
+
+MAIN = "maze_generator.py"
+
+
+def write(folder, answer):
+    for name, content in answer.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder
+
+
+def change(answer, *pairs):
+    """The answer with each old text, which must stand in it exactly once, replaced by the new."""
+    answer = dict(answer)
+    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
+        (name,) = (name for name, text in answer.items() for _ in range(text.count(old)))
+        answer[name] = answer[name].replace(old, new)
+    return answer
+
+
+_TEMPLATES = Path(exercise.__file__).parent / "templates"
+FRESH = {
+    name: (_TEMPLATES / f"{name}.in").read_text(encoding="utf-8")
+    for name in (MAIN, "Cell.py", "Pile.py")
+}
+SHIPPED = {name: (SKETCHES / name).read_text(encoding="utf-8") for name in FRESH}
+
+PILE = """\
+class Pile:
+    def __init__(self):
+        self.contenu = []
+
+    def empiler(self, x):
+        self.contenu.append(x)
+
+    def depiler(self):
+        return self.contenu.pop()
+
+    def est_vide(self):
+        return len(self.contenu) == 0
+"""
+
+# The algorithm as the course gives it.
+STEP = """\
+current.visited = True
+voisines = voisinage(current.checkVoisin())
+if len(voisines) > 0:
+    next = voisines[int(random(len(voisines)))]
+    p.empiler(next)
+    removeWalls(current, next)
+    current = next
+elif not p.est_vide():
+    current = p.depiler()
+else:
+    noLoop()
+"""
+CHOICE = "voisines[int(random(len(voisines)))]"
+_GAP = "    # À COMPLÉTER : un pas du parcours (partie 3 de fiche.txt).\n"
+
+
+def completed(step=STEP, pile=PILE, top=""):
+    """The exercise, with this end of draw(), this Pile tab, and these lines after its imports."""
+    step = indent(dedent(step), "    ")
+    return change(FRESH, _GAP, step, "w = 40 ", f"{top}\nw = 40 ") | {"Pile.py": dedent(pile)}
+
+
+PLAIN = completed()
+PUSH_CURRENT = change(PLAIN, "p.empiler(next)", "p.empiler(current)")
+
+# What a student who types along in Processing ends with: Python 2, in Latin-1, with Windows line
+# ends, `next` and `cols` as globals, a docstring before size(), and a def that is one space off.
+_PYDE = {
+    "maze_generator.pyde": """\
+# coding=utf-8
+from random import choice
+from Pile import *
+
+class Cell:
+    def __init__(self,j,i,w=30):
+        self.i,self.j,self.w=i,j,w
+        self.walls=[True]*4
+        self.visited=False
+    def show(self):
+        x,y,c=self.i*self.w,self.j*self.w,self.w
+        coins=[(x,y),(x+c,y),(x+c,y+c),(x,y+c),(x,y)]
+        stroke(255)
+        for k in xrange(4):
+            if self.walls[k]: line(*(coins[k]+coins[k+1]))
+    def highlight(self):
+        fill(0,0,255); rect(self.i*self.w,self.j*self.w,self.w,self.w)
+     def index(self,i,j):
+        nc,nl=width/self.w,height/self.w
+        if i<0 or j<0 or i>=nc or j>=nl: return -1
+        return i+nc*j
+    def checkVoisin(self):
+        autour=map(lambda (a,b):self.index(self.i+a,self.j+b),[(0,-1),(1,0),(0,1),(-1,0)])
+        return filter(lambda n:n<>-1,autour)
+
+grid=[]
+p=Pile()
+w=40
+def setup():
+    '''
+    création
+    '''
+    size(610,410)
+    global cols,rows,current
+    cols,rows=width/w,height/w
+    for n in range(cols*rows): grid.append(Cell(n/cols,n%cols,w))
+    current=grid[0]
+    p.empiler(current)
+
+def removeWalls(a,b):
+    k={(0,-1):0,(1,0):1,(0,1):2,(-1,0):3}[b.i-a.i,b.j-a.j]
+    a.walls[k]=b.walls[(k+2)%4]=False
+
+def voisinage(liste):
+    return [grid[n] for n in liste if grid[n].visited==False]
+
+def draw():
+    global current,next
+    background(51)
+    for c in grid: c.show()
+    current.highlight()
+    current.visited=True
+    print "case",current.i,current.j
+    v=voisinage(current.checkVoisin())
+    if v<>[]:
+        next=choice(v)
+        p.empiler(next)
+        removeWalls(current,next)
+        current=next
+    elif not p.vide(): current=p.depiler()
+    else:
+        print "terminé"
+        noLoop()
+""",
+    "Pile.py": PILE.replace("est_vide", "vide").replace("    ", "\t"),
+}
+
+_LINKED_PILE = """\
+    class Maillon:
+        def __init__(self, valeur, suite):
+            self.valeur, self.suite = valeur, suite
+
+    class Pile:
+        __slots__ = ["tete"]
+        def __init__(self): self.tete = None
+        def poser(self, x): self.tete = Maillon(x, self.tete)
+        def vider(self): self.tete = None
+        def reste_quelque_chose(self): return self.tete is not None
+        def reprendre(self):
+            valeur, self.tete = self.tete.valeur, self.tete.suite
+            return valeur
+    """
+
+_PEEKING_STEP = """\
+    current = p.sommet()
+    current.visited = True
+    for choisie in voisinage(current.checkVoisin()):
+        removeWalls(choisie, current)
+        p.empiler(choisie)
+        return
+    p.depiler()
+    if p.estVide:
+        noLoop()
+    """
+
+_PEEKING_PILE = """\
+    class Pile:
+        def __init__(self, capacite):
+            self.cases, self.n = [None] * capacite, 0
+        def empiler(self, x):
+            self.cases[self.n] = x
+            self.n += 1
+        def depiler(self): self.n -= 1
+        def sommet(self): return self.cases[self.n - 1]
+        @property
+        def estVide(self): return self.n == 0
+    """
+
+_WRITING = """\
+with open("journal.txt", "a") as journal:
+    journal.write(str(current))
+saveFrame("images/" + nf(frameCount, 4) + ".png")
+print(frameCount, grid)
+"""
+
+_PY5_MODULE = {
+    MAIN: """\
+import py5
+
+class Stack(list):
+    push = list.append
+
+class Cell:
+    def __init__(self, i, j):
+        self.i, self.j, self.walls, self.visited = i, j, (1, 1, 1, 1), False
+
+w, p = 50, Stack()
+
+def setup():
+    global cols, rows, grille
+    py5.size(400, 430)
+    cols, rows = py5.width // w, (py5.height - 30) // w
+    grille = [Cell(i, j) for i in range(cols) for j in range(rows)]
+    p.push(grille[0])
+
+def index(i, j):
+    return i * rows + j if i in range(cols) and j in range(rows) else None
+
+def check_voisin(c):
+    around = [index(c.i + a, c.j + b) for a, b in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    return [n for n in around if n is not None]
+
+def voisinage(liste, grille):
+    return [grille[n] for n in liste if not grille[n].visited]
+
+def remove_walls(a, b):
+    for c, d in ((a, b), (b, a)):
+        k = [(0, -1), (1, 0), (0, 1), (-1, 0)].index((d.i - c.i, d.j - c.j))
+        c.walls = c.walls[:k] + (0,) + c.walls[k + 1:]
+
+def draw():
+    with py5.push_matrix():
+        py5.text_align(py5.CENTER)
+    ici = p.pop()
+    ici.visited = True
+    if libres := voisinage(check_voisin(ici), grille):
+        suivante = libres[py5.random_int(len(libres) - 1)]
+        remove_walls(ici, suivante)
+        p.push(ici)
+        p.push(suivante)
+    if not p:
+        py5.no_loop()
+
+py5.run_sketch()
+"""
+}
+
+RIGHT = {
+    "shipped": SHIPPED,
+    "shipped-many-steps-a-frame": change(SHIPPED, "steps = 1 ", "steps = 50 "),
+    "exercise-completed": PLAIN,
+    "pushes-current": PUSH_CURRENT,
+    "python2-pyde": {
+        f"maze_generator/{name}": text.replace("\n", "\r\n").encode("latin-1")
+        for name, text in _PYDE.items()
+    },
+    "snake-case": change(
+        PLAIN,
+        *("noLoop()", "no_loop()", "frameRate(30)", "frame_rate(30)"),
+        *(CHOICE, "random_choice(voisines)"),
+    ),
+    "py5-module-columns-first": _PY5_MODULE,
+    "linked-stack-own-names": change(
+        completed(pile=_LINKED_PILE, top="import random"),
+        *("p.empiler(current)", "p.poser(current)", "p.empiler(next)", "p.poser(next)"),
+        *("not p.est_vide()", "p.reste_quelque_chose()", "p.depiler()", "p.reprendre()"),
+        *(CHOICE, "random.choice(voisines)"),
+    ),
+    "peeks-and-shuffles": change(
+        completed(_PEEKING_STEP, _PEEKING_PILE, top="from random import sample"),
+        *("p = Pile()", "p = Pile(1000)", "in liste if", "in sample(liste, len(liste)) if"),
+    ),
+    "one-frame-from-the-middle": change(
+        completed(
+            "while not p.est_vide():\n" + indent(STEP, "    ") + "noLoop()\n",
+            top="from random import randrange",
+        ),
+        *("p.empiler(next)", "p.empiler(current)", "grid[0]", "grid[len(grid) // 2]"),
+        *(CHOICE, "voisines[randrange(len(voisines))]"),
+    ),
+    "prints-saves-and-writes": change(
+        completed(_WRITING + STEP, top="import os\nos.mkdir('images')"),
+        *("self.contenu.append(x)", "print(x.i, x.j); self.contenu.append(x)"),
+    ),
+    "slows-itself-with-doors": change(
+        completed("time.sleep(0.5)\nif frameCount % 3:\n    return\n" + STEP, top="import time"),
+        *(
+            "current = grid[0]",
+            "current = grid[0]\n    grid[0].walls[3] = grid[-1].walls[1] = False",
+        ),
+    ),
+}
+
+_POP = "current = p.depiler()"
+_START = "    current.visited = True\n"
+
+# For each fault: the step that must fail, the code of the failure, and the changes to PLAIN.
+_PLANTED = {
+    "missing-colon": ("load", "crash", "def draw():", "def draw()"),
+    "tab-not-imported": ("load", "crash", "from Pile import Pile\n", ""),
+    "input-at-top": ("load", "input", "w = 40 ", "w = int(input('w ? ')) "),
+    "queue": ("Pile", "pile-order", "contenu.pop()", "contenu.pop(0)"),
+    "pop-keeps-top": ("Pile", "pile-empty", "contenu.pop()", "contenu[-1]"),
+    "pop-without-return": ("Pile", "pile-no-return", "return self.contenu.pop", "self.contenu.pop"),
+    "pop-gives-list": ("Pile", "pile-pop", "contenu.pop()", "contenu[:-1]"),
+    "empty-reversed": ("Pile", "pile-empty", "contenu) == 0", "contenu) != 0"),
+    "no-pop": ("Pile", "missing-method", "    def depiler(self):\n        return", "    #"),
+    "own-test-always-false": (
+        *("Pile", "pile-same-answer", "def est_vide", "def rien", "p.est_vide", "p.rien"),
+        *("len(self.contenu) == 0", "self.contenu == 0"),
+    ),
+    "shared-stack": (
+        *("Pile", "pile-shared", "__init__(self):", "__init__(self, contenu=[]):"),
+        *("self.contenu = []", "self.contenu = contenu"),
+    ),
+    "no-visited": ("Cell", "cell-attribute", "self.visited = False", "visited = False"),
+    "born-visited": ("Cell", "cell-visited", "self.visited = False", "self.visited = True"),
+    "three-walls": ("Cell", "cell-walls", "[True, True, True, True]", "[True, True, True]"),
+    "j-is-i": ("Cell", "cell-position", "self.j = j", "self.j = i"),
+    "shared-walls": (
+        *("Cell", "cell-shared", "self.walls = [True, True, True, True]", "pass"),
+        *("class Cell:\n", "class Cell:\n    walls = [True] * 4\n"),
+    ),
+    "row-and-column-swapped": ("setup", "grid-shape", "Cell(j, i, w)", "Cell(i, j, w)"),
+    "last-column-missing": ("setup", "grid-shape", "range(cols)", "range(cols - 1)"),
+    "first-row-missing": ("setup", "grid-gap", "range(rows)", "range(1, rows)"),
+    "float-cols": ("setup", "crash", "cols = width // w", "cols = width / w"),
+    "local-grid": ("setup", "grid-empty", "    frameRate(30)\n", "    grid = []\n"),
+    "no-global-in-setup": ("setup", "current-local", "cols, rows, current", "cols, rows"),
+    "border-off-by-one": ("index", "index-outside", "0 <= i < cols", "0 <= i <= cols"),
+    "first-row-refused": ("index", "index-inside", "0 <= j < rows", "0 < j < rows"),
+    "rows-for-cols": ("index", "index-inside", "j * cols + i", "j * rows + i"),
+    "float-index": ("index", "index-float", "j * cols + i", "j * cols / 1 + i"),
+    "cell-zero-dropped": ("checkVoisin", "neighbours", "index != -1", "index > 0"),
+    "left-twice": ("checkVoisin", "neighbours", "index(i + 1, j)", "index(i - 1, j)"),
+    "no-list": ("checkVoisin", "not-a-list", "return [index for", "[index for"),
+    "one-side": ("removeWalls", "wall-stays", "a.walls[3] = b.walls[1]", "a.walls[3]"),
+    "up-for-down": ("removeWalls", "wall-stays", "y = a.j - b.j", "y = b.j - a.j"),
+    "else-for-elif": ("removeWalls", "wall-falls", "elif y == 1:", "if y >= 0:"),
+    "walls-rebuilt": (
+        *("removeWalls", "wall-rises", "    x = a.i - b.i"),
+        "    a.walls = [True] * 4\n    x = a.i - b.i",
+    ),
+    "keeps-visited": ("voisinage", "unvisited", "if not grid[index]", "if grid[index]"),
+    "gives-indices": ("voisinage", "not-cells", "[grid[index] for", "[index for"),
+    "no-global-in-draw": ("draw", "crash", "    global current\n", ""),
+    "never-marks": ("draw", "unmarked", _START, ""),
+    "never-moves": ("draw", "unmarked", "current = next", "pass"),
+    "first-cell-unmarked": (
+        "draw",
+        "loop",
+        _START,
+        "",
+        "current = next",
+        "current = next; next.visited = True",
+    ),
+    "no-noloop": ("draw", "no-noloop", "noLoop()", "pass"),
+    "noloop-not-called": ("draw", "no-noloop", "noLoop()", "noLoop"),
+    "no-removal": ("draw", "no-passage", "removeWalls(current, next)", "pass"),
+    "never-pushes": ("draw", "unreached", "p.empiler(next)", "pass"),
+    "drops-what-it-pops": ("draw", "unreached", _POP, "p.depiler()"),
+    "never-pops": (
+        "draw",
+        "stuck",
+        _POP,
+        "pass",
+        "not p.est_vide()",
+        "not all(c.visited for c in grid)",
+    ),
+    "queue-in-draw": ("draw", "order", _POP, "current = p.contenu.pop(0) or p.depiler()"),
+    "random-way-back": (
+        *("draw", "order", "p.empiler(next)", "p.empiler(next); p.empiler(current)"),
+        *(_POP, "p.contenu.sort(key=lambda c: random(1)); " + _POP),
+    ),
+    "half-a-wall-in-draw": (
+        *("draw", "one-sided", "removeWalls(current, next)"),
+        "removeWalls(current, Cell(next.j, next.i, w))",
+    ),
+    "choice-out-of-range": ("draw", "crash", "random(len(voisines))", "random(len(voisines) + 1)"),
+    "choice-not-imported": ("draw", "crash", CHOICE, "choice(voisines)"),
+    "misspelt-function": ("draw", "crash", "background(51)", "backgroud(51)"),
+    "misspelt-draw": ("draw", "missing-function", "def draw():", "def Draw():"),
+    "while-for-if": (
+        *("draw", "endless", "    current.highlight()\n"),
+        "    while not current.visited:\n        current.show()\n",
+    ),
+    "swallows-everything": (
+        *("draw", "endless", "background(51)"),
+        "while True:\n        try: 1 / 0\n        except: pass",
+    ),
+    "endless-recursion": ("draw", "crash", "background(51)", "draw()"),
+    "prints-for-ever": ("draw", "output", "background(51)", "while True: print('x' * 500)"),
+    "exit": ("draw", "exit", "noLoop()", "exit()"),
+    "sys-exit": ("draw", "exit", "noLoop()", "import sys; sys.exit(0)"),
+    "os-exit": ("draw", "died", "noLoop()", "import os; os._exit(0)"),
+}
+
+WRONG = {name: change(PLAIN, *pairs) for name, (_, _, *pairs) in _PLANTED.items()}
+EXPECTED = {name: (step, code) for name, (step, code, *_) in _PLANTED.items()}
