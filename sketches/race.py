@@ -1,0 +1,142 @@
+"""Drive the fastest lap that you can, against the ghost of your best one.
+
+A lap counts if you cross the far line, then the start line, both forwards.
+
+Keys: left and right steer, up accelerates, down brakes and reverses.
+      Space pauses, n makes one step, r goes back to the start.
+Try: beat 5 seconds. Make the car lose speed by itself, in Car.py. Widen LAWN, in Circuit.py.
+"""
+
+if __name__ == "__main__":  # an editor's Run button
+    raise SystemExit(f'Run this sketch with:  py5 "{__file__}"')
+
+from Car import Car, show_car
+from Chrono import STEP, Chrono, as_time
+from Circuit import SIDE, show_circuit
+
+zoom = 2.0  # the window is 300 pixels a side, times this
+
+REPEAT = 3  # a held key acts once in so many steps
+LONGEST_FRAME = 2000  # in milliseconds: beyond this the computer was asleep, and so was the race
+MEDALS = ((400, "gold"), (550, "silver"), (800, "bronze"))  # for a lap under so many steps
+
+car = Car()
+chrono = Chrono()
+held: dict[int, int] = {}  # for each arrow that is down, the steps since it was pressed
+pressed: list[int] = []  # the arrows pressed since the last step, even if they are up again
+clock: int  # the time, in milliseconds, that the steps have reached
+paused = False
+
+
+def setup() -> None:
+    global clock
+    if not isinstance(zoom, int | float) or not 1 <= zoom <= 6:
+        raise SystemExit(f"zoom must be a number from 1 to 6, not {zoom}.")
+    size(round(SIDE * zoom), round(SIDE * zoom))
+    pixelDensity(displayDensity())
+    clock = millis()
+
+
+def draw() -> None:
+    global clock
+    if not focused:
+        held.clear()  # another window will hear that the keys are released
+    now = millis()
+    clock = max(clock, now - LONGEST_FRAME)
+    while clock + STEP <= now:  # a slow frame makes more steps, never longer ones
+        clock += STEP
+        if not paused:
+            step()
+
+    scale(zoom)
+    show_circuit()
+    show_times()
+    if chrono.running and chrono.steps < len(chrono.ghost):
+        show_car(chrono.ghost[chrono.steps], color(255), 110)
+    show_car(car.pose, color(255, 0, 0))
+
+
+def step() -> None:
+    """Ten milliseconds of the race."""
+    before = car.pose
+    for arrow in arrows_due():
+        if arrow in (LEFT, RIGHT):
+            car.steer(1 if arrow == RIGHT else -1)
+        else:
+            car.accelerate(1 if arrow == UP else -1)
+    reversing = car.speed < 0  # asked now, as a bounce would change the answer
+    car.roll()
+    chrono.watch(before, car.pose, reversing)
+
+
+def arrows_due() -> list[int]:
+    """The arrows that act in this step. We repeat them ourselves: each system has its own pace."""
+    due = pressed.copy()
+    pressed.clear()
+    for arrow, steps in held.items():
+        if steps > 0 and steps % REPEAT == 0:
+            due.append(arrow)
+        held[arrow] += 1
+    return due
+
+
+def show_times() -> None:
+    textAlign(CENTER)
+    best = as_time(min(chrono.laps)) if chrono.laps else "--:--:--.-"
+    show_time("BEST", best, 96)
+    show_time(f"LAP {len(chrono.laps) + 1}", as_time(chrono.steps), 140)
+    fill(255)
+    textSize(9)
+    if chrono.laps:
+        text(f"last lap {as_time(chrono.laps[-1])}", 155, 180)
+    text(advice(), 155, 206)
+    text(challenge(), 155, 220)
+    text("arrows: drive      space: pause      r: back to the start", SIDE / 2, 293)
+
+
+def show_time(title: str, time: str, y: int) -> None:
+    fill(255)
+    textSize(10)
+    text(title, 155, y)
+    fill(255, 235, 70)
+    textSize(22)
+    text(time, 155, y + 21)
+
+
+def advice() -> str:
+    if paused:
+        return "Paused"
+    if not chrono.running:
+        return "Cross the line to start the clock"
+    if chrono.laps and chrono.laps[-1] == min(chrono.laps) and chrono.steps < 200:
+        return "A new record!"
+    return ""
+
+
+def challenge() -> str:
+    """The next medal to win."""
+    for steps, medal in reversed(MEDALS):
+        if not chrono.laps or min(chrono.laps) >= steps:
+            return f"Beat {steps * STEP / 1000:g} s for {medal}"
+    return "The gold medal is yours"
+
+
+def keyPressed() -> None:
+    global car, paused
+    if keyCode in (LEFT, RIGHT, UP, DOWN) and key == CODED:
+        if keyCode not in held:  # if it is, this is only the system repeating it
+            held[keyCode] = 0
+            if not paused:
+                pressed.append(keyCode)
+    elif key == " ":
+        paused = not paused
+    elif key == "n":
+        paused = True
+        step()
+    elif key == "r":
+        car, paused = Car(), False
+        chrono.reset(running=False)
+
+
+def keyReleased() -> None:
+    held.pop(keyCode, None)
