@@ -14,7 +14,7 @@ from pathlib import Path
 from maze_generator.knight import _construction, knights_tour
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
-from tour_verifier import all_squares, check_answer
+from tour_verifier import all_squares, check_answer  # type: ignore[import-not-found]
 
 Square = tuple[int, int]
 JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
