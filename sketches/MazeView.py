@@ -28,9 +28,9 @@ class MazeView:
         self.top = MARGIN + (down - self.w * maze.rows) // 2
         self.pointer: Pointer = (None, None)
 
-    def at(self, col: float, row: float) -> tuple[float, float]:
+    def at(self, col: float, row: float) -> tuple[int, int]:
         """The pixel of a cell's top left corner. Add 0.5 to both for its centre."""
-        return self.left + col * self.w, self.top + row * self.w
+        return self.left + int(col * self.w), self.top + int(row * self.w)
 
     def pointed_at(self, x: float, y: float) -> Pointer:
         across, down = (x - self.left) / self.w, (y - self.top) / self.w

@@ -31,6 +31,7 @@ MAX_SIDE = 300  # beyond this, a cell is less than two pixels wide
 replay: Replay
 view: MazeView
 paused = False
+shift_held = False
 
 
 def setup() -> None:
@@ -83,8 +84,10 @@ def after(name: str | None, names: tuple[str, ...]) -> str:
 
 
 def keyPressed() -> None:
-    global paused, generator, solver, maze_file
-    if key == " ":
+    global paused, generator, solver, maze_file, shift_held
+    if keyCode == SHIFT:
+        shift_held = True
+    elif key == " ":
         paused = not paused
     elif key == "n":
         paused = True
@@ -107,11 +110,17 @@ def keyPressed() -> None:
     loop()
 
 
+def keyReleased() -> None:
+    global shift_held
+    if keyCode == SHIFT:
+        shift_held = False
+
+
 def mousePressed() -> None:
     cell, beyond = view.pointed_at(mouseX, mouseY)
     if cell is None:
         return
-    if mouseButton == RIGHT or (keyPressed and keyCode == SHIFT):
+    if mouseButton == RIGHT or shift_held:
         replay.maze.goals = cell
     elif beyond is not None:
         replay.maze.toggle_wall(cell, beyond)

@@ -101,15 +101,23 @@ def growing_tree(
 ) -> None:
     """Grow from the newest active cell half of the time, and from a random one otherwise."""
     stride, offsets = cols + 1, offsets_for(cols)
-    active = [random_cell(dice, cols, rows)]
+    # Taking a cell out of the middle of a list is slow, so it leaves a hole to sweep up later.
+    active, holes = [random_cell(dice, cols, rows)], 0
     while active:
         place = len(active) - 1 if roll(dice, 2) else roll(dice, len(active))
+        while active[place] == NOWHERE:
+            place = roll(dice, len(active))
         fresh = sides_facing(walls, active[place], stride, CLOSED)
         if fresh:
             active.append(carve(walls, active[place], pick(dice, fresh), offsets, record))
-        else:
-            active[place] = active[-1]
+            continue
+        active[place] = NOWHERE
+        holes += 1
+        while active and active[-1] == NOWHERE:
             active.pop()
+            holes -= 1
+        if 2 * holes > len(active):
+            active, holes = [cell for cell in active if cell != NOWHERE], 0
 
 
 def hunt_and_kill(

@@ -43,38 +43,50 @@ def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
     blocks = maze.solid is not None
     pitch = max(1 if blocks else 2, min(_BIGGEST_CELL, _AIM // max(maze.cols, maze.rows)))
     wall = wall_thickness(pitch, blocks)
-    image = Image.fromarray(np.pad(_walls(maze, pitch, wall), pitch, constant_values=MARGIN))
+    roomy = pitch >= _ROOM_FOR_SHAPES
+    pixels = _stretch(_plan(maze, None if roomy else solution), pitch, wall)
+    image = Image.fromarray(np.pad(pixels, pitch, constant_values=MARGIN))
     image.putpalette([level for colour in PALETTE for level in colour])
     pen = ImageDraw.Draw(image)
 
     def box(cell: Position, other: Position, radius: float) -> tuple[int, int, int, int]:
         """The pixels within `radius` cells of the line between two cells' centres."""
-        inset = round((pitch - wall) * (0.5 - radius)) if pitch >= _ROOM_FOR_SHAPES else 0
+        inset = round((pitch - wall) * (0.5 - radius)) if roomy else 0
         (left, right), (top, bottom) = map(sorted, zip(cell, other, strict=True))
         near, far = pitch + wall + inset, 2 * pitch - 1 - inset
         return near + left * pitch, near + top * pitch, far + right * pitch, far + bottom * pitch
 
-    if solution is not None:
+    if solution is not None and roomy:
         turns = look.turns(solution.path)
         for index in range(1, len(turns)):
             pen.rectangle(box(turns[index - 1], turns[index], look.PATH_WIDTH / 2), PATH)
     for goal in maze.goals:
         pen.rectangle(box(goal, goal, look.MARK_RADIUS), GOAL)
-    mark = pen.ellipse if pitch >= _ROOM_FOR_SHAPES else pen.rectangle
+    mark = pen.ellipse if roomy else pen.rectangle
     mark(box(maze.start, maze.start, look.MARK_RADIUS), PALETTE.index(look.start_colour(maze)))
     notes = PngImagePlugin.PngInfo()
     notes.add_text("Software", SOFTWARE)
-    image.save(file, "PNG", pnginfo=notes)
+    image.save(file, "PNG", pnginfo=notes, compress_level=6 if roomy else 1)
 
 
-def _walls(maze: Maze, pitch: int, wall: int) -> NDArray[np.uint8]:
-    """Draw one pixel for each post, wall and cell, then stretch each to its size."""
-    if maze.solid is not None:
-        return (maze.solid * np.uint8(BLOCK)).repeat(pitch, axis=0).repeat(pitch, axis=1)
-    small = np.full((2 * maze.rows + 1, 2 * maze.cols + 1), FLOOR, np.uint8)
-    level, upright = to_lines(maze.walls)
-    small[::2, ::2] = WALL
-    small[::2, 1::2][level] = WALL
-    small[1::2, ::2][upright] = WALL
-    heights, widths = (np.resize([wall, pitch - wall], count) for count in small.shape)
-    return small.repeat(widths, axis=1).repeat(heights, axis=0)
+def _plan(maze: Maze, solution: Solution | None) -> NDArray[np.uint8]:
+    """One pixel for each post, wall and cell."""
+    plan = np.full((2 * maze.rows + 1, 2 * maze.cols + 1), FLOOR, np.uint8)
+    if maze.solid is None:
+        level, upright = to_lines(maze.walls)
+        plan[::2, ::2] = WALL
+        plan[::2, 1::2][level] = WALL
+        plan[1::2, ::2][upright] = WALL
+    else:
+        plan[1::2, 1::2][maze.solid] = BLOCK
+    if solution is not None:
+        cols, rows = np.transpose(solution.path)
+        plan[2 * rows + 1, 2 * cols + 1] = PATH
+        doors = rows[:-1] + rows[1:] + 1, cols[:-1] + cols[1:] + 1
+        plan[doors] = PATH
+    return plan
+
+
+def _stretch(plan: NDArray[np.uint8], pitch: int, wall: int) -> NDArray[np.uint8]:
+    heights, widths = (np.resize([wall, pitch - wall], count) for count in plan.shape)
+    return plan.repeat(widths, axis=1).repeat(heights, axis=0)

@@ -1,0 +1,77 @@
+"""Write a maze as a game: one web page that holds its script and its mazes, and loads nothing."""
+
+import json
+import random
+from importlib.resources import files
+from string import Template
+from typing import BinaryIO
+
+from maze_generator.mazes._generate import generate
+from maze_generator.mazes._grid import Position
+from maze_generator.mazes._maze import Maze
+from maze_generator.mazes._solve import Solution, solve
+
+MAX_SIDE = 100  # a cell is then three pixels wide on a phone
+_MOST_SEQUELS = 30
+_MOST_SEQUEL_CELLS = 30_000  # in all of them; a cell takes one byte of the page
+
+
+def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
+    _check_playable(maze)
+    mazes = [_describe(maze, solution), *map(_describe, _sequels(maze))]
+    data = {"cols": maze.cols, "rows": maze.rows, "mazes": mazes}
+    page = Template(_source("game.html")).substitute(
+        size=f"{maze.cols} x {maze.rows}",
+        data=json.dumps(data, separators=(",", ":")),
+        script=_source("game.js"),
+    )
+    file.write(page.encode("utf-8"))
+
+
+def check_fits(cols: int, rows: int) -> None:
+    if max(cols, rows) > MAX_SIDE:
+        raise ValueError(
+            f"{cols:,} x {rows:,} is too big for a game: the limit is {MAX_SIDE} cells on a side."
+            " A .png or an .svg holds a bigger maze."
+        )
+
+
+def _check_playable(maze: Maze) -> None:
+    check_fits(maze.cols, maze.rows)
+    if maze.start in maze.goals:
+        raise ValueError("This maze starts on its goal, so it cannot be a game.")
+    if solve(maze) is None:
+        raise ValueError("This maze has no path from its start to a goal, so it cannot be a game.")
+
+
+def _sequels(maze: Maze) -> list[Maze]:
+    """The next games' mazes, made like the first.
+
+    The script knows only the backtracker, which it uses once these run out. Making them here
+    gives it every generator, and gives a whole class the same series.
+    """
+    if maze.algorithm is None or maze.seed is None:
+        return []
+    count = min(_MOST_SEQUELS, _MOST_SEQUEL_CELLS // maze.walls.size)
+    seeds = random.Random(maze.seed).sample(range(2**31), count)
+    return [
+        generate(maze.cols, maze.rows, maze.algorithm, seed, braid=maze.braid) for seed in seeds
+    ]
+
+
+def _describe(maze: Maze, solution: Solution | None = None) -> dict[str, object]:
+    """A maze as the script reads it: a hex digit for each cell, and cells known by their rank."""
+
+    def rank(cell: Position) -> int:
+        return cell[1] * maze.cols + cell[0]
+
+    return {
+        "walls": "".join(f"{walls:x}" for walls in maze.walls.ravel().tolist()),
+        "start": rank(maze.start),
+        "goals": [rank(cell) for cell in maze.goals],
+        "guide": [rank(cell) for cell in solution.path] if solution else [],
+    }
+
+
+def _source(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
