@@ -23,7 +23,7 @@ from maze_generator.processing.explain import explain, report
 from maze_generator.processing.leave import leave
 from maze_generator.processing.options import STUCK_SECONDS, UNSEEN_SECONDS, Options
 from maze_generator.processing.program import Program
-from maze_generator.processing.repaint import Repaint
+from maze_generator.processing.repaint.recorder import Repaint
 from maze_generator.processing.system import install_command
 
 _UNTHROTTLED = 10_000

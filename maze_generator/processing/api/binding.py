@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -71,15 +71,23 @@ class Api:
         if source.imports_py5:
             self.on_raw_access()
 
+    @cached_property
+    def _spare_renderer(self) -> Any:
+        """Lent to the calls that need one before the window opens."""
+        graphics = jpype.JClass("processing.awt.PGraphicsJava2D")()
+        graphics.setParent(self._applet)
+        graphics.setSize(1, 1)
+        graphics.beginDraw()
+        return graphics
+
     def _with_a_renderer(self, name: str) -> Function:
         applet, function = self._applet, adapt(self._applet, name)
 
         def call(*arguments: Any) -> Any:
             if applet.g is not None:
                 return function(*arguments)
-            applet.g = applet.createGraphics(1, 1)  # lent until the window opens
+            applet.g = self._spare_renderer
             try:
-                applet.g.beginDraw()
                 return function(*arguments)
             finally:
                 applet.g = None
@@ -89,7 +97,7 @@ class Api:
     def _share_with_python(self, python: dict[str, Any]) -> None:
         """Where Python has the same name, the arguments tell which one is meant."""
         names = self.names
-        filter_canvas, to_hex, to_binary = names["filter"], names["hex"], names["binary"]
+        filter_canvas = names["filter"]
 
         def filter(*arguments: Any) -> Any:
             is_python = len(arguments) == 2 and (arguments[0] is None or callable(arguments[0]))
@@ -98,14 +106,8 @@ class Api:
         def set_either(*arguments: Any) -> Any:
             return names["__set_pixel__"](*arguments) if len(arguments) > 1 else set(*arguments)
 
-        def digits_of(convert: Function) -> Function:
-            return lambda value, *count: convert(
-                signed(value) if isinstance(value, int) else value, *count
-            )
-
         names |= {"__set_pixel__": names["set"], "set": set, "filter": filter}
         names["__set_function__"] = lambda own: set_either if own is set else own
-        names |= {"hex": digits_of(to_hex), "binary": digits_of(to_binary)}
         self.canvas_names.remove("set")
         for name in ("nf", "nfc", "nfp", "nfs", "trim"):
             names[name] = _also_on_lists(names[name])

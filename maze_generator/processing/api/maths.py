@@ -1,6 +1,7 @@
 """Processing's arithmetic, in Python for speed. Like Java's, it gives nan where Python's raises."""
 
 import math
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -28,6 +29,21 @@ def _like_java(function: Function, ufunc: str) -> Function:
 
 _divide = _like_java(lambda a, b: a / b, "divide")
 float_power = _like_java(math.pow, "power")
+
+
+def _digits(value: int | str, count: int | None, bits: int, letter: str) -> str:
+    """The last digits of a 32-bit integer, or of a character's 16 bits."""
+    number, width = (ord(value), 16) if isinstance(value, str) else (operator.index(value), 32)
+    digits = format(number % 2**32, f"0{32 // bits}{letter}")
+    return digits[-(width // bits if count is None else count) :]
+
+
+def hex(value: int | str, count: int | None = None) -> str:
+    return _digits(value, count, 4, "X")
+
+
+def binary(value: int | str, count: int | None = None) -> str:
+    return _digits(value, count, 1, "b")
 
 
 def constrain(amount: Any, low: Any, high: Any) -> Any:
@@ -72,6 +88,8 @@ NAMES: dict[str, Any] = {
         for name in "asin acos atan atan2".split()
     },
     **{function.__name__: function for function in (constrain, dist, lerp, norm, remap, sq)},
+    "binary": binary,
+    "hex": hex,
     "mag": math.hypot,
     "PI": math.pi,
     "HALF_PI": math.pi / 2,

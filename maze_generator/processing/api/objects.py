@@ -87,7 +87,7 @@ def adapt(owner: Any, name: str) -> Function:
         try:
             result = method(*map(to_java, arguments))
         except TypeError as error:
-            result = _with_whole_numbers(method, name, arguments, error)
+            result = _try_again(method, name, arguments, error)
         if result is None:
             return Block(end) if end else None
         if gives_color and isinstance(result, int):
@@ -101,26 +101,35 @@ def adapt(owner: Any, name: str) -> Function:
     return call
 
 
-def _with_whole_numbers(
-    method: Function, name: str, arguments: tuple[Any, ...], error: TypeError
-) -> Any:
+def _try_again(method: Function, name: str, arguments: tuple[Any, ...], error: TypeError) -> Any:
+    """Java found no version of the method for these arguments, or several: "a" is a char too."""
     if name in table.TAKE_WHOLE_NUMBERS:
-        try:
-            return method(*(int(x) if isinstance(x, float) else to_java(x) for x in arguments))
-        except TypeError:
-            pass
-    raise error
+        arguments = tuple(int(each) if isinstance(each, float) else each for each in arguments)
+    elif not str(error).startswith("Ambiguous"):
+        raise error
+    try:
+        return method(*map(_exactly, arguments))
+    except TypeError:
+        raise error from None
+
+
+def _exactly(value: Any) -> Any:
+    if isinstance(value, str):
+        return jpype.JString(value)
+    if type(value) in (int, Color) and -(2**31) <= value < 2**31:
+        return jpype.JInt(value)
+    return jpype.JFloat(value) if isinstance(value, float) else to_java(value)
 
 
 def _any_text(text: Function) -> Function:
     """Java's text() shows a number alone on its line; anything else is shown as `str` writes it."""
 
     def call(*arguments: Any) -> None:
-        if arguments and type(shown := arguments[0]) is not str:
-            is_small_whole = type(shown) in (int, Color) and abs(shown) < 2**31
-            if not (is_small_whole or isinstance(shown, float)) or len(arguments) > 4:
-                shown = shown.decode() if isinstance(shown, bytes) else str(shown)
-                arguments = (shown, *arguments[1:])
+        if arguments and not (type(given := arguments[0]) is str and len(given) > 1):
+            shown = _exactly(given)
+            if len(arguments) > 4 or not isinstance(shown, jpype.JInt | jpype.JFloat):
+                shown = jpype.JString(given.decode() if isinstance(given, bytes) else str(given))
+            arguments = (shown, *arguments[1:])
         text(*arguments)
 
     return call

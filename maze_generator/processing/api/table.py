@@ -49,9 +49,9 @@ lerpColor loadShape red saturation textAscent textDescent textWidth
 
 # ...and these need neither.
 ELSEWHERE = """
-binary blendColor choice createGraphics createImage createInput createInputRaw createOutput
+blendColor choice createGraphics createImage createInput createInputRaw createOutput
 createPath createReader createWriter cursor dataFile dataPath day delay displayDensity fullScreen
-getSurface hex hour insertFrame isLooping launch link listFiles listPaths loadBytes loadFont
+getSurface hour insertFrame isLooping launch link listFiles listPaths loadBytes loadFont
 loadImage loadJSONArray loadJSONObject loadStrings loadTable loadXML loop match matchAll millis
 minute month nf nfc nfp nfs noCursor noLoop noSmooth noise noiseDetail noiseSeed parseBoolean
 parseByte parseChar parseFloat parseInt parseJSONArray parseJSONObject parseXML pixelDensity random

@@ -1,9 +1,4 @@
-class Repaint:
-    def __init__(self, *a):
-        pass
+"""Repaint: a frame that clears and redraws mostly the same shapes costs only what changed.
 
-    def around(self, d):
-        return d
-
-    def give_up(self):
-        pass
+The rest of the runtime knows only `recorder.Repaint`, its `around` and its `give_up`.
+"""
