@@ -20,14 +20,16 @@ def floor_of(image, col, row):
 
 
 @pytest.fixture
-def small(tmp_path):
+def sketch(window, tmp_path):
+    """The sketch with SMALL solved. A maze that it generates is a corridor of 9 cells."""
     (tmp_path / "small.txt").write_text(SMALL, encoding="ascii")
-    return "--set", "maze_file=small.txt"
+    running = window(ASTAR, "--set", "maze_file=small.txt", "--set", "cols=9", "--set", "rows=1")
+    running.expect("astar: 5 moves")
+    running.click(5, 5)  # with no window manager, only a click is sure to give it the keyboard
+    return running
 
 
-def test_clicks_move_the_ends_and_toggle_walls_and_it_solves_again(window, small):
-    sketch = window(ASTAR, *small)
-    sketch.expect("astar: 5 moves")
+def test_clicks_move_the_ends_and_toggle_walls_and_it_solves_again(sketch):
     sketch.click(*at(1, 0.5))
     sketch.expect("astar: 3 moves")
     sketch.click(*at(1.5, 0.5))
@@ -45,9 +47,7 @@ def test_clicks_move_the_ends_and_toggle_walls_and_it_solves_again(window, small
     sketch.expect("bfs: 2 moves")
 
 
-def test_keys_pause_and_step_a_search_of_green_and_red_cells(window, small):
-    sketch = window(ASTAR, *small)
-    sketch.expect("astar: 5 moves")
+def test_keys_pause_and_step_a_search_of_green_and_red_cells(sketch):
     sketch.key("space", "s", "n", "n", "n")
 
     def two_closed_and_one_open():
@@ -61,9 +61,7 @@ def test_keys_pause_and_step_a_search_of_green_and_red_cells(window, small):
     sketch.expect("bfs: 5 moves")
 
 
-def test_keys_change_the_generator_and_restart(window, small):
-    sketch = window(ASTAR, *small, "--set", "cols=9", "--set", "rows=1")
-    sketch.expect("astar: 5 moves")
+def test_keys_change_the_generator_and_restart(sketch):
     sketch.key("g")
     sketch.expect("astar: 8 moves")
     sketch.key("r")
