@@ -26,6 +26,7 @@ class Chrono:
         self.running = running
         self.steps = 0
         self.past_far_line = False
+        self.follows_record = False  # whether the lap just before this one was a new best
         self.poses: list[Pose] = []
 
     def watch(self, before: Pose, after: Pose, reversing: bool) -> None:
@@ -43,10 +44,14 @@ class Chrono:
             forwards = was_left and not reversing
             if forwards and self.past_far_line:
                 self.count_lap()
-            self.reset(running=forwards)
+            else:
+                self.reset(running=forwards)
 
     def count_lap(self) -> None:
-        if not self.laps or self.steps < min(self.laps):
+        is_record = not self.laps or self.steps < min(self.laps)
+        if is_record:
             self.ghost = self.poses
         self.laps.append(self.steps)
         print(f"Lap {len(self.laps)}: {as_time(self.steps)}   best: {as_time(min(self.laps))}")
+        self.reset(running=True)
+        self.follows_record = is_record

@@ -108,7 +108,7 @@ def advice() -> str:
         return "Paused"
     if not chrono.running:
         return "Cross the line to start the clock"
-    if chrono.laps and chrono.laps[-1] == min(chrono.laps) and chrono.steps < 200:
+    if chrono.follows_record and chrono.steps < 200:
         return "A new record!"
     return ""
 
