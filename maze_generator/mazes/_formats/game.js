@@ -173,8 +173,8 @@ function glide(cells) {
 function layOut() {
   const box = canvas.getBoundingClientRect();
   const density = devicePixelRatio;
-  canvas.width = Math.round(box.right * density) - Math.round(box.left * density);
-  canvas.height = Math.round(box.bottom * density) - Math.round(box.top * density);
+  canvas.width = Math.round(box.width * density);
+  canvas.height = Math.round(box.height * density);
   const fit = Math.min(canvas.width / (cols + 0.2), canvas.height / (rows + 0.2), 80 * density);
   const w = Math.max(1, Math.floor(fit));
   const [left, top] = [(canvas.width - w * cols) >> 1, (canvas.height - w * rows) >> 1];

@@ -1,0 +1,69 @@
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from playing import ARROWS, graph
+
+from maze_generator import Maze, generate
+
+mazes = st.builds(
+    generate, st.integers(2, 6), st.integers(1, 6), seed=st.integers(0, 999), braid=st.floats(0, 1)
+)
+RIGHT, LEFT = (1, 0), (-1, 0)
+
+
+@given(mazes, st.lists(st.sampled_from(list(ARROWS)), max_size=80))
+def test_no_input_gets_through_a_wall_and_only_real_moves_count(tab, maze, directions):
+    game, passages = tab("Game").Game(maze), graph(maze.walls)
+    cell, moves = maze.start, 0
+    for across, down in directions:
+        game.move((across, down))
+        wanted = cell[0] + across, cell[1] + down
+        if passages.has_edge(cell, wanted) and cell not in maze.goals:
+            cell, moves = wanted, moves + 1
+        assert (game.cell, game.moves, game.won) == (cell, moves, cell in maze.goals)
+    assert nx.is_path(passages, game.trail) and (game.trail[0], game.trail[-1]) == ((0, 0), cell)
+    assert game.fewest == nx.shortest_path_length(passages, maze.start, maze.goals[0])
+
+
+@given(mazes, st.tuples(st.integers(-2, 7), st.integers(-2, 7)))
+def test_pointing_never_solves_the_maze_for_the_player(tab, maze, target):
+    way = tab("Game").Game(maze).direct_way(target)
+    path = [(0, 0)]
+    for across, down in way:
+        path.append((path[-1][0] + across, path[-1][1] + down))
+    if way:
+        assert nx.is_path(graph(maze.walls), path) and path[-1] == target
+        assert len(way) == sum(target)  # no detour at all
+
+
+def test_a_hint_shows_six_moves_is_counted_once_and_shrinks_as_it_is_followed(tab):
+    game = tab("Game").Game(generate(12, 1))
+    game.ask_hint()
+    game.ask_hint()
+    assert (game.hint, game.hints) == ([(col, 0) for col in range(7)], 1)
+    game.move(RIGHT)
+    assert game.hint == [(col, 0) for col in range(1, 7)]
+    game.move(LEFT)
+    assert game.hint == []
+
+
+@pytest.mark.parametrize(("returns", "hint", "stars"), [(0, 0, 3), (0, 1, 2), (1, 0, 2), (2, 0, 1)])
+def test_stars_reward_few_moves_and_no_hint(tab, returns, hint, stars):
+    game = tab("Game").Game(generate(5, 1))
+    if hint:
+        game.ask_hint()
+    for direction in [RIGHT, LEFT] * returns + [RIGHT] * 4:
+        game.move(direction)
+    assert game.won and game.stars() == stars
+
+
+def test_a_game_given_up_cannot_be_won(tab):
+    game = tab("Game").Game(generate(2, 1))
+    game.give_up()
+    assert not game.move(RIGHT) and not game.won
+
+
+def test_a_maze_with_no_way_out_is_refused(tab):
+    with pytest.raises(ValueError, match="no way from its start"):
+        tab("Game").Game(Maze([[15, 15]]))
