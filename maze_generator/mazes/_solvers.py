@@ -10,7 +10,7 @@ Cell (col, row) has the number row * cols + col. They all take the same buffers:
 
 from heapq import heappop, heappush
 
-from maze_generator.mazes._fast import Buffer
+from maze_generator.mazes._fast import Buffer, helper
 from maze_generator.mazes._grid import BOTTOM, CLOSED, EAST, LEFT, RIGHT, TOP
 from maze_generator.mazes._steps import NOWHERE, Record
 
@@ -115,25 +115,8 @@ def bfs(
     pile: Buffer,
     record: Record,
 ) -> int:
-    """Spread in rings, one move further each time. The path is a shortest one."""
-    offsets = (-cols, 1, cols, -1)
-    pile[0], oldest, piled = start, 0, 1
-    while oldest < piled:
-        cell: int = pile[oldest]
-        oldest += 1
-        if record is not None:
-            record("close", cell, NOWHERE, cost[cell])
-        if distance[cell] == 0:
-            return cell
-        for side in range(4):
-            other = cell + offsets[side]
-            if not walls[cell] >> side & 1 and not came_from[other]:
-                came_from[other], cost[other] = side + 1, cost[cell] + 1
-                pile[piled] = other
-                piled += 1
-                if record is not None:
-                    record("open", other, cell, cost[other])
-    return NOWHERE
+    """Always go on from the cell that was found first. The path is a shortest one."""
+    return _flood(walls, cols, start, distance, came_from, cost, pile, record, False)
 
 
 def dfs(
@@ -147,11 +130,30 @@ def dfs(
     record: Record,
 ) -> int:
     """Always go on from the cell that was found last."""
+    return _flood(walls, cols, start, distance, came_from, cost, pile, record, True)
+
+
+@helper
+def _flood(
+    walls: Buffer,
+    cols: int,
+    start: int,
+    distance: Buffer,
+    came_from: Buffer,
+    cost: Buffer,
+    pile: Buffer,
+    record: Record,
+    newest_first: bool,
+) -> int:
     offsets = (-cols, 1, cols, -1)
-    pile[0], piled = start, 1
-    while piled:
-        piled -= 1
-        cell: int = pile[piled]
+    pile[0], oldest, piled = start, 0, 1
+    while oldest < piled:
+        if newest_first:  # a stack
+            piled -= 1
+            cell: int = pile[piled]
+        else:  # a queue
+            cell = pile[oldest]
+            oldest += 1
         if record is not None:
             record("close", cell, NOWHERE, cost[cell])
         if distance[cell] == 0:
