@@ -283,6 +283,10 @@ RIGHT = {
         completed(_WRITING + STEP, top="import os\nos.mkdir('images')"),
         *("self.contenu.append(x)", "print(x.i, x.j); self.contenu.append(x)"),
     ),
+    "always-the-first": change(PLAIN, CHOICE, "voisines[0]"),
+    "w-set-in-setup": change(
+        PLAIN, "w = 40 ", "", "cols, rows, current\n", "cols, rows, current\n    w = 60\n"
+    ),
     "slows-itself-with-doors": change(
         completed("time.sleep(0.5)\nif frameCount % 3:\n    return\n" + STEP, top="import time"),
         *(
@@ -323,6 +327,11 @@ _PLANTED = {
         *("class Cell:\n", "class Cell:\n    walls = [True] * 4\n"),
     ),
     "row-and-column-swapped": ("setup", "grid-shape", "Cell(j, i, w)", "Cell(i, j, w)"),
+    "w-not-passed": ("setup", "grid-cell-size", "Cell(j, i, w)", "Cell(j, i)"),
+    "current-stays-none": (
+        *("setup", "current-local", "cols, rows, current", "cols, rows"),
+        *("grid = [] ", "current = None\ngrid = [] "),
+    ),
     "last-column-missing": ("setup", "grid-shape", "range(cols)", "range(cols - 1)"),
     "first-row-missing": ("setup", "grid-gap", "range(rows)", "range(1, rows)"),
     "float-cols": ("setup", "crash", "cols = width // w", "cols = width / w"),
@@ -388,6 +397,11 @@ _PLANTED = {
     "swallows-everything": (
         *("draw", "endless", "background(51)"),
         "while True:\n        try: 1 / 0\n        except: pass",
+    ),
+    "while-true-pass": ("draw", "endless", "background(51)", "while True: pass"),
+    "no-left-among-four": (
+        *("checkVoisin", "neighbours", "for index in around if"),
+        "for index in around[: 3 + (-1 in around)] if",
     ),
     "endless-recursion": ("draw", "crash", "background(51)", "draw()"),
     "prints-for-ever": ("draw", "output", "background(51)", "while True: print('x' * 500)"),

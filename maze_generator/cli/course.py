@@ -1,5 +1,6 @@
 """`maze course` writes the exercise, and `maze check` says whether an answer is right."""
 
+import signal
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -32,6 +33,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")] = False,
 ) -> None:
     """Check answers to the exercise. This runs the students' code, and is no sandbox."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the children are ended too
     with console.progress(say("check-progress"), len(folders)) as advance:
         verdicts = marking.check_all(folders, advance)
     first, statuses = verdicts[0], {verdict.status for verdict in verdicts}

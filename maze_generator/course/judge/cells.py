@@ -12,7 +12,7 @@ from maze_generator.course.verdict import Case
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.hooks import accepts
 
-_CELLS_ACROSS = (2, 3, 4, 6, 9, 15)  # along the longer side of the window
+_CELLS_ACROSS = (2, 3, 5, 6, 9, 15)  # along the longer side of the window
 _USUAL_MOST = 300  # cells: beyond this, the sketch's own w adds only time
 MOST_CELLS = 1_500
 
@@ -101,6 +101,9 @@ def _checked_grid(trial: Trial) -> Grid:
     cols, rows = grid.cols, grid.rows
     w = getattr(cells[0], "w", None)
     if isinstance(w, int) and w > 0:
+        own_w = trial.program.namespace.get("w", w)
+        if w != own_w and stage.width // w != cols:
+            raise Fault("grid-cell-size", found=w, w=shown(own_w))
         # A sketch may keep a margin, or let its last cells overhang, if cols and rows say so.
         declared = trial.find("cols"), trial.find("rows")
         if declared != (cols, rows) and (stage.width // w, stage.height // w) != (cols, rows):
@@ -121,8 +124,11 @@ def _check_current_is_shared(trial: Trial) -> None:
     if code and "current" in code.co_varnames and not hasattr(namespace.get("current"), "walls"):
         try:
             trial.call(trial.hooks.get("draw", lambda: None))
-        except (NameError, AttributeError):
-            raise Fault("current-local") from None
+        except Exception as error:  # any other error is for a later step to report
+            is_unset = isinstance(error, NameError) and "'current'" in str(error)
+            is_blank = isinstance(error, AttributeError) and error.obj is namespace.get("current")
+            if is_unset or is_blank:
+                raise Fault("current-local") from None
 
 
 def start(trial: Trial, case: Case) -> Grid:

@@ -6,6 +6,7 @@ Python down several times, so it begins only once a call has lasted a while.
 
 import _thread
 import builtins
+import dis
 import io
 import os
 import signal
@@ -69,6 +70,8 @@ class Limits:
                 _thread.interrupt_main()
 
     def _begin_counting(self, number: int, frame: FrameType | None) -> None:
+        if frame and _jumps_to_itself(frame):
+            self._stop("endless", _stack(frame))
         if sys.gettrace() is None:
             on_call = self._tracer()
             for each, _ in traceback.walk_stack(frame):
@@ -130,6 +133,14 @@ class Limits:
     def refuse_exit(self, *status: object) -> NoReturn:
         """Stands for `exit()` and its kin."""
         self._stop("exit", _stack(sys._getframe()))
+
+
+def _jumps_to_itself(frame: FrameType) -> bool:
+    """`while True: pass` on one line is a single instruction, in which no line ever begins."""
+    return any(
+        step.opname == "JUMP_BACKWARD" and step.argval == step.offset == frame.f_lasti
+        for step in dis.get_instructions(frame.f_code)
+    )
 
 
 def _stack(frame: FrameType) -> Stack:

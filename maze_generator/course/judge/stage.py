@@ -16,11 +16,12 @@ from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hooks import snake_case
 from maze_generator.processing.program import Program
 
-_OTHERS = """add_library beginClosedShape frame g getGraphics method pixels selectFolder selectInput
-selectOutput surface this thread""".split()
+_OTHERS = """add_library beginClosedShape frame g getGraphics method pixels platformNames ratioScale
+selectFolder selectInput selectOutput surface this thread""".split()
 _GIVE_TEXT = "binary dataPath hex insertFrame nf nfc nfp nfs savePath sketchPath trim".split()
 _AT_REST = """key keyCode keyPressed mouseButton mousePressed mouseX mouseY pmouseX pmouseY
-is_key_pressed is_mouse_pressed finished windowX windowY""".split()
+is_key_pressed is_mouse_pressed finished ratioLeft ratioTop rmouseX rmouseY windowX
+windowY""".split()
 _CLOCKS = {name: getattr(time, name) for name in ("time", "monotonic", "perf_counter")}
 
 

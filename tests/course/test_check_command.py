@@ -1,0 +1,177 @@
+"""`maze check` as a student and a teacher use it: folders, languages, limits and exit statuses."""
+
+import json
+import signal
+import string
+import subprocess
+import tomllib
+from pathlib import Path
+
+import psutil
+import pytest
+from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, WRONG, change, completed, write
+from harness import SCRIPTS, environment, eventually, run
+
+from maze_generator import _catalogue
+from maze_generator.course import folders, marking
+
+STUCK = {MAIN: "import threading\nthreading.Event().wait()\n"}
+
+
+def verdict_of(folder, **how):
+    (verdict,) = marking.check_all([folder], lambda: None, **how)
+    return verdict
+
+
+def test_a_student_checks_from_inside_the_folder_whatever_its_files_are_named(tmp_path):
+    write(tmp_path, SHIPPED | {"json.py": "1 / 0", "time.py": "1 / 0"})
+    done = run("maze", "check", ".", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert done.stdout.startswith("maze_generator.py\n  ok    load\n  ok    Pile\n")
+    assert "Every step passes" in done.stdout
+
+
+def test_a_class_gets_a_table_that_bad_folders_do_not_stop(maze, tmp_path):
+    write(tmp_path / "Zoé [1]", PLAIN)
+    write(tmp_path / "file", WRONG["queue"])
+    write(tmp_path / "binary", {MAIN: b"\0\1\2"})
+    write(tmp_path / "empty", {"notes.txt": ""})
+    done = maze("check", "absent", "binary", "empty", "empty/notes.txt", "file", "Zoé [1]")
+    assert done.returncode == 1
+    assert [" ".join(line.split()) for line in done.stdout.splitlines()[:9]] == [
+        "Folder load Pile Cell setup index checkVoisin removeWalls voisinage draw",
+        "absent - - - - - - - - -",
+        "binary FAIL - - - - - - - -",
+        "empty - - - - - - - - -",
+        "empty/notes.txt - - - - - - - - -",
+        "file ok FAIL - - - - - - -",
+        "Zoé [1] ok ok ok ok ok ok ok ok ok",
+        "",
+        "Passed: 1 of 6.",
+    ]
+    assert "== absent\n   There is no folder absent." in done.stdout
+    assert "\n   maze_generator.py is not a text file." in done.stdout
+    assert "== file (Pile)\n" in done.stdout
+
+
+def test_an_empty_folder_is_not_taken_for_the_shipped_sketch_or_for_its_neighbour(maze, tmp_path):
+    write(tmp_path, PLAIN)
+    (tmp_path / "maze_generator").mkdir()
+    done = maze("check", "maze_generator")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "has no maze_generator.py or maze_generator.pyde" in done.stderr
+
+
+def test_json_is_printed_even_when_there_is_nothing_to_check(maze):
+    done = maze("check", "absent", "--json")
+    (verdict,) = json.loads(done.stdout)
+    assert (done.returncode, verdict["status"], verdict["sketch"]) == (2, "error", None)
+    assert set(verdict["steps"].values()) == {"skipped"}
+
+
+def test_the_folder_of_a_whole_class_gets_the_command_that_checks_it(maze, tmp_path):
+    for name in "ab":
+        write(tmp_path / "classe" / name, FRESH)
+    done = maze("check", "classe")
+    assert done.returncode == 2
+    assert done.stderr.endswith(f"maze check {Path('classe', '*')}\n")
+
+
+def test_of_a_pyde_and_a_py_the_one_that_was_checked_is_named(maze, tmp_path):
+    write(tmp_path, FRESH | {"maze_generator.pyde": "print 'bonjour'"})
+    assert "maze_generator.pyde was checked, not maze_generator.py" in maze("check", ".").stdout
+    assert maze("check", MAIN).stdout.startswith("maze_generator.py\n")
+
+
+def test_a_stack_is_checked_before_the_sketch_that_will_use_it_is_begun(tmp_path):
+    for answer in ({MAIN: "", "Pile.py": PILE}, {MAIN: PILE}):
+        failure = verdict_of(write(tmp_path / str(len(answer)), answer)).failure
+        assert (failure.step, failure.code) == ("Cell", "missing-class")
+
+
+def test_a_french_user_is_answered_in_french(maze, tmp_path):
+    write(tmp_path, WRONG["one-side"])
+    french = {"LANGUAGE": None, "LC_ALL": None, "LC_MESSAGES": None, "LANG": "fr_FR.UTF-8"}
+    report = maze("check", ".", PYTHONUTF8=1, **french).stdout
+    assert "  ÉCHEC  removeWalls\n" in report
+    assert "case (1,0) et case (0,0) : le mur de droite de (0,0) est toujours là." in report
+
+
+def test_each_message_has_both_languages_with_the_same_fields_and_a_key_of_its_own():
+    home = Path(_catalogue.__file__).parent
+    files = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in home.glob("*.toml")}
+    ours = files.pop("course")
+    assert not ours.keys() & {key for other in files.values() for key in other}
+    for key, entry in ours.items():
+        en, fr = (
+            {part[1] for part in string.Formatter().parse(entry[each])} for each in ("en", "fr")
+        )
+        assert en - {None} == fr - {None}, key
+
+
+def test_what_a_sketch_writes_by_its_full_path_does_not_reach_the_real_file(tmp_path):
+    notes = tmp_path / "notes.txt"
+    top = f"""
+from pathlib import Path
+assert open("data/titre.txt").read() == "Labyrinthe"
+Path({str(notes)!r}).write_text("new")
+assert open({str(notes)!r}).read() == "new"
+open(__file__ + ".bak", "x").close()
+"""
+    write(tmp_path, completed(top=top) | {"notes.txt": "old", "data/titre.txt": "Labyrinthe"})
+    assert verdict_of(tmp_path).failure is None
+    assert notes.read_bytes() == b"old"
+    assert not list(tmp_path.glob("*.bak"))
+
+
+def test_a_large_file_and_a_virtual_environment_are_not_copied(tmp_path):
+    home = write(
+        tmp_path / "home", PLAIN | {"venv/pyvenv.cfg": "", ".git/HEAD": "", "film.mp4": ""}
+    )
+    with (home / "film.mp4").open("wb") as film:
+        film.truncate(folders.MOST_BYTES + 1)
+    copy = folders.copy_sketch(home / MAIN, tmp_path / "copy")
+    assert {path.name for path in copy.parent.iterdir()} == set(PLAIN)
+
+
+def test_text_from_a_sketch_is_cut_short_and_cannot_drive_the_terminal(maze, tmp_path):
+    write(tmp_path, {MAIN: r"raise ValueError('\x1b[2J' + ('x' * 9999 + '\n') * 999)"})
+    report = maze("check", ".").stdout
+    assert "ValueError: ?[2Jxxx" in report
+    assert len(report) < 10_000
+
+
+def test_a_right_answer_passes_though_the_machine_stalls_in_a_long_frame(tmp_path):
+    stall = "if len(grid) == 150 and frameCount == 9:\n"
+    stall += "    Event().wait(0.8)\n    for _ in range(300_000): pass\n"
+    answer = completed(stall + STEP, top="from threading import Event")
+    assert verdict_of(write(tmp_path, answer)).failure is None
+
+
+def test_a_sketch_that_hangs_on_one_line_is_ended_and_reported(tmp_path):
+    failure = verdict_of(write(tmp_path, STUCK), patience=1).failure
+    assert (failure.step, failure.code) == ("load", "timeout")
+    left = [each.cmdline() for each in psutil.Process().children()]
+    assert not [command for command in left if "maze_generator.course.judge" in command]
+
+
+def test_a_sketch_that_fills_the_memory_is_reported_at_its_line(tmp_path):
+    answer = change(PLAIN, "background(51)", "x = bytes(4 * 2**30)")
+    failure = verdict_of(write(tmp_path, answer)).failure
+    assert failure.message.endswith("x = bytes(4 * 2**30)\nMemoryError")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
+def test_no_child_outlives_an_interrupted_check(tmp_path, ending):
+    write(tmp_path / "tp", STUCK)
+    scratch = write(tmp_path / "scratch", {"keep": ""})
+    with subprocess.Popen(
+        [SCRIPTS / "maze", "check", tmp_path / "tp"],
+        env=environment(TMPDIR=scratch),
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:
+        (child,) = eventually(psutil.Process(command.pid).children, "the child process")
+        command.send_signal(ending)
+        assert command.wait(25) != 0
+    assert not child.is_running()
+    assert [path.name for path in scratch.iterdir()] == ["keep"]

@@ -1,0 +1,92 @@
+"""The rule for "depth-first", against searches written here, over every choice they can make."""
+
+import random
+from functools import partial
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from maze_generator.course.judge.order import first_misstep
+
+
+def search(graph, choose, *, push="next", take=-1):
+    """The course's algorithm. `push="current"` makes it strict, and `take=0` makes it a queue."""
+    current = (0, 0)
+    stack, visited, passages = [current], {current}, []
+    while True:
+        if fresh := [spot for spot in graph[current] if spot not in visited]:
+            chosen = choose(fresh)
+            stack.append(chosen if push == "next" else current)
+            passages.append((current, chosen))
+            visited.add(current := chosen)
+        elif stack:
+            current = stack.pop(take)
+        else:
+            return passages
+
+
+def every_run(graph, **how):
+    def choose(plan, made, options):
+        if len(made) >= len(plan):
+            plans.extend([*made, other] for other in range(1, len(options)))
+        made.append(plan[len(made)] if len(made) < len(plan) else 0)
+        return options[made[-1]]
+
+    plans = [[]]
+    while plans:
+        yield search(graph, partial(choose, plans.pop(), []), **how)
+
+
+def misstep(graph, passages):
+    either_way = [tuple(sorted(passage)) for passage in passages]
+    return first_misstep(either_way, (0, 0), lambda spot: list(graph[spot]))
+
+
+@pytest.mark.parametrize("push", ["next", "current"])
+@pytest.mark.parametrize("shape", [(2, 1), (3, 2), (4, 4), (5, 4)])
+def test_every_possible_run_of_the_course_is_accepted_and_reaches_every_cell(shape, push):
+    graph = nx.grid_2d_graph(*shape)
+    for passages in every_run(graph, push=push):
+        assert len(passages) == len(graph) - 1
+        assert misstep(graph, passages) is None
+
+
+@given(st.integers(2, 15), st.integers(1, 10), st.integers(), st.sampled_from(["next", "current"]))
+def test_the_course_is_accepted_on_any_grid_with_any_seed(cols, rows, seed, push):
+    graph = nx.grid_2d_graph(cols, rows)
+    passages = search(graph, random.Random(seed).choice, push=push)
+    assert nx.is_tree(nx.Graph(passages)) and len(passages) == cols * rows - 1
+    assert misstep(graph, passages) is None
+
+
+def test_the_course_is_accepted_even_where_it_is_not_a_strict_search():
+    graph, differing = nx.grid_2d_graph(15, 10), 0
+    for seed in range(200):
+        course = search(graph, random.Random(seed).choice)
+        differing += course != search(graph, random.Random(seed).choice, push="current")
+        assert misstep(graph, course) is None
+    assert differing > 0
+
+
+def test_a_queue_is_accepted_only_in_runs_that_a_stack_could_also_make():
+    graph = nx.grid_2d_graph(4, 4)
+    by_stack = {tuple(run) for push in ("next", "current") for run in every_run(graph, push=push)}
+    by_queue = list(every_run(graph, take=0))
+    accepted = {tuple(run) for run in by_queue if misstep(graph, run) is None}
+    assert accepted == by_stack.intersection(map(tuple, by_queue))
+    assert len(accepted) < len(by_queue) / 2
+
+
+@given(st.integers())
+def test_a_queue_is_refused_on_the_grid_of_the_course(seed):
+    graph = nx.grid_2d_graph(15, 10)
+    assert misstep(graph, search(graph, random.Random(seed).choice, take=0))
+
+
+def test_the_searches_of_networkx_are_told_apart():
+    graph = nx.grid_2d_graph(5, 5)
+    assert misstep(graph, nx.dfs_edges(graph, (0, 0))) is None
+    found = misstep(graph, nx.bfs_edges(graph, (0, 0)))
+    assert (found.count, found.source, found.expected) == (1, (0, 0), (1, 0))
