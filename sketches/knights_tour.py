@@ -77,7 +77,7 @@ def draw() -> None:
         if owed >= 1 or speed == 0:
             # The search gets most of what is left of this frame, and a little even if none is.
             drawing = (millis() - began) / 1000
-            search.allow(int(owed) or math.inf, max(0.7 / FPS - drawing, drawing / 7))
+            search.allow(int(owed) or math.inf, max(0.7 / FPS - drawing, drawing / 25))
             owed %= 1
 
 
