@@ -1,7 +1,8 @@
 """The frame rate of knights_tour.py during an unthrottled search, against the same window paused.
 
-    python benchmarks/knight_window.py
+    python benchmarks/knight_window.py [--full-redraw]
 
+A paused picture needs no repainting; --full-redraw takes that advantage away.
 Needs Xvfb. Exits 1 if the search leaves the window less than 80% of its frame rate.
 """
 
@@ -42,6 +43,7 @@ def measure(side: int, folder: Path) -> float:
     knobs = [f"cols={side}", f"rows={side}", "speed=0", "count_all=True", "warnsdorff=True"]
     command = [str(Path(sysconfig.get_path("scripts")) / "py5"), "knights_tour.py"]
     command += [f"--set={knob}" for knob in knobs]
+    command += sys.argv[1:]
     printed = subprocess.check_output(command, cwd=folder, encoding="utf-8", timeout=120)
     rates, moves, seconds = zip(*json.loads(printed.splitlines()[-1]), strict=True)
     searching: float = sum(rates[2::2]) / 3
