@@ -9,6 +9,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
 def private_screen():
     """A real X server. Without Xvfb this raises, so a test that needs a window fails."""
     return Display(size=(1280, 1024), manage_global_env=False, extra_args=["-noreset"])

@@ -7,11 +7,14 @@ import threading
 import time
 from pathlib import Path
 
+import Xlib.display
 from PIL import ImageGrab
+from Xlib.protocol.event import ClientMessage
 
 ROOT = Path(__file__).resolve().parent.parent
 SKETCHES = ROOT / "sketches"
 SCRIPTS = Path(sysconfig.get_path("scripts"))
+DEFAULT_TITLES = ("", "Sketch\n")
 
 
 def environment(**changes):
@@ -75,16 +78,15 @@ class Window:
         ).stdout
 
     def attach(self):
-        """Wait for the window, and give it the keyboard."""
+        """Wait until the window has its title, which comes with setup(), and the keyboard."""
 
         def find():
             assert self.process.poll() is None, "\n".join(["the sketch ended:", *self.lines])
-            return self.xdotool("search", "--onlyvisible", "--name", ".").split()
+            found = self.xdotool("search", "--onlyvisible", "--name", ".").split()
+            return [id for id in found if self.xdotool("getwindowname", id) not in DEFAULT_TITLES]
 
         self.id = eventually(find, "the window")[-1]
-        time.sleep(0.5)  # Java places the window, then takes the keyboard, after it is mapped
-        self.xdotool("windowfocus", "--sync", self.id)
-        time.sleep(0.2)
+        eventually(lambda: int(self.xdotool("getwindowfocus", "-f") or 0) > 1, "the keyboard")
         return self
 
     @property
@@ -120,6 +122,16 @@ class Window:
             )[-1]
         except AssertionError as error:
             raise AssertionError("\n".join([str(error), *self.lines[-20:]])) from None
+
+    def ask_to_close(self):
+        """What a window manager sends when the user clicks the cross."""
+        screen = Xlib.display.Display(self.display)
+        target = screen.create_resource_object("window", int(self.id))
+        request = 32, [screen.intern_atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]
+        kind = screen.intern_atom("WM_PROTOCOLS")
+        target.send_event(ClientMessage(window=target, client_type=kind, data=request))
+        screen.sync()
+        screen.close()
 
     def close(self):
         self.process.terminate()

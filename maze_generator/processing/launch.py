@@ -16,7 +16,8 @@ from maze_generator.processing.options import Options
 from maze_generator.processing.program import Program
 
 # Signals stay Python's; and deep recursion must meet Python's limit before the end of the stack.
-_JAVA_OPTIONS = ("-Xrs", "-Xss16m")
+# A sketch's heap is small, and the simplest collector takes the least from a small machine.
+_JAVA_OPTIONS = ("-Xrs", "-Xss16m", "-XX:+UseSerialGC")
 
 
 def launch(path: Path, options: Options) -> NoReturn:

@@ -6,6 +6,8 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -210,7 +212,7 @@ class Run:
                 if time.monotonic() - since > STUCK_SECONDS:
                     stack = reversed(list(traceback.walk_stack(sys._current_frames()[thread])))
                     stuck = SketchError("stuck", seconds=STUCK_SECONDS)
-                    self._die(report(self._program, stack, stuck))
+                    self._die(partial(report, self._program, stack, stuck))
 
     def _finish(self, *, can_grab: bool = False) -> None:
         """The normal end. OpenGL's picture can be read only from within a frame."""
@@ -242,19 +244,27 @@ class Run:
             leave(status)
 
     def _fail(self, error: BaseException, *, ending: bool = False) -> None:
-        if not isinstance(error, SystemExit):
-            self._die(explain(error, self._program))
+        if isinstance(error, BrokenPipeError):  # as in `py5 sketch.py | head`
+            leave(1)
+        elif not isinstance(error, SystemExit):
+            self._die(lambda: explain(error, self._program))
         elif isinstance(error.code, int | None) and error.code:
             leave(error.code)
         elif error.code:
-            self._die(str(error.code))
+            self._die(lambda: str(error.code))
         elif ending or self._applet.g is None or self._over.is_set():
             leave(0)
         elif self._busy and self._busy[0] == threading.get_ident():
             self._ask_exit()  # sys.exit() in a hook; in a thread, it ends that thread alone
 
-    def _die(self, message: str) -> NoReturn:
-        self._ending.acquire(blocking=False)
-        sys.stdout.flush()
-        print(message, file=sys.stderr)
-        leave(1)
+    def _die(self, message: Callable[[], str]) -> NoReturn:
+        """The process ends even if the message cannot be made, or printed."""
+        try:
+            self._ending.acquire(blocking=False)
+            with suppress(OSError, ValueError):
+                sys.stdout.flush()
+            print(message(), file=sys.stderr)
+        except Exception:
+            traceback.print_exc()
+        finally:
+            leave(1)

@@ -1,5 +1,6 @@
 """Bind Processing's names, and py5's, to a py5 sketch. Importing this module starts Java."""
 
+import atexit
 import threading
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -11,7 +12,7 @@ import numpy as np
 import py5
 import py5_tools.reference
 
-from maze_generator.processing.api import libraries, plain, table
+from maze_generator.processing.api import libraries, objects, plain, table
 from maze_generator.processing.api.colors import Pixels, signed
 from maze_generator.processing.api.live import Live
 from maze_generator.processing.api.objects import Block, adapt, late, to_python, wrapper_class
@@ -56,6 +57,8 @@ class Api:
         for package, classes in table.CLASSES.items():
             names |= {name: _java_class(f"{package}.{name}") for name in classes}
         plain.provide(program)
+        if program.is_python2:
+            names["__import__"] = lambda *how: objects.imported(python["__import__"](*how))
         self._share_with_python(python)
         self._bind_blocks()
         self._bind_chance()
@@ -82,9 +85,11 @@ class Api:
 
     def _with_a_renderer(self, name: str) -> Function:
         applet, function = self._applet, adapt(self._applet, name)
+        is_open = False
 
         def call(*arguments: Any) -> Any:
-            if applet.g is not None:
+            nonlocal is_open
+            if is_open or (is_open := applet.g is not None):
                 return function(*arguments)
             applet.g = self._spare_renderer
             try:
@@ -202,7 +207,7 @@ class Api:
 
     def _bind_files(self) -> None:
         names = self.names
-        save_bytes = names["saveBytes"]
+        save_bytes, create_writer = names["saveBytes"], names["createWriter"]
 
         def saveBytes(target: Any, data: Any) -> None:
             values = data.encode() if isinstance(data, str) else bytes(each % 256 for each in data)
@@ -212,11 +217,17 @@ class Api:
             # PApplet's own asks the window, which is not there yet at the top of a sketch.
             return adapt(_ShimAWT, "loadImage")(self._applet, name, *extension)
 
+        def createWriter(target: Any) -> Any:
+            writer = create_writer(target)
+            atexit.register(writer.flush)  # for the many sketches that never close it
+            return writer
+
         def add_library(name: str) -> None:
             self.on_raw_access()
             names.update(libraries.load(name, self._program.path.parent))
 
-        names |= {"saveBytes": saveBytes, "loadImage": loadImage, "add_library": add_library}
+        names |= {"saveBytes": saveBytes, "loadImage": loadImage, "createWriter": createWriter}
+        names["add_library"] = add_library
 
     def _bind_callbacks(self) -> None:
         """These take one of the sketch's functions, or its name."""

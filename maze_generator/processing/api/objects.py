@@ -18,6 +18,7 @@ _Method = type(jpype.JClass("java.lang.Object").toString)
 _PVector = jpype.JClass("processing.core.PVector")
 _PImage = jpype.JClass("processing.core.PImage")
 _COLORFUL = _PImage, jpype.JClass("processing.core.PShape"), jpype.JClass("processing.core.PApplet")
+_WHOLE = {int, Color}
 _AS_THEY_ARE = {int, float, str, bool, Color, type(None)}
 
 
@@ -31,6 +32,10 @@ def to_java(value: Any) -> Any:
     if isinstance(value, Pixels):
         return value.array
     return str(value) if isinstance(value, PurePath) else value
+
+
+def _color_to_java(value: Any) -> Any:
+    return to_java(signed(value))
 
 
 def to_python(value: Any) -> Any:
@@ -75,17 +80,19 @@ def adapt(owner: Any, name: str) -> Function:
     """The method `name` of a Java object or class, taking and giving Python's values."""
     method = getattr(owner, name)
     colorful = isinstance(owner, _COLORFUL) or owner in _COLORFUL
-    takes_colors = colorful and name in table.TAKE_COLORS
+    convert = _color_to_java if colorful and name in table.TAKE_COLORS else to_java
     gives_color = colorful and name in table.GIVE_COLORS
     end = getattr(owner, table.BLOCKS.get(name, ""), None)
     if name == "text" and colorful:
         method = _any_text(method)
 
     def call(*arguments: Any) -> Any:
-        if takes_colors:
-            arguments = tuple(map(signed, arguments))
+        for each in arguments:  # some sketches call get() or color() for every pixel
+            if type(each) is not float and not (type(each) in _WHOLE and each < 2**31):
+                arguments = tuple(map(convert, arguments))
+                break
         try:
-            result = method(*map(to_java, arguments))
+            result = method(*arguments)
         except TypeError as error:
             result = _try_again(method, name, arguments, error)
         if result is None:
@@ -118,7 +125,7 @@ def _exactly(value: Any) -> Any:
         return jpype.JString(value)
     if type(value) in (int, Color) and -(2**31) <= value < 2**31:
         return jpype.JInt(value)
-    return jpype.JFloat(value) if isinstance(value, float) else to_java(value)
+    return jpype.JFloat(value) if isinstance(value, float) else value
 
 
 def _any_text(text: Function) -> Function:
@@ -152,7 +159,8 @@ class _JavaClass(type):
     def __getattr__(cls, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(name)
-        return _member(cls._class, name)
+        is_reflection = not hasattr(cls._class, name) and hasattr(cls._class.class_, name)
+        return _member(cls._class.class_ if is_reflection else cls._class, name)
 
     def __repr__(cls) -> str:
         return f"<type '{cls._class.class_.getName()}'>"
@@ -256,6 +264,24 @@ def wrapper_class(java_class: Any) -> type[JavaObject]:
     for kind in (java_class, *map(jpype.JClass, reflected.getInterfaces())):
         jpype.JConversion(kind, instanceof=wrapper)(lambda _, value: value._java)
     return wrapper  # type: ignore[no-any-return]
+
+
+class Package:
+    """What `import java.awt` gives a .pyde: its classes come wrapped, but for the exceptions."""
+
+    def __init__(self, package: Any) -> None:
+        self._package = package
+
+    def __getattr__(self, name: str) -> Any:
+        return dir(self._package) if name == "__all__" else imported(getattr(self._package, name))
+
+
+def imported(found: Any) -> Any:
+    if isinstance(found, jpype.JPackage):
+        return Package(found)
+    if isinstance(found, jpype.JClass) and not issubclass(found, BaseException):
+        return wrapper_class(found)
+    return found
 
 
 def late(java_class: Any, fetch: Callable[[], Any]) -> JavaObject:

@@ -4,7 +4,7 @@ import ast
 
 from maze_generator.processing.python2.names import METHODS
 from maze_generator.processing.python2.syntax import TUPLE_PARAMETER
-from maze_generator.processing.trees import call, in_scope, name
+from maze_generator.processing.trees import call, in_scope, name, names_bound, names_read
 
 
 def keep_meaning(tree: ast.Module) -> ast.Module:
@@ -59,6 +59,15 @@ class _Division(ast.NodeTransformer):
         return [ast.copy_location(step, node) for step in steps]
 
 
+def _seeing(value: ast.expr, variables: set[str]) -> ast.expr:
+    """In Python 2, a list comprehension in a class saw the class's variables."""
+    if not variables or not any(isinstance(node, ast.ListComp) for node in ast.walk(value)):
+        return value
+    parameters = ast.arguments([], [ast.arg(each) for each in variables], None, [], [], None, [])
+    passed: list[ast.expr] = [name(each) for each in variables]
+    return ast.copy_location(ast.Call(ast.Lambda(parameters, value), passed, []), value)
+
+
 class _Rest(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.Call:
         self.generic_visit(node)
@@ -68,6 +77,12 @@ class _Rest(ast.NodeTransformer):
             ast.copy_location(node.func, function)
         elif isinstance(function, ast.Name) and function.id == "str":
             node.func = call("__str_function__", function)  # `str` itself must stay the type
+        return node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
+        self.generic_visit(node)
+        if node.attr == "message" and isinstance(node.ctx, ast.Load):
+            return ast.copy_location(call("__message__", node.value), node)
         return node
 
     def visit_Global(self, node: ast.Global) -> ast.stmt:
@@ -89,5 +104,10 @@ class _Rest(ast.NodeTransformer):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> ast.ClassDef:
         self.generic_visit(node)
+        variables: set[str] = set()
+        for line in node.body:
+            if isinstance(line, ast.Assign):
+                line.value = _seeing(line.value, variables & names_read(line.value))
+                variables |= names_bound(line)
         node.decorator_list.append(name("__python2_class__"))
         return node

@@ -128,6 +128,12 @@ def _method(owner: Any, name: str) -> Any:
     return getattr(owner, name)
 
 
+def _message(owner: Any) -> Any:
+    if isinstance(owner, Exception) and not hasattr(owner, "message"):
+        return owner.args[0] if len(owner.args) == 1 else ""
+    return owner.message
+
+
 _RENAMED = {
     "__div__": "__truediv__",
     "__rdiv__": "__rtruediv__",
@@ -161,6 +167,7 @@ def python2_names() -> dict[str, Any]:
     return {
         "__divide__": _divide,
         "__divide_in_place__": _divide_in_place,
+        "__message__": _message,
         "__method__": _method,
         "__print__": _PrintStatement(),
         "__python2_class__": _python2_class,

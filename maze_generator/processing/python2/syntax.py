@@ -13,7 +13,7 @@ type_of = pygram.python_symbols
 Node = Any  # a Node or a Leaf of fissix, which has no type annotations
 
 TUPLE_PARAMETER = "__tuple_"
-_NOT_A_KEYWORD = "__name_"
+_NOT_A_KEYWORD = "?"  # no real name starts so
 _PRINT_FUNCTION = re.compile(r"^from\s+__future__\s+import\s+\(?[\w\s,]*?\bprint_function\b", re.M)
 _PRINT_STATEMENT = re.compile(r"(^[ \t]*|[:;][ \t]*)print[ \t]+(?=[^\s(>])", re.M)
 _NO_ESCAPE_IN_PYTHON2 = re.compile(r"\\\\|\\(?=N|U(?![0-9a-fA-F]{8})|u(?![0-9a-fA-F]{4}))")

@@ -1,0 +1,20 @@
+PYTHON ?= python3
+BIN = .venv/bin
+SKETCH ?= sketches/maze_generator.py
+
+.PHONY: run test lint
+
+run:
+	@$(PYTHON) tools/prepare.py run
+	$(BIN)/py5 $(SKETCH)
+
+test: lint
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+lint:
+	@$(PYTHON) tools/prepare.py test
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python tools/check_sketches.py
+	$(BIN)/lint-imports

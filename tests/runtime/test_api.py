@@ -1,0 +1,202 @@
+"""Processing's API on real py5. Expected values come from its reference, or are worked by hand."""
+
+import ast
+import json
+import re
+import shutil
+import textwrap
+from importlib.metadata import distribution
+
+import pytest
+from harness import ROOT, eventually, run
+from no_java import write
+from PIL import Image
+from pypdf import PdfReader
+
+from maze_generator.processing.hooks import SPELLINGS
+
+# Statements, then an expression and the `repr` of its value. All share one sketch, for speed.
+CASES = [
+    ("", "width, height, type(width).__name__", "(60, 40, 'int')"),
+    ("frameRate(50)", "frameRate > 0, frameCount, frame_count", "(True, 1, 1)"),
+    ("", "color(255, 128, 0) == 0xFFFF8000, color(0), color(0) != 0xFF000000", "(True, -16777216, False)"),
+    ("", "red('#FF8000'), alpha(0x80000000), hex(color(255, 128, 0)), hex(255, 2)", "(255.0, 128.0, 'FFFF8000', 'FF')"),
+    ("", "lerpColor('#000000', '#0000FF', 0.2) == 0xFF000033, unhex('CAFEBABE') == 0xCAFEBABE", "(True, True)"),
+    ("noStroke(); fill('#0000FF'); rect(0, 0, 9, 9)", "hex(get(4, 4))", "'FF0000FF'"),
+    ("no_stroke(); fill(0xFF00FF00); rect(0, 0, 9, 9)", "hex(get(9 / 2.0, 4))", "'FF00FF00'"),
+    ("set(1, 1, '#EEEE00')", "hex(get(1, 1)), set([1, 1]), isinstance({1}, set)", "('FFEEEE00', {1}, True)"),
+    ("loadPixels(); pixels[0] = 0xFFDD00DD; updatePixels()", "get(0, 0) == pixels[0] == 0xFFDD00DD, len(pixels)", "(True, 2400)"),
+    ("background(0); filter(INVERT)", "red(get(0, 0)), list(filter(None, [0, 2]))", "(255.0, [2])"),
+    ("", "map(5, 0, 10, 0, 100), list(map(abs, [-1])), map(1, 0, 0, 0, 1)", "(50.0, [1], inf)"),
+    ("", "sqrt(-1), log(0), constrain(8.3, 5, 10), floor(-0.5), dist(0, 0, 3, 4)", "(nan, -inf, 8.3, -1, 5.0)"),
+    ("randomSeed(42)", "round(random(100), 3), random(5, 1)", "(72.756, 5.0)"),
+    ("", "nf(7, 3), nf(3.14159, 1, 2), nfc(1234567), nf([1, 2], 2), binary(5, 4)", "('007', '3.14', '1,234,567', ['01', '02'], '0101')"),
+    ("", "split('a,b', ','), splitTokens(' a  b'), match('x12', r'(\\d+)'), trim(' a ')", "(['a', 'b'], ['a', 'b'], ['12', '12'], 'a')"),
+    ("", "subset([1, 2, 3], 1, 1), splice([1, 3], 2, 1), sort([2, 1]), expand([1], 2)", "([2], [1, 2, 3], [1, 2], [1, 0])"),
+    ("with pushMatrix(): translate(5, 0); inside = screenX(0, 0)", "inside, screenX(0, 0)", "(5.0, 0.0)"),
+    ("fill(1)\nwith pushStyle(): fill(2)\nnoStroke(); rect(0, 0, 9, 9)", "red(get(4, 4))", "1.0"),
+    ("background(255); noFill(); stroke(0)\nwith beginClosedShape(): vertex(0, 5); vertex(20, 30); vertex(40, 5)", "red(get(20, 5))", "0.0"),
+    ("v = PVector(1, 2); w = PVector.add(v, v); v.add(1, 1)", "v, w, v * 2 - w, PVector(3, 4).mag()", "([ 2.0, 3.0, 0.0 ], [ 2.0, 4.0, 0.0 ], [ 2.0, 2.0, 0.0 ], 5.0)"),
+    ("v = PVector(3, 4); v /= 2; v.limit(1)", "v, PVector().normalize()", "([ 0.6, 0.8, 0.0 ], [ 0.0, 0.0, 0.0 ])"),
+    ("pg = createGraphics(9, 9)\nwith pg.beginDraw(): pg.background('#FF0000')\nimage(pg, 0, 0)", "red(get(4, 4)), pg.width, isinstance(pg, PImage)", "(255.0, 9, True)"),
+    ("a = createImage(2, 1, RGB); a.loadPixels(); a.pixels[1] = 0xFF112233; a.updatePixels()", "hex(a.get(1, 0)), a.get(0, 0, 1, 1).width", "('FF112233', 1)"),
+    ("", "early.width, hex(early.pixels[0]), early_red", "(3, 'FF010203', 9.0)"),
+    ("a = load_image('dot.png'); a.load_pixels(); image(a, 0, 0); early.load_pixels()", "type(a).__name__, blue(get(0, 0))", "('Py5Image', 3.0)"),
+    ("s = createShape(); s.beginShape(); s.vertex(1, 2); s.endShape(); s.setFill('#FF0000')", "s.getVertex(0), s.getVertexCount()", "([ 1.0, 2.0, 0.0 ], 1)"),
+    ("textFont(createFont('Monospaced', 20)); text('é', 0, 0); text(1, 0, 0); text([1.5], 0, 0)", "textWidth('é') == textWidth('e') > 0, len(PFont.list()) > 0", "(True, True)"),
+    ("t = loadTable('t.csv', 'header')", "[(r.getString('nom') + '!', r.getInt('n')) for r in t.rows()]", "[('Zoé!', 2)]"),
+    ("t = Table(); t.addColumn('a'); t.addRow().setFloat('a', 1.5); saveTable(t, 'out.csv')", "loadStrings('out.csv')", "['a', '1.5']"),
+    ("j = parseJSONObject('{\"a\": [1, \"é\"]}'); j.setInt('b', 2); saveJSONObject(j, 'j.json')", "loadJSONObject('j.json').getJSONArray('a').getString(1)", "'é'"),
+    ("x = parseXML('<a><b n=\"1\">é</b></a>')", "[(b.getInt('n'), b.getContent()) for b in x.getChildren('b')]", "[(1, 'é')]"),
+    ("saveBytes('b.dat', [0, 255]); saveStrings('s.txt', ['é'])", "loadBytes('b.dat'), loadStrings('s.txt')", "([0, -1], ['é'])"),
+    ("", "open('t.csv', 'rb').readline()", "b'nom,n\\n'"),
+    ("saveFrame('f-###.png')", "loadImage('f-001.png').width", "60"),
+    ("this.getSurface().setTitle('t'); this.surface.setResizable(False)", "this.width, g.width", "(60, 60)"),
+    ("from java.util import ArrayList", "ArrayList([1, 2]).size()", "2"),
+    ("from java.awt.event import KeyEvent", "KeyEvent.VK_A + 0", "65"),
+    ("", "CODED, UP, ENTER, TAB, P3D, round(PI, 5)", "(65535, 38, '\\n', '\\t', 'processing.opengl.PGraphics3D', 3.14159)"),
+    ("", "remap(1, 0, 2, 0, 10), Py5Vector(3, 4).mag == 5, is_key_pressed, mouse_x", "(5.0, True, False, 0)"),
+    ("def text(): return 'own'\nwidth = 1", "text(), width", "('own', 1)"),
+]  # fmt: skip
+# ruff: noqa: E501
+
+SKETCH = """
+import json
+early = loadImage('dot.png')
+early_red = red(color(9, 0, 0))
+results = {{}}
+def setup():
+    size(60, 40)
+def draw():
+    for case in cases:
+        try:
+            results[case.__name__] = repr(case())
+        except Exception as error:
+            results[case.__name__] = repr(error)
+    from java.lang.reflect import Modifier
+    methods = [m for m in PApplet._class.class_.getDeclaredMethods() if Modifier.isPublic(m.getModifiers())]
+    results['core'] = [str(m.getName()) for m in methods]
+    results['py5'] = dir(__import__('py5'))
+    results['bound'] = list(__builtins__)
+    saveStrings('results.json', [json.dumps(results)])
+    exit()
+{functions}
+cases = [{names}]
+"""
+
+
+@pytest.fixture(scope="module", params=["s.py", "s.pyde"])
+def results(request, tmp_path_factory, display):
+    folder = tmp_path_factory.mktemp("api") / "mes dessins d'été"
+    functions = "".join(
+        f"def case_{i}():\n{textwrap.indent(f'{steps}{chr(10)}return {value}', '    ')}\n"
+        for i, (steps, value, _) in enumerate(CASES)
+    )
+    names = ", ".join(f"case_{i}" for i in range(len(CASES)))
+    source = SKETCH.format(functions=functions, names=names)
+    sketch = write(folder, {request.param: source, "data/t.csv": "nom,n\nZoé,2\n"})
+    Image.new("RGB", (3, 3), (1, 2, 3)).save(folder / "data" / "dot.png")
+    done = run("py5", sketch, DISPLAY=display, LANG="xx_XX.UTF-8")  # a locale that is not installed
+    assert done.returncode == 0, done.stderr
+    return json.loads((folder / "results.json").read_bytes())
+
+
+@pytest.mark.parametrize("number", range(len(CASES)), ids=[value for _, value, _ in CASES])
+def test_the_api_gives_processings_answer_in_both_pythons(results, number):
+    assert results[f"case_{number}"] == CASES[number][2]
+
+
+def test_each_public_name_is_bound_or_on_the_documented_list(results):
+    page = (ROOT / "docs" / "processing-py.md").read_text(encoding="utf-8")
+    listed = set(re.findall(r"`(\w+)`", page.partition("## Names that are not bound")[2]))
+    unbound = {*results["core"], *results["py5"]} - set(results["bound"]) - set(SPELLINGS)
+    assert {name for name in unbound if name[0] != "_"} - {"pixels"} <= listed
+    assert not listed & set(results["bound"]) - {"this"}
+
+
+def test_the_type_checkers_stub_promises_only_real_names(results):
+    stub = ast.parse((ROOT / "tools" / "processing_names.pyi").read_bytes())
+    promised = {node.name for node in stub.body if isinstance(node, ast.FunctionDef)}
+    promised |= {node.target.id for node in stub.body if isinstance(node, ast.AnnAssign)}
+    assert promised <= set(results["bound"])
+
+
+LISTENER = """
+import Tab
+def setup():
+    size(200, 200{renderer})
+def draw():
+    if keyPressed and mousePressed:
+        print('both held', Tab.where())
+    elif frameCount == 2:
+        print('ready', keyPressed == False, bool(mousePressed))
+def mousePressed():
+    print('pressed', mouseX, mouseY, mouseButton == LEFT, bool(mousePressed))
+def keyPressed(event):
+    print('key', repr(key), keyCode == UP, key == CODED, event.getKeyCode())
+def mouse_released(event):
+    print('released', event.get_x(), event.getY(), mouse_x)
+def mouseWheel(event):
+    print('wheel', event.getCount(), event.count)
+"""
+
+
+@pytest.mark.parametrize("renderer", ["", ", P2D"])
+def test_handlers_and_live_variables_follow_the_real_mouse_and_keys(window, tmp_path, renderer):
+    tab = "def where():\n    return mouseX, mouseY\n"
+    shown = window(write(tmp_path, {"s.py": LISTENER.format(renderer=renderer), "Tab.py": tab}))
+    shown.expect("ready True False")
+    shown.point(30, 40)
+    shown.xdotool("mousedown", 1)
+    shown.expect("pressed 30 40 True True")
+    shown.hold("Up")
+    shown.expect("key 65535 True True 38")
+    shown.expect("both held (30, 40)")
+    shown.release("Up")
+    shown.xdotool("mouseup", 1)
+    shown.expect("released 30 40 30")
+    shown.key("a")
+    shown.expect("key 'a' False False 65")
+    shown.xdotool("click", 5)
+    shown.expect("wheel 1 1")
+    shown.key("Escape")
+    assert shown.process.wait(30) == 0
+
+
+def test_a_mistake_in_a_handler_after_no_loop_ends_the_run(window, tmp_path):
+    shown = window(write(tmp_path, {"s.py": "def draw(): noLoop()\ndef mousePressed(): oops"}))
+    shown.click(9, 9)
+    shown.expect("s.py, line 2, in mousePressed")
+    assert eventually(shown.process.poll) == 1
+
+
+@pytest.mark.parametrize(
+    ("opening", "shape", "size"),
+    [
+        ("size(80, 60, P3D)", "translate(40, 30); box(20)", (80, 60)),
+        ("size(80, 60, P2D)", "rect(30, 20, 20, 20)", (80, 60)),
+        ("fullScreen()", "rect(width / 2 - 9, height / 2 - 9, 18, 18)", (1280, 1024)),
+    ],
+)
+def test_a_static_sketch_draws_with_each_renderer(py5, tmp_path, opening, shape, size):
+    source = f"background(0, 0, 255)\n{opening}\nnoStroke()\nfill(255, 0, 0)\n{shape}"
+    assert py5(write(tmp_path, {"s.pyde": source}), "--save", "s.png").returncode == 0
+    picture = Image.open(tmp_path / "s.png")
+    assert picture.size == size
+    assert picture.getpixel((size[0] // 2, size[1] // 2)) == (255, 0, 0)
+    assert picture.getpixel((2, 2)) == (0, 0, 255)
+
+
+def test_the_pdf_library_writes_a_whole_file(py5, tmp_path):
+    source = "add_library('pdf')\nsize(200, 100, PDF, 'out.pdf')\nline(0, 0, 9, 9)\nexit()"
+    assert py5(write(tmp_path, {"s.pyde": source})).returncode == 0
+    assert PdfReader(tmp_path / "out.pdf").pages[0].mediabox.width == 200
+
+
+def test_an_installed_library_gives_its_classes(py5, tmp_path):
+    folder = tmp_path / "libraries" / "export" / "library"
+    folder.mkdir(parents=True)
+    jar = distribution("py5").locate_file("py5/jars/dxf")
+    shutil.copy(next(jar.glob("*.jar")), folder / "export.jar")
+    sketch = write(tmp_path, {"S/S.pyde": "add_library('export')\nprint RawDXF().is3D()\nexit()"})
+    assert py5(sketch).stdout == "True\n"

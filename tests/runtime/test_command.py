@@ -1,0 +1,203 @@
+"""The options of the `py5` command, and the ways in which a run ends."""
+
+import os
+import signal
+import subprocess
+from importlib.metadata import version
+
+import psutil
+import pytest
+from harness import SCRIPTS, SKETCHES, Window, environment, eventually
+from no_java import write
+from PIL import Image
+
+COUNTER = """
+last = 0
+def setup():
+    size(40, 30)
+    frameRate(5)
+def draw():
+    background(frameCount * 10, 0, 0)
+    print(frameCount)
+    if frameCount == last:
+        noLoop()
+"""
+
+
+def test_frames_ends_after_so_many_and_saves_the_last_where_the_user_stands(py5, tmp_path):
+    write(tmp_path, {"mon été/s.pyde": COUNTER})
+    done = py5("mon été", "--frames", 3, "--save", "à.png", LC_ALL="C")
+    assert (done.returncode, done.stdout) == (0, "1\n2\n3\n")
+    assert Image.open(tmp_path / "à.png").getcolors() == [(40 * 30, (30, 0, 0))]
+
+
+def test_record_ends_at_no_loop_and_keeps_each_frame_at_the_set_rate(py5, tmp_path):
+    sketch = write(tmp_path, {"s.py": COUNTER})
+    done = py5(sketch, "--set", "last=4", "--set", "frameRate=20", "--record", "a.gif")
+    assert done.returncode == 0
+    gif = Image.open(tmp_path / "a.gif")
+    assert (gif.n_frames, gif.info["duration"]) == (4, 50)
+    gif.seek(3)
+    assert gif.convert("RGB").getpixel((0, 0)) == (40, 0, 0)
+
+
+def test_a_long_recording_is_thinned_and_keeps_its_last_frame(py5, tmp_path):
+    source = "def draw():\n    background(frameCount % 256)"
+    done = py5(
+        write(tmp_path, {"s.py": source}),
+        "--set",
+        "frameRate=5000",
+        "--frames",
+        1202,
+        "--record",
+        "a.gif",
+    )
+    assert done.returncode == 0
+    gif = Image.open(tmp_path / "a.gif")
+    assert gif.n_frames == 602
+    gif.seek(601)
+    assert gif.convert("RGB").getpixel((0, 0)) == (1202 % 256,) * 3
+
+
+def test_a_seed_fixes_every_generator(py5, tmp_path):
+    source = (
+        "import random as r, numpy\nfrom maze_generator import generate\n"
+        "print(random(1), noise(0.5), r.random(), numpy.random.rand(), random_int(10**9),"
+        " generate(9, 9).walls.tobytes().hex(), PVector.random2D().x)"
+    )
+    sketch = write(tmp_path, {"s.py": source})
+    first, again, other = (
+        py5(sketch, "--seed", n, "--frames", 1).stdout.split() for n in (42, 42, 7)
+    )
+    assert first == again
+    assert all(a != b for a, b in zip(first, other, strict=True))
+    assert float(first[0]) == pytest.approx(0.7275637)  # new java.util.Random(42).nextFloat()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["maze_generatr"], "Did you mean 'maze_generator'?"),
+        (["maze_generator", "--set", "x=1"], "You can set: w, steps"),
+        (["maze_generator", "--set", "w"], "NAME=VALUE"),
+        (["maze_generator", "--save", "work.py"], "ends in .png"),
+        (["maze_generator", "--save", "nowhere/m.png"], "nowhere"),
+        (["maze_generator", "--frames", "0"], "--frames"),
+        (["maze_generator", "--list"], "Give one sketch"),
+        (["--copy", "snake", "here"], "There are: "),
+    ],
+)
+def test_bad_usage_exits_2_and_names_the_cause(py5, tmp_path, arguments, complaint):
+    done = py5(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert complaint in done.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_list_and_version(py5):
+    listed = [line.split()[0] for line in py5("--list").stdout.splitlines()]
+    assert listed == "astar knights_tour maze_game maze_generator race solar_system".split()
+    assert version("maze_generator") in py5("--version").stdout
+
+
+def test_copy_hands_over_the_tabs_and_never_overwrites(py5, tmp_path):
+    assert py5("--copy", "maze_generator", "mine").returncode == 0
+    copies = {path.name: path.read_bytes() for path in (tmp_path / "mine").iterdir()}
+    assert copies == {
+        n: (SKETCHES / n).read_bytes() for n in ("maze_generator.py", "Cell.py", "Pile.py")
+    }
+    write(tmp_path, {"other/Pile.py": "my work"})
+    assert py5("--copy", "maze_generator", "other").returncode == 2
+    assert [path.read_bytes() for path in (tmp_path / "other").iterdir()] == [b"my work"]
+
+
+SCRIPTS_FOR_PY5 = {
+    "module": "import py5\ndef setup():\n    'doc'\n    py5.size(40, 30)\n"
+    "def draw():\n    py5.background(py5.frame_count, 0, 0)\npy5.run_sketch()\nprint('after')",
+    "class": "from py5 import Sketch\nclass S(Sketch):\n    def settings(s): s.size(40, 30)\n"
+    "    def draw(s): s.background(s.frame_count, 0, 0)\n"
+    "if __name__ == '__main__':\n    S().run_sketch()\n    print('after')",
+}
+
+
+@pytest.mark.parametrize("mode", SCRIPTS_FOR_PY5)
+def test_a_script_that_imports_py5_runs_with_our_options(py5, tmp_path, mode):
+    done = py5(write(tmp_path, {"s.py": SCRIPTS_FOR_PY5[mode]}), "--frames", 7, "--save", "s.png")
+    assert (done.returncode, done.stdout) == (0, "after\n"), done.stderr
+    assert Image.open(tmp_path / "s.png").getcolors() == [(40 * 30, (7, 0, 0))]
+
+
+def test_exit_finishes_the_frame_then_stop_runs_and_no_written_line_is_lost(py5, tmp_path):
+    source = (
+        "notes = open('notes.txt', 'w')\nwriter = createWriter('java.txt')\n"
+        "def draw():\n    exit()\n    notes.write('draw ')\n    writer.print('unflushed')\n"
+        "def stop():\n    notes.write('stop')"
+    )
+    assert py5(write(tmp_path, {"s.py": source})).returncode == 0
+    assert (tmp_path / "notes.txt").read_bytes() == b"draw stop"
+    assert (tmp_path / "java.txt").read_bytes() == b"unflushed"
+
+
+def test_a_closed_pipe_ends_the_run_quietly(display, tmp_path):
+    command = [SCRIPTS / "py5", write(tmp_path, {"s.py": "def draw(): print(frameCount)"})]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen(command, env=environment(DISPLAY=display), **pipes) as process:
+        assert process.stdout.readline() == b"1\n"
+        process.stdout.close()
+        assert process.wait(30) == 1
+        assert process.stderr.read() == b""
+
+
+def test_no_loop_from_a_thread_ends_a_saving_run(py5, tmp_path):
+    source = "def draw():\n    if frameCount == 2: thread(lambda: (delay(99), noLoop()))"
+    assert py5(write(tmp_path, {"s.py": source}), "--save", "s.png").returncode == 0
+    assert (tmp_path / "s.png").exists()
+
+
+STUCK = "def draw():\n    print('drawing')\n    while frameCount > 1: pass"
+
+
+def test_closing_the_window_ends_even_an_endless_loop(window, tmp_path):
+    shown = window(write(tmp_path, {"s.py": STUCK}))
+    eventually(lambda: shown.lines.count("drawing") == 2)
+    shown.ask_to_close()
+    assert shown.process.wait(20) == 0
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+@pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+def test_an_interrupted_run_leaves_no_process(tmp_path, sent, status):
+    command = [SCRIPTS / "py5", write(tmp_path, {"s.py": STUCK})]
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": tmp_path}
+    with subprocess.Popen(command, env=environment(DISPLAY=None), **options) as process:
+        assert process.stdout.readline() == b"drawing\n"
+        children = psutil.Process(process.pid).children(recursive=True)
+        assert [child.name() for child in children] == ["Xvfb"]
+        os.kill(process.pid, sent)
+        assert process.wait(20) == status
+        assert b"Traceback" not in process.stderr.read()
+    eventually(lambda: not is_running(children[0]), "Xvfb to end")
+
+
+def test_watch_restarts_at_each_save_and_survives_a_broken_one(display, tmp_path):
+    files = {"s.py": "import Tab\ndef setup(): print('run', Tab.n)", "Tab.py": "n = 1"}
+    watching = Window(display, write(tmp_path, files), "--watch")
+    try:
+        watching.expect("run 1")
+        (first,) = psutil.Process(watching.process.pid).children()
+        write(tmp_path, {"Tab.py": "n = = 2"})
+        watching.expect("Tab.py, line 1")
+        watching.expect("Waiting for the next save")
+        write(tmp_path, {"Tab.py": "n = 3"})
+        watching.expect("run 3")
+        (last,) = psutil.Process(watching.process.pid).children()
+    finally:
+        watching.close()
+    assert not is_running(first)
+    assert not is_running(last)

@@ -1,0 +1,145 @@
+"""Reading a sketch and its tabs, `--set`, and the hoisting of size()."""
+
+import builtins
+import codecs
+import queue
+
+import pytest
+from no_java import play, write
+
+from maze_generator.processing import locate
+from maze_generator.processing.errors import UsageError
+
+MAIN = "from Élève import prénom\nété = prénom + ' à l’école €'\n"
+TAB = "prénom = 'Zoé'\n"
+SAVED = {
+    "utf-8": lambda text: text.encode(),
+    "bom": lambda text: codecs.BOM_UTF8 + text.encode(),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+    "windows-1252": lambda text: text.encode("cp1252"),
+    "wrongly declared": lambda text: ("# coding=utf-8\n" + text).encode("cp1252"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "declared": lambda text: ("# coding: mac_roman\n" + text).encode("mac_roman"),
+}
+
+
+@pytest.mark.parametrize("suffix", [".py", ".pyde"])
+@pytest.mark.parametrize("saved", SAVED)
+def test_accents_survive_however_the_files_were_saved(tmp_path, saved, suffix):
+    folder = tmp_path / "mes dessins d'été"
+    folder.mkdir()
+    (folder / f"é{suffix}").write_bytes(SAVED[saved](MAIN))
+    (folder / "Élève.py").write_bytes(SAVED[saved](TAB))
+    assert play(folder / f"é{suffix}").namespace["été"] == "Zoé à l’école €"
+
+
+def test_tabs_share_the_sketchs_names_and_no_library_does(tmp_path):
+    files = {
+        "s.py": "import queue, shapes.round\nfound = queue.side(), shapes.round.turn, queue.Queue",
+        "queue.py": "Queue = 'mine'\ndef side():\n    return width",
+        "shapes/__init__.py": "",
+        "shapes/round.py": "turn = TWO_PI",
+    }
+    found = play(write(tmp_path, files), width=610).namespace["found"]
+    assert found == (610, pytest.approx(6.2831853), "mine")
+    assert __import__("queue") is queue
+    assert not hasattr(builtins, "width")
+    assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_a_sketch_named_like_the_library_does_not_hide_it(tmp_path):
+    files = {"s.py": "from maze_generator import solve", "maze_generator.py": "1 / 0"}
+    assert play(write(tmp_path, files)).namespace["solve"].__name__ == "solve"
+
+
+KNOBS = """
+w = 40
+half = w / 2
+name: str = "maze"
+a, b = 1, 2
+fast = False
+n = 3
+n = n * 2
+"""
+
+
+@pytest.mark.parametrize(
+    ("knob", "text", "name", "expected"),
+    [
+        ("w", "10", "half", 5),
+        ("w", "2.5", "w", 2.5),
+        ("name", "12", "name", "12"),
+        ("name", r"C:\new\a b.txt", "name", r"C:\new\a b.txt"),
+        ("name", "'quoted'", "name", "quoted"),
+        ("b", "[7]", "b", [7]),
+        ("b", "7", "a", 1),
+        ("fast", "true", "fast", True),
+        ("n", "5", "n", 10),
+    ],
+)
+def test_set_changes_a_variable_before_anything_uses_it(tmp_path, knob, text, name, expected):
+    assert play(write(tmp_path, {"s.py": KNOBS}), {knob: text}).namespace[name] == expected
+
+
+@pytest.mark.parametrize(
+    ("knob", "text", "complaint"),
+    [
+        ("W", "1", "You can set: w, half, name, a, b, fast, n, frameRate."),
+        ("w", "dix", "w needs a value like 40"),
+        ("w", "2,5", "a decimal number takes a point"),
+        ("frameRate", "0", "above 0"),
+    ],
+)
+def test_set_refuses_what_it_cannot_mean(tmp_path, knob, text, complaint):
+    with pytest.raises(UsageError, match=complaint):
+        play(write(tmp_path, {"s.py": KNOBS}), {knob: text})
+
+
+@pytest.mark.parametrize(
+    ("source", "calls"),
+    [
+        ("def setup(): size(9, 8)", [(9, 8)]),
+        ("def setup():\n 'doc'\n note(1)\n size(9, 8)\n note(2)", [(9, 8), 1, 2]),
+        ("def setup():\n note(1)\n n = note(0) or 4\n size(n, n)\n note(n)", [0, (4, 4), 1, 4]),
+        ("def setup():\n global n\n n = 5\n note(1)\n size(n, 1)", [(5, 1), 1]),
+        ("def setup():\n note(1)\n if 1 > 2: size(1, 1)\n else: size(2, 2)", [(2, 2), 1]),
+        ("def setup():\n size(9, 8)\n size = 3\n note(size)", [(9, 8), 3]),
+        ("note(1)\nn = 7\nsize(n, n + 1)\nnote(2)", [(7, 8), 1, 2]),
+        ("def size(n): note(-n)\ndef setup():\n note(1)\n size(2)", [1, -2]),
+        ("def setup():\n note(1)\n size(9, 8)\ndef draw(): setup()", [(9, 8), 1, 1, (9, 8)]),
+    ],
+)
+def test_size_comes_first_with_what_it_needs(tmp_path, source, calls):
+    made = []
+    play(write(tmp_path, {"s.py": source}), note=made.append, size=lambda *n: made.append(n))
+    assert made == calls
+
+
+@pytest.mark.parametrize(
+    ("source", "meant"),
+    [
+        ("def Setup(): pass", ["'setup'"]),
+        ("def setup(): pass\ndef drwa(): pass", ["'draw'"]),
+        ("def draw(): pass\ndef keypressed(): pass", ["'keyPressed'"]),
+        ("def draw(): pass\ndef mousePresed(): pass", ["'mousePressed'"]),
+        ("def draw(): pass\ndef draw2(): pass", []),
+        ("def setup(): draws()\ndef draws(): pass", []),
+    ],
+)
+def test_a_misspelt_hook_is_flagged(tmp_path, source, meant):
+    remarks = []
+    play(write(tmp_path, {"s.py": source}), remarks=remarks)
+    assert [remark.split()[-1].rstrip("?") for line, remark in remarks] == meant
+
+
+def test_a_sketch_is_found_by_file_by_folder_and_by_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write(tmp_path, {"Balle/Balle.pyde": "", "Balle/tab.py": "", "copie (1)/x.pyde": ""})
+    assert locate.find("Balle").name == "Balle.pyde"
+    assert locate.find("copie (1)").name == "x.pyde"
+    assert locate.find("maze_generator") == locate.SHIPPED / "maze_generator.py"
+    write(tmp_path, {"maze_generator.py": ""})
+    assert locate.find("maze_generator").resolve() == tmp_path / "maze_generator.py"
+    with pytest.raises(UsageError, match=r"Did you mean 'Balle.Balle.pyde'"):
+        locate.find("Balle/Bale.pyde")

@@ -1,0 +1,81 @@
+"""Java, the display, and `--doctor`."""
+
+import pytest
+from harness import SCRIPTS
+from no_java import write
+from PIL import Image
+
+from maze_generator.processing import java
+from maze_generator.processing.errors import UsageError
+
+
+def fake_java(home, version, *, headless=False):
+    files = {"release": f'JAVA_VERSION="{version}"\n', "lib/server/libjvm.so": ""}
+    write(home, files if headless else files | {"lib/libawt_xawt.so": ""})
+    return home
+
+
+def test_the_first_java_that_is_recent_and_not_headless_is_chosen(tmp_path, monkeypatch):
+    homes = [
+        tmp_path / "gone",
+        fake_java(tmp_path / "old", "1.8.0_292"),
+        fake_java(tmp_path / "server", "21.0.1", headless=True),
+        fake_java(tmp_path / "good", "17.0.2"),
+    ]
+    monkeypatch.setattr(java, "_homes", lambda: iter(homes))
+    assert java.find() == java.Java(tmp_path / "good", 17)
+    homes.pop()
+    with pytest.raises(UsageError) as refusal:
+        java.find()
+    for words in ("no Java is there", "Java 8 is older", "headless", "apt-get install", ".[java]"):
+        assert words in str(refusal.value)
+
+
+@pytest.mark.parametrize(("system", "words"), [("win32", "winget"), ("darwin", "brew")])
+def test_each_system_is_told_its_own_command(monkeypatch, system, words):
+    monkeypatch.setattr(java, "_homes", lambda: iter([]))
+    monkeypatch.setattr("sys.platform", system)
+    with pytest.raises(UsageError, match=words):
+        java.find()
+
+
+@pytest.mark.parametrize("screen", [None, ":987"])
+def test_with_no_display_and_a_stale_java_home_a_picture_is_saved(py5, tmp_path, screen):
+    write(tmp_path, {"s.png": "my own", "s.py": "def draw():\n    background(9)\n    noLoop()"})
+    done = py5("s.py", DISPLAY=screen, JAVA_HOME=tmp_path / "gone")
+    assert done.returncode == 0
+    assert f"Saved {tmp_path / 's-2.png'}" in done.stderr
+    assert Image.open(tmp_path / "s-2.png").getpixel((0, 0)) == (9, 9, 9)
+    assert (tmp_path / "s.png").read_bytes() == b"my own"
+
+
+SOONER = "from maze_generator.processing import run\nrun.UNSEEN_SECONDS = run.STUCK_SECONDS = 2\n"
+
+
+def test_with_no_display_an_endless_sketch_ends(py5, tmp_path):
+    done = py5(write(tmp_path, {"s.py": SOONER + "def draw(): pass"}), DISPLAY=None)
+    assert done.returncode == 0
+    assert "with no noLoop()" in done.stderr
+    assert (tmp_path / "s.png").exists()
+
+
+def test_with_no_display_an_endless_loop_is_shown(py5, tmp_path):
+    source = SOONER + "def draw():\n    while True: pass"
+    done = py5(write(tmp_path, {"s.py": source}), DISPLAY=None)
+    assert done.returncode == 1
+    assert "s.py, line 4, in draw\n    while True: pass\n" in done.stderr
+
+
+def test_with_no_xvfb_either_the_command_to_install_it_is_named(py5):
+    for arguments, status in ((["maze_generator"], 2), (["--doctor"], 1)):
+        done = py5(*arguments, DISPLAY=None, PATH=SCRIPTS)
+        assert done.returncode == status
+        assert "sudo apt-get install xvfb" in done.stdout + done.stderr
+
+
+def test_the_doctor_reports_python_java_and_the_display(py5, tmp_path):
+    done = py5("--doctor", JAVA_HOME=fake_java(tmp_path / "old", "11.0.1"))
+    assert done.returncode == 0
+    verdicts = [line.split(",")[0] for line in done.stdout.splitlines() if line[0] != " "]
+    assert verdicts == ["Python: ok", "Java: ok", "Display: ok"]
+    assert "Java 11 is older than 17" in done.stdout
