@@ -9,7 +9,8 @@ from pathlib import Path
 
 import psutil
 import pytest
-from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, WRONG, change, completed, write
+from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, change, completed, write
+from course_faults import WRONG
 from harness import SCRIPTS, environment, eventually, run
 
 from maze_generator import _catalogue

@@ -3,7 +3,8 @@
 import json
 
 import pytest
-from course_answers import EXPECTED, RIGHT, WRONG, write
+from course_answers import RIGHT, write
+from course_faults import EXPECTED, WRONG
 from harness import run
 
 pytestmark = pytest.mark.timeout(1500)  # the first test waits for the whole class
