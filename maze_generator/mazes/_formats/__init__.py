@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from maze_generator._files import replacing
-from maze_generator.mazes._formats import pdf, png_in, png_out, svg, text_in, text_out
+from maze_generator.mazes._formats import game, pdf, png_in, png_out, svg, text_in, text_out
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
 
@@ -17,6 +17,7 @@ WRITERS: dict[str, Writer] = {
     ".png": png_out.write,
     ".svg": svg.write,
     ".pdf": pdf.write,
+    ".html": game.write,
 }
 
 # How files begin that people take for mazes, but that we cannot read.
