@@ -14,7 +14,7 @@ from Xlib.protocol.event import ClientMessage
 ROOT = Path(__file__).resolve().parent.parent
 SKETCHES = ROOT / "sketches"
 SCRIPTS = Path(sysconfig.get_path("scripts"))
-DEFAULT_TITLES = ("", "Sketch\n")
+NOT_YET_A_SKETCH = "^(Sketch|FocusProxy|Content window|sun-awt.*)$"  # Java's own titles
 
 
 def environment(**changes):
@@ -80,12 +80,15 @@ class Window:
     def attach(self):
         """Wait until the window has its title, which comes with setup(), and the keyboard."""
 
+        def named(pattern):
+            return self.xdotool("search", "--onlyvisible", "--name", pattern).split()
+
         def find():
             assert self.process.poll() is None, "\n".join(["the sketch ended:", *self.lines])
-            found = self.xdotool("search", "--onlyvisible", "--name", ".").split()
-            return [id for id in found if self.xdotool("getwindowname", id) not in DEFAULT_TITLES]
+            return set(named(".")) - set(named(NOT_YET_A_SKETCH))
 
-        self.id = eventually(find, "the window")[-1]
+        self.frame = eventually(find, "the window").pop()
+        (self.id,) = named("XCanvasPeer") or [self.frame]  # a small canvas has a margin round it
         eventually(lambda: int(self.xdotool("getwindowfocus", "-f") or 0) > 1, "the keyboard")
         return self
 
@@ -126,7 +129,7 @@ class Window:
     def ask_to_close(self):
         """What a window manager sends when the user clicks the cross."""
         screen = Xlib.display.Display(self.display)
-        target = screen.create_resource_object("window", int(self.id))
+        target = screen.create_resource_object("window", int(self.frame))
         request = 32, [screen.intern_atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]
         kind = screen.intern_atom("WM_PROTOCOLS")
         target.send_event(ClientMessage(window=target, client_type=kind, data=request))
