@@ -51,6 +51,16 @@ def find(namespace: Mapping[str, Any]) -> dict[str, Hook]:
     return found
 
 
+def are_defined_in(tree: ast.Module) -> bool:
+    """Whether a sketch has a hook. `draw = True` and `import settings` make none."""
+    for node in (each for line in tree.body for each in trees.in_scope(line)):
+        match node:
+            case ast.FunctionDef() | ast.ImportFrom() | ast.Assign(value=ast.Attribute()):
+                if trees.names_bound(node) & SPELLINGS.keys():
+                    return True
+    return False
+
+
 def accepts(function: Hook, count: int) -> bool:
     """Whether `function` can be called with so many arguments."""
     try:

@@ -53,8 +53,7 @@ class Program:
         self.frame_rate = knobs.turn(tree, wanted or {})
         for line, remark in hooks.misspelt(tree):
             self.on_remark(filename, line, remark)
-        bound = {name for line in tree.body for name in trees.names_bound(line)}
-        self._is_static = not self.is_script and not bound & hooks.SPELLINGS.keys()
+        self._is_static = not self.is_script and not hooks.are_defined_in(tree)
         if self._is_static:
             tree, body = hoist.split_static(tree, filename)
             self._static_body = _compile(body, filename)

@@ -106,6 +106,7 @@ def test_set_refuses_what_it_cannot_mean(tmp_path, knob, text, complaint):
         ("def setup():\n note(1)\n if 1 > 2: size(1, 1)\n else: size(2, 2)", [(2, 2), 1]),
         ("def setup():\n size(9, 8)\n size = 3\n note(size)", [(9, 8), 3]),
         ("note(1)\nn = 7\nsize(n, n + 1)\nnote(2)", [(7, 8), 1, 2]),
+        ("draw = True\nnote(1)\nsize(9, 8)", [(9, 8), 1]),
         ("def size(n): note(-n)\ndef setup():\n note(1)\n size(2)", [1, -2]),
         ("def setup():\n note(1)\n size(9, 8)\ndef draw(): setup()", [(9, 8), 1, 1, (9, 8)]),
     ],
