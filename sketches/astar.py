@@ -36,6 +36,7 @@ shift_held = False
 
 def setup() -> None:
     size(1000, 620)
+    pixelDensity(displayDensity())
     frameRate(30)
     if not isinstance(steps, int) or steps < 0:
         raise SystemExit(f"steps must be a whole number, 0 or more, not {steps}.")

@@ -32,6 +32,7 @@ owed = 0.0  # moves that the search has earned and not yet made
 
 def setup() -> None:
     size(900, 640)
+    pixelDensity(displayDensity())
     frameRate(FPS)
     if not all(type(side) is int and 1 <= side <= 30 for side in (cols, rows)):
         raise SystemExit("cols and rows must be whole numbers from 1 to 30.")
