@@ -11,7 +11,7 @@ import typer
 from maze_generator import mazes
 from maze_generator._files import check_writable, replacing
 from maze_generator.cli import console
-from maze_generator.mazes._formats import WRITERS, pdf, text_out, writer_for
+from maze_generator.mazes._formats import WRITERS, game, pdf, text_out, writer_for
 
 MAX_COUNT = 1000
 
@@ -49,6 +49,8 @@ def generate(
             pdf.check_fits(cols, rows, count)
         elif count > 1:
             raise ValueError(f"{output} can hold one maze. For {count}, save to a .pdf file.")
+        elif writer_for(output) is game.write:
+            game.check_fits(cols, rows)
     first_seed = random.randrange(1_000_000) if seed is None else seed
 
     def make() -> Made:
