@@ -15,9 +15,12 @@ from maze_generator.processing.leave import leave, on_signals
 from maze_generator.processing.options import Options
 from maze_generator.processing.program import Program
 
-# Signals stay Python's; and deep recursion must meet Python's limit before the end of the stack.
-# A sketch's heap is small, and the simplest collector takes the least from a small machine.
-_JAVA_OPTIONS = ("-Xrs", "-Xss16m", "-XX:+UseSerialGC")
+_JAVA_OPTIONS = (
+    "-Xrs",  # signals stay Python's
+    "-Xss16m",  # deep recursion must meet Python's limit before the end of the stack
+    "-XX:+UseSerialGC",  # a sketch's heap is small, and so are school computers
+    "-Djogamp.common.utils.locks.Lock.timeout=3600000",  # or OpenGL gives up on a setup() of 5 s
+)
 
 
 def launch(path: Path, options: Options) -> NoReturn:

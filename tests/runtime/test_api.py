@@ -26,6 +26,7 @@ CASES = [
     ("no_stroke(); fill(0xFF00FF00); rect(0, 0, 9, 9)", "hex(get(9 / 2.0, 4))", "'FF00FF00'"),
     ("set(1, 1, '#EEEE00')", "hex(get(1, 1)), set([1, 1]), isinstance({1}, set)", "('FFEEEE00', {1}, True)"),
     ("loadPixels(); pixels[0] = 0xFFDD00DD; updatePixels()", "get(0, 0) == pixels[0] == 0xFFDD00DD, len(pixels)", "(True, 2400)"),
+    ("background(0); loadPixels(); pixels[:2] = [1, '#000002']; arrayCopy(pixels, 0, pixels, 2, 2)", "pixels[1:4], list(pixels)[0]", "([-16777214, 1, -16777214], 1)"),
     ("background(0); filter(INVERT)", "red(get(0, 0)), list(filter(None, [0, 2]))", "(255.0, [2])"),
     ("", "map(5, 0, 10, 0, 100), list(map(abs, [-1])), map(1, 0, 0, 0, 1)", "(50.0, [1], inf)"),
     ("", "sqrt(-1), log(0), constrain(8.3, 5, 10), floor(-0.5), dist(0, 0, 3, 4)", "(nan, -inf, 8.3, -1, 5.0)"),
@@ -185,6 +186,11 @@ def test_a_static_sketch_draws_with_each_renderer(py5, tmp_path, opening, shape,
     assert picture.size == size
     assert picture.getpixel((size[0] // 2, size[1] // 2)) == (255, 0, 0)
     assert picture.getpixel((2, 2)) == (0, 0, 255)
+
+
+def test_opengl_waits_for_a_slow_setup(py5, tmp_path):
+    source = "def setup():\n    size(50, 50, P2D)\n    delay(7000)\ndef draw(): print(frameCount)"
+    assert py5(write(tmp_path, {"s.py": source}), "--frames", 2).stdout == "1\n2\n"
 
 
 def test_the_pdf_library_writes_a_whole_file(py5, tmp_path):

@@ -40,7 +40,7 @@ class Api:
         self.names = names = program.names
         # The functions that use the canvas, its style or its matrix.
         self.canvas_names = {*table.DRAWING, *table.PAINTS, *table.ON_THE_CANVAS}
-        self.canvas_names |= {"beginClosedShape", "__set_pixel__"}
+        self.canvas_names |= {"beginClosedShape", "__set_pixel__", *table.MEASURE_TEXT}
         # Called when the sketch gets a way to draw without those functions.
         self.on_raw_access: Callable[[], None] = lambda: None
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
+
 from maze_generator.processing.errors import SketchError
 
 _SIGN = 1 << 31
@@ -55,11 +57,11 @@ class Pixels(Sequence[Any]):
         return len(self.array)
 
     def __iter__(self) -> Iterator[Color]:
-        return map(Color, memoryview(self.array).tolist())
+        return map(Color, np.asarray(self.array).tolist())
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, slice):
-            return [Color(pixel) for pixel in memoryview(self.array)[index].tolist()]
+            return [Color(pixel) for pixel in np.asarray(self.array)[index].tolist()]
         return Color(self.array[index])
 
     def __setitem__(self, index: Any, value: Any) -> None:

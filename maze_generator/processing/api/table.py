@@ -41,6 +41,8 @@ save saveFrame screenX screenY screenZ set setMatrix shader shape sphereDetail s
 texture updatePixels windowRatio windowResize
 """.split()
 
+MEASURE_TEXT = ["textAscent", "textDescent", "textWidth"]  # the matrix sways them a little
+
 # ...these need a renderer, but any will do, so they also work before the window opens...
 WITH_A_RENDERER = """
 alpha bezierPoint bezierTangent blue brightness color createFont curvePoint curveTangent green hue

@@ -175,6 +175,7 @@ def python2_names() -> dict[str, Any]:
         "StandardError": Exception,
         "apply": lambda function, arguments=(), named=None: function(*arguments, **(named or {})),
         "basestring": str,
+        "bytes": unicode,
         "cmp": lambda a, b: (a > b) - (a < b),
         "filter": _filter,
         "intern": sys.intern,

@@ -24,8 +24,9 @@ _MOST_LEARNT = 50_000  # likewise
 _MOST_PUSHES = 30  # Java's limit is 32, and Java must be the one to report it
 _MISSING: Any = object()
 
-# They set what only text and pictures use, so they need not wait for the notes.
-_HARMLESS = ("imageMode", "noTint", "tint", "textAlign", "textFont", "textLeading", "textSize")
+# They concern only text and pictures, and draw nothing, so they need not wait for the notes.
+_HARMLESS = """imageMode noTint tint textAlign textAscent textDescent textFont textLeading textSize
+textWidth""".split()
 
 
 class Repaint:
@@ -68,7 +69,7 @@ class Repaint:
         self._is_possible, self._drawing_thread = False, None
 
     def _special_functions(self, names: dict[str, Any]) -> dict[int, Function]:
-        special = {name: names[name] for name in _HARMLESS}
+        special = {name: self._in_present_style(names[name]) for name in _HARMLESS}
         special |= {name: self._style(names[name], part) for name, part in styles.CHANGES.items()}
         special |= {
             "background": self._background(names["background"]),
@@ -87,6 +88,14 @@ class Repaint:
             if self._state is not None:
                 self._settle()
             return direct(*arguments, **named)
+
+        return call
+
+    def _in_present_style(self, direct: Function) -> Function:
+        def call(*arguments: Any) -> Any:
+            if self._state and self._canvas and self._drawing_thread == threading.get_ident():
+                self._canvas.styles.apply(self._state.style)
+            return direct(*arguments)
 
         return call
 

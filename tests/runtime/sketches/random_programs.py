@@ -122,7 +122,8 @@ def other_call(rng):
     x, y = rng.randrange(W), rng.randrange(H)
     return rng.choice(
         [
-            ("text", "Aé7", x, y),
+            ("text", "Aé\n7", x, y),
+            ("read_width",),
             ("textSize", rng.randint(6, 30)),
             ("triangle", x, y, x + 20, y, x, y + 20),
             ("rect", x, y, 30, 20, 5),
@@ -174,6 +175,10 @@ def keyPressed():
 
 def read_pixel(x, y):
     print("get", get(x, y))
+
+
+def read_width():
+    print("width", textWidth("Aé7"), textAscent())
 
 
 def set_pixel(x, y):
