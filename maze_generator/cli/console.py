@@ -29,7 +29,9 @@ def run(app: typer.Typer, name: str) -> None:
     """Run a command. A ValueError or an OSError is bad input: one line, and status 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a narrow console must not crash us
+            # A narrow console must not crash us; and ASCII means only that no locale is set.
+            encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         try:
             app(prog_name=name)

@@ -9,6 +9,7 @@ from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
+from maze_generator._catalogue import say
 from maze_generator.processing import hoist, hooks, knobs, trees
 from maze_generator.processing.source import Source, parse, read_text
 from maze_generator.processing.tabs import Tabs
@@ -51,6 +52,8 @@ class Program:
         tree, filename = self._source.tree, str(self.path)
         self.is_script = self._source.imports_py5
         self.frame_rate = knobs.turn(tree, wanted or {})
+        if not self._source.text.strip():
+            self.on_remark(filename, 1, say("empty-sketch"))
         for line, remark in hooks.misspelt(tree):
             self.on_remark(filename, line, remark)
         self._is_static = not self.is_script and not hooks.are_defined_in(tree)

@@ -138,6 +138,11 @@ def test_exit_finishes_the_frame_then_stop_runs_and_no_written_line_is_lost(py5,
     assert (tmp_path / "java.txt").read_bytes() == b"unflushed"
 
 
+def test_accents_are_printed_even_with_no_locale(py5, tmp_path):
+    sketch = write(tmp_path, {"s.py": "print('été')\nexit()"})
+    assert py5(sketch, LC_ALL="C", PYTHONUTF8=0).stdout == "été\n"
+
+
 def test_a_closed_pipe_ends_the_run_quietly(display, tmp_path):
     command = [SCRIPTS / "py5", write(tmp_path, {"s.py": "def draw(): print(frameCount)"})]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

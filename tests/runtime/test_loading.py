@@ -134,6 +134,12 @@ def test_a_misspelt_hook_is_flagged(tmp_path, source, meant):
     assert [remark.split()[-1].rstrip("?") for line, remark in remarks] == meant
 
 
+def test_an_empty_sketch_is_pointed_out(tmp_path):
+    remarks = []
+    play(write(tmp_path, {"s.py": "\n"}), remarks=remarks)
+    assert remarks == [(1, "this file is empty. Was it saved?")]
+
+
 def test_a_sketch_is_found_by_file_by_folder_and_by_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path, {"Balle/Balle.pyde": "", "Balle/tab.py": "", "copie (1)/x.pyde": ""})

@@ -28,6 +28,10 @@ PRINTS = [
     ("print 1 <> 2, 0777, 10L, `1`, ur'\\d', 'C:\\users'", "True 511 10 1 \\d C:\\users"),
     ("try: raise ValueError, 'no'\nexcept ValueError, e: print e", "no"),
     ("try: {}['k']\nexcept KeyError as e: print e.message", "k"),
+    (
+        "print 'A' <= CODED <= 'Z', CODED < 'A', CODED > 9, type('a') == unicode",
+        "False True True True",
+    ),
     ("print __name__, bytes(45)", "__main__ 45"),
     ("exec 'x = 3'\nprint x, reduce(max, [1, 2]), long(2), unichr(233)", "3 2 2 é"),
     ("x = 1\ndef f():\n x = 2\n global x\nf(); print x", "2"),

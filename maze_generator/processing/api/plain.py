@@ -10,8 +10,27 @@ from maze_generator.processing.api import arrays, maths
 from maze_generator.processing.api.vector import PVector
 from maze_generator.processing.program import Program
 
-# The value of `key` for an arrow or a modifier: a number, unlike any other key.
-CODED = 0xFFFF
+
+class _Coded(int):
+    """`key` for an arrow or a modifier is a number, unlike any other key.
+
+    Python 2 put numbers before all text, so `"A" <= key <= "Z"` was simply false for Shift.
+    """
+
+    def __lt__(self, other: Any) -> bool:
+        return isinstance(other, str) or int(self) < other
+
+    def __le__(self, other: Any) -> bool:
+        return isinstance(other, str) or int(self) <= other
+
+    def __gt__(self, other: Any) -> bool:
+        return not self <= other
+
+    def __ge__(self, other: Any) -> bool:
+        return not self < other
+
+
+CODED = _Coded(0xFFFF)
 
 
 def provide(program: Program) -> None:

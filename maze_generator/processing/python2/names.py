@@ -96,6 +96,11 @@ class _TextType(type):
     def __instancecheck__(cls, value: object) -> bool:
         return isinstance(value, str)
 
+    def __eq__(cls, other: object) -> bool:
+        return other is cls or other is str  # as in `type(key) == unicode`
+
+    __hash__ = type.__hash__
+
     def __call__(cls, value: object = "", *decoding: str) -> str:
         return value.decode(*decoding) if isinstance(value, bytes) else _str(value)
 
