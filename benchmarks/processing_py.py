@@ -4,7 +4,7 @@
 
 CHECKOUT is a copy of github.com/jdf/processing.py; its sketches run in a scratch copy. Pictures and
 contact sheets go to OUT. A list names one example a line, from the checkout's root; with none,
-every example that calls no add_library() runs.
+every example that needs no library and no network runs.
 """
 
 import argparse
@@ -26,6 +26,7 @@ from harness import Window, run
 
 THUMBNAIL = 200, 130
 ACROSS, DOWN = 8, 8
+NEEDS_MORE = re.compile(rb"add_library|[\"']https?:")
 LISTENS = re.compile(rb"\b(p?mouse[A-Z]|key(Pressed|Released|Typed|Code))")
 # The tests that must fail, with words of our message; and those that print something else than OK.
 MUST_FAIL = {
@@ -142,7 +143,9 @@ def main() -> None:
             file.stem: [root / line for line in file.read_text(encoding="utf-8").splitlines()]
             for file in asked.list
         } or {
-            "all": [s for s in sorted(root.rglob("*.pyde")) if b"add_library" not in s.read_bytes()]
+            "all": [
+                s for s in sorted(root.rglob("*.pyde")) if not NEEDS_MORE.search(s.read_bytes())
+            ]
         }
         for label, sketches in groups.items():
             if "examples" in asked.parts:

@@ -199,7 +199,7 @@ def draw():
         os._exit(0)
 """
     with tempfile.TemporaryDirectory() as folder:
-        stock, ours = map(printed, commands(maze(20) + probe, Path(folder)))
+        stock, ours = map(printed, commands(maze(40) + probe, Path(folder)))
     show("memory at frame 2,000", stock[0], ours[0], "MB")
     show("memory at frame 12,000", stock[-1], ours[-1], "MB")
 

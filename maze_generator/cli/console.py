@@ -20,6 +20,7 @@ def new_app() -> typer.Typer:
     return typer.Typer(
         add_completion=False,
         no_args_is_help=True,
+        rich_markup_mode=None,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )

@@ -62,7 +62,8 @@ def test_the_library_works_where_numba_is_not_installed():
 
 def test_ctrl_c_stops_compiled_work():
     code = """
-import _thread, threading
+import _thread, signal, threading
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
 generate(2, 2, "aldous-broder")
 threading.Timer(0.2, _thread.interrupt_main).start()
 try: generate(2, 1_000_000, "aldous-broder")  # hours of wandering

@@ -22,7 +22,7 @@ PROGRAMS = Path(__file__).parent / "sketches" / "random_programs.py"
         ("programs=60", 160, 100),
         ("programs=25 first_seed=100 density=2", 320, 40),
         ("programs=25 first_seed=200 smoothing=False", 160, 40),
-        ("programs=15 first_seed=300 always_record=False", 160, 1),
+        ("programs=15 first_seed=300 resting=0.3", 160, 10),
     ],
 )
 def test_every_frame_of_random_programs_equals_a_full_redraw(
@@ -35,6 +35,26 @@ def test_every_frame_of_random_programs_equals_a_full_redraw(
     assert fast.stdout.splitlines() == full.stdout.splitlines()
     assert f"partial frames: 0 of width {pixel_width}" in full.stderr
     assert int(re.search(r"partial frames: (\d+)", fast.stderr)[1]) >= least_partial
+
+
+COUNT_REDRAWN = """
+from maze_generator.processing.repaint.canvas import Canvas
+plain_draw = Canvas._draw
+Canvas._draw = lambda canvas, shapes: (print(len(shapes) // 20), plain_draw(canvas, shapes))
+"""
+
+
+def test_the_courses_draw_redraws_a_few_shapes_a_frame_and_ends_on_the_same_picture(py5, tmp_path):
+    py5("--copy", "maze_generator", ".")
+    with (tmp_path / "maze_generator.py").open("a", encoding="utf-8") as sketch:
+        sketch.write(COUNT_REDRAWN)
+    options = ["maze_generator.py", "--set=w=20", "--set=frameRate=999", "--seed=1", "--frames=80"]
+    first, *others = map(int, py5(*options, "--save", "fast.png").stdout.split())
+    assert py5(*options, "--save", "full.png", "--full-redraw").stdout == ""
+    assert first == 30 * 20 * 4 + 1  # every wall, and the highlight
+    assert len(others) == 79
+    assert max(others) < first / 10
+    assert (tmp_path / "fast.png").read_bytes() == (tmp_path / "full.png").read_bytes()
 
 
 MANY_SHAPES = """

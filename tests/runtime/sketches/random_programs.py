@@ -14,7 +14,7 @@ first_seed = 0
 programs = 40
 density = 1
 smoothing = True
-always_record = True
+resting = 0.0  # the share of frames that are not recorded; the real budget would rest on most
 
 FRAMES_EACH = 12
 W, H = 160, 120
@@ -22,8 +22,8 @@ applet = sys.modules["py5"].get_current_sketch()._instance  # unseen by the runt
 partial_frames = 0
 for_the_handler = []
 
-if always_record:
-    Budget.allows_recording = lambda self: True
+rests = Random(0)
+Budget.allows_recording = lambda self: rests.random() >= resting
 advance = Frames.advance
 
 
