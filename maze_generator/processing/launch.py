@@ -66,10 +66,16 @@ def _unused_name(stem: str) -> Path:
 
 
 def _start_java() -> None:
+    import jpype.imports  # noqa: F401
     import py5_tools
 
+    # py5 tries to import libraries that are seldom there, and JPype would take a quarter of a
+    # second to learn that they are not Java packages either.
+    java_importers = [each for each in sys.meta_path if type(each).__module__ == "jpype.imports"]
+    sys.meta_path[:] = [each for each in sys.meta_path if each not in java_importers]
     py5_tools.add_options(*_JAVA_OPTIONS)
     try:
         import py5  # noqa: F401
     except RuntimeError:
         raise UsageError("java-failed", home=os.environ["JAVA_HOME"]) from None
+    sys.meta_path += java_importers

@@ -31,7 +31,6 @@ from maze_generator.processing.system import install_command
 _UNTHROTTLED = 10_000
 _GRACE = 0.5  # seconds for the current frame to finish, once the window is closed
 _EXIT_GRACE = 10  # likewise after exit(), which lets the frame finish, with its last saves
-_run_sketch = py5.Sketch.run_sketch
 
 
 class Run:
@@ -52,6 +51,7 @@ class Run:
         self._frames = 0
         self._rate = program.frame_rate or 60.0
         self._deadline = float("inf")
+        self._ends_at_no_loop = options.ends_at_no_loop
 
         self._adopt(py5.get_current_sketch())
         self._api = Api(program, self._sketch, files)
@@ -118,17 +118,21 @@ class Run:
         methods = {name: self._for_py5(name) for name in found if name not in hooks.AT_THE_END}
         methods |= {"settings": self._settings, "setup": self._setup, "draw": self._draw}
         methods["exiting"] = lambda: self._finish()
-        vars(self._sketch).update(methods)
+        counts = {name: method.__code__.co_argcount for name, method in methods.items()}
         threading.Thread(target=self._supervise, daemon=True).start()
         how["py5_options"] = [f"--sketch-path={self._files}", *(how.get("py5_options") or ())]
-        _run_sketch(self._sketch, block=None if sys.platform == "darwin" else False, **how)
+        # This is the body of both of py5's run_sketch(), with the event loop that macOS needs.
+        # Their own search for hooks takes a quarter of a second.
+        block = None if sys.platform == "darwin" else False
+        scope = self._program.namespace
+        self._sketch._run_sketch(
+            methods, counts, block, _caller_locals=scope, _caller_globals=scope, **how
+        )
         if self._applet.getSurface() is None:
             self._fail(SketchError("window-failed", command=install_command("opengl")))
-        for name in methods:  # py5 holds them now; a subclass gets its own methods back
-            delattr(self._sketch, name)
 
     def _for_py5(self, name: str) -> hooks.Hook:
-        """py5 reads from a function's signature whether it wants the event."""
+        """A function whose parameters tell whether the hook wants the event."""
         if name not in hooks.HANDLERS or not hooks.accepts(self._hooks[name], 1):
             return lambda: self._call(name)
         if self._program.is_script:
@@ -161,6 +165,8 @@ class Run:
         applet = self._applet
         if applet.g.displayable():
             applet.windowTitle(self._program.path.stem)
+        else:  # it draws into a PDF or an SVG, and has no window to close
+            self._ends_at_no_loop = True
         applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we leave
         self._set_rate(self._rate)
         self._call("setup")
@@ -181,7 +187,7 @@ class Run:
             self._finish(can_grab=True)
 
     def _has_stopped(self) -> bool:
-        if self._options.ends_at_no_loop or not self._applet.g.displayable():
+        if self._ends_at_no_loop:
             return "draw" not in self._hooks or not self._applet.isLooping()
         return False
 
