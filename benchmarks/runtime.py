@@ -2,6 +2,7 @@
 
     python benchmarks/runtime.py [first-frame] [maze] [moving] [memory]
 
+ROUNDS, in the environment, sets the number of turns of each frame rate (3).
 Each sketch is written once, in the names that both know; for stock py5, `py5.` is put before each.
 """
 

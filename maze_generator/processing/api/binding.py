@@ -58,7 +58,9 @@ class Api:
             names |= {name: _java_class(f"{package}.{name}") for name in classes}
         plain.provide(program)
         if program.is_python2:
-            names["__import__"] = lambda *how: objects.imported(python["__import__"](*how))
+            names["__import__"] = lambda *how, **named: objects.imported(
+                python["__import__"](*how, **named)
+            )
         self._share_with_python(python)
         self._bind_blocks()
         self._bind_chance()
