@@ -18,6 +18,7 @@ from maze_generator.processing.program import Program
 _JAVA_OPTIONS = (
     "-Xrs",  # signals stay Python's
     "-Xss16m",  # deep recursion must meet Python's limit before the end of the stack
+    "-Xms16m",  # it grows as needed; a large one fills with garbage before it is first swept
     "-XX:+UseSerialGC",  # a sketch's heap is small, and so are school computers
     "-Djogamp.common.utils.locks.Lock.timeout=3600000",  # or OpenGL gives up on a setup() of 5 s
 )
