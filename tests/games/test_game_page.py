@@ -30,6 +30,16 @@ OFFLINE = (
 DESKTOP = {"viewport": {"width": 1000, "height": 700}}
 expect.set_options(timeout=30_000)
 
+# It resumes from where it stopped: a leap forwards would skip the seconds that show the score.
+STOP_THE_CLOCK = """() => {
+  const running = performance.now.bind(performance), stopped = running();
+  performance.now = () => stopped;
+  window.resumeTheClock = () => {
+    const lost = running() - stopped;
+    performance.now = () => running() - lost;
+  };
+}"""
+
 
 def phone(width=390, height=664, density=3):
     size = {"width": width, "height": height}
@@ -78,10 +88,10 @@ def look(page, cols, rows, condition=lambda seen: True):
 
 def press(page, arrows):
     """The page's clock stands still meanwhile, or a busy machine could make a tap a held key."""
-    page.evaluate("() => { const stopped = performance.now(); performance.now = () => stopped; }")
+    page.evaluate(STOP_THE_CLOCK)
     for arrow in arrows:
         page.keyboard.press(f"Arrow{arrow}")
-    page.evaluate("delete performance.now")
+    page.evaluate("resumeTheClock()")
 
 
 def has_moves(page, moves):
