@@ -9,13 +9,11 @@ from typing import Annotated
 import typer
 
 from maze_generator import mazes
-from maze_generator._files import check_writable, replacing
 from maze_generator.cli import console
-from maze_generator.mazes._formats import WRITERS, game, pdf, text_out, writer_for
 
 MAX_COUNT = 1000
 
-Made = Iterator[tuple[mazes.Maze, mazes.Solution | None]]
+Sheets = Iterator[tuple[mazes.Maze, mazes.Solution | None]]
 
 
 def generate(
@@ -36,24 +34,20 @@ def generate(
     ] = 1,
     output: Annotated[
         Path | None,
-        typer.Option("-o", "--output", metavar="FILE", help=f"Save as {', '.join(WRITERS)}."),
+        typer.Option(
+            "-o", "--output", metavar="FILE", help=f"Save as {', '.join(mazes.SUFFIXES)}."
+        ),
     ] = None,
 ) -> None:
     """Make a maze, and print it or save it. A PDF is a set of worksheets with their solutions."""
-    worksheets = output is not None and writer_for(output) is pdf.write
+    worksheets = output is not None and output.suffix.lower() == ".pdf"
     if not 1 <= count <= MAX_COUNT:
         raise ValueError(f"--count goes from 1 to {MAX_COUNT}, not {count}.")
     if output is not None:
-        check_writable(output)
-        if worksheets:
-            pdf.check_fits(cols, rows, count)
-        elif count > 1:
-            raise ValueError(f"{output} can hold one maze. For {count}, save to a .pdf file.")
-        elif writer_for(output) is game.write:
-            game.check_fits(cols, rows)
+        mazes.check_output(output, cols, rows, count)
     first_seed = random.randrange(1_000_000) if seed is None else seed
 
-    def make() -> Made:
+    def make() -> Sheets:
         for number in range(count):
             maze = mazes.generate(cols, rows, algorithm, first_seed + number, braid=braid)
             yield maze, mazes.solve(maze) if solve or worksheets else None
@@ -70,21 +64,21 @@ def generate(
         console.tell(f"To get the same again, add --seed {first_seed}")
 
 
-def _print(made: Made, count: int) -> None:
+def _print(sheets: Sheets, count: int) -> None:
     for number in range(count):
         with console.progress("Making the maze"):  # it must be gone before the maze is printed
-            page = text_out.draw(*next(made))
+            lines = mazes.text_lines(*next(sheets))
         if number:
             print()
-        sys.stdout.writelines(line.tobytes().decode("ascii") for line in page)
+        sys.stdout.writelines(lines)
 
 
-def _save_worksheets(made: Made, count: int, output: Path) -> None:
-    with console.progress("Making the worksheets", count) as advance, replacing(output) as file:
+def _save_worksheets(sheets: Sheets, count: int, output: Path) -> None:
+    with console.progress("Making the worksheets", count) as advance:
 
-        def counted() -> Made:
-            for sheet in made:
+        def counted() -> Sheets:
+            for sheet in sheets:
                 yield sheet
                 advance()
 
-        pdf.write_worksheets(file, counted())
+        mazes.save_worksheets(counted(), output)

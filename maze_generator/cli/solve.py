@@ -8,11 +8,7 @@ from typing import Annotated
 import typer
 
 from maze_generator import mazes
-from maze_generator._files import check_writable
 from maze_generator.cli import console
-from maze_generator.mazes._formats import WRITERS, text_out, writer_for
-from maze_generator.mazes._names import choose
-from maze_generator.mazes._solve import DEFEATED, is_defeat, search
 
 
 def solve(
@@ -29,11 +25,13 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
     output: Annotated[
         Path | None,
-        typer.Option("-o", "--output", metavar="FILE", help=f"Save as {', '.join(WRITERS)}."),
+        typer.Option(
+            "-o", "--output", metavar="FILE", help=f"Save as {', '.join(mazes.SUFFIXES)}."
+        ),
     ] = None,
 ) -> None:
     """Find a path through a maze, and print it or save it. With no path, the exit status is 1."""
-    algorithm = choose(algorithm, mazes.SOLVERS, "solver")
+    algorithm = mazes.solver_name(algorithm)
     new_start = None if start is None else console.position(start, "--start")
     new_goals = [console.position(each, "--goal") for each in goal or []]
     if output is not None:
@@ -43,20 +41,19 @@ def solve(
         maze = mazes.load(file)
         maze.start = new_start or maze.start
         maze.goals = new_goals or maze.goals
-        found = search(maze, algorithm)
-        defeated = found is None and is_defeat(maze, algorithm)
+        found, warning = mazes.search(maze, algorithm)
         if output is not None:
             mazes.save(maze, output, found)
 
     if as_json:
-        print(json.dumps(_report(maze, algorithm, found, defeated)))
+        print(json.dumps(_report(maze, algorithm, found, path_missed=warning is not None)))
     elif output is None:
-        sys.stdout.writelines(line.tobytes().decode("ascii") for line in text_out.draw(maze, found))
+        sys.stdout.writelines(mazes.text_lines(maze, found))
     sys.stdout.flush()  # so that the sentence comes after the maze
     if found is None:
         goals = maze.goals[0] if len(maze.goals) == 1 else f"any of the {len(maze.goals)} goals"
         no_path = f"There is no path from {maze.start} to {goals}."
-        console.fail(DEFEATED if defeated else no_path, console.FAILED)
+        console.fail(warning or no_path, console.FAILED)
     if not as_json:
         moves = "1 move" if found.moves == 1 else f"{found.moves} moves"
         console.tell(f"{moves}, from {found.path[0]} to {found.path[-1]}.")
@@ -66,16 +63,15 @@ def _check_output(output: Path, file: Path) -> None:
     if output.exists() and output.samefile(file):
         other = output.with_stem(f"{output.stem}-solved")
         raise ValueError(f"{output} is the maze itself. Save under another name, such as {other}.")
-    writer_for(output)
-    check_writable(output)
+    mazes.check_output(output)
 
 
 def _report(
-    maze: mazes.Maze, algorithm: str, found: mazes.Solution | None, defeated: bool
+    maze: mazes.Maze, algorithm: str, found: mazes.Solution | None, path_missed: bool
 ) -> dict[str, object]:
     return {
         "moves": found.moves if found else None,
-        "reachable": found is not None or defeated,
+        "reachable": found is not None or path_missed,
         "algorithm": algorithm,
         "cols": maze.cols,
         "rows": maze.rows,

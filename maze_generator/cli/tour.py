@@ -7,9 +7,8 @@ from typing import Annotated
 
 import typer
 
+from maze_generator import knight
 from maze_generator.cli import console
-from maze_generator.knight import _formats, knights_tour, why_no_tour
-from maze_generator.knight._board import Square, checked_size
 
 
 def tour(
@@ -34,28 +33,28 @@ def tour(
     ] = None,
 ) -> None:
     """Find a knight's tour, or say why none exists. A board has at most 4,000,000 squares."""
-    checked_size(cols, rows)
+    knight.checked_size(cols, rows)
     square = _read_start(start, cols, rows)
     if output:
-        _formats.check_output(output, cols, rows)
-    reason = why_no_tour(cols, rows, square, closed)
+        knight.check_output(output, cols, rows)
+    reason = knight.why_no_tour(cols, rows, square, closed)
     with console.progress("Touring the board"):
-        path = knights_tour(cols, rows, square, closed)
-        answer = _formats.Answer(cols, rows, square, closed, path, reason)
+        path = knight.knights_tour(cols, rows, square, closed)
+        report = knight.TourReport(cols, rows, square, closed, path, reason)
         if path and output:
-            _formats.write(answer, output)
+            report.save(output)
 
     if as_json:
-        sys.stdout.write(_formats.as_json(answer))
+        sys.stdout.write(report.as_json())
     elif path and not output:
-        sys.stdout.write(_formats.numbered_board(cols, rows, path))
+        sys.stdout.write(report.numbered_board())
     if reason:
         console.fail(reason, console.FAILED)
     if output:
         console.tell(f"Wrote {output}")
 
 
-def _read_start(text: str, cols: int, rows: int) -> Square:
+def _read_start(text: str, cols: int, rows: int) -> tuple[int, int]:
     """Read ``C,R``, or a chess name, whose ranks count up from the bottom row."""
     name = re.fullmatch(r"([a-z]{1,5})([0-9]{1,9})", text.strip().lower())
     if not name:
@@ -67,18 +66,18 @@ def _read_start(text: str, cols: int, rows: int) -> Square:
                 f"or a chess name, such as b1, not {text!r}."
             ) from None
     letters, rank = name[1], int(name[2])
-    file = 0
+    column = 0
     for letter in letters:  # after z come aa, ab and so on, as in a spreadsheet
-        file = 26 * file + ord(letter) - ord("a") + 1
-    if file > cols or not 1 <= rank <= rows:
+        column = 26 * column + ord(letter) - ord("a") + 1
+    if column > cols or not 1 <= rank <= rows:
         raise ValueError(
             f"The start {name[0]} is off the {cols}x{rows} board, "
-            f"which runs from a1 to {_file_name(cols)}{rows}."
+            f"which runs from a1 to {_column_letters(cols)}{rows}."
         )
-    return file - 1, rows - rank
+    return column - 1, rows - rank
 
 
-def _file_name(file: int) -> str:
+def _column_letters(column: int) -> str:
     """The letters of a column counted from 1."""
-    rest, letter = divmod(file - 1, 26)
-    return (_file_name(rest) if rest else "") + chr(ord("a") + letter)
+    rest, letter = divmod(column - 1, 26)
+    return (_column_letters(rest) if rest else "") + chr(ord("a") + letter)

@@ -13,8 +13,8 @@ MAX_PNG_SIDE = 2000  # squares; they are then 4 pixels wide, the least that show
 
 
 @dataclass(frozen=True)
-class Answer:
-    """What was asked, and either the tour or the reason why there is none."""
+class TourReport:
+    """What was asked, and the tour or the reason why there is none. Its fields are the JSON's."""
 
     cols: int
     rows: int
@@ -23,23 +23,41 @@ class Answer:
     path: list[Square] | None
     reason: str | None
 
+    def as_json(self) -> str:
+        """One JSON object on one line."""
+        return json.dumps(vars(self)) + "\n"
 
-def numbered_board(cols: int, rows: int, path: list[Square]) -> str:
-    """One line a row, with each square's place in the tour, from 1."""
-    numbers = array("i", [0]) * len(path)
-    for number, (col, row) in enumerate(path, 1):
-        numbers[row * cols + col] = number
-    line = " ".join([f"%{len(str(len(path)))}d"] * cols) + "\n"
-    return "".join(line % tuple(numbers[row * cols : (row + 1) * cols]) for row in range(rows))
+    def numbered_board(self) -> str:
+        """For a tour that exists: one line a row, with each square's place in the tour, from 1."""
+        assert self.path is not None
+        cols, rows, path = self.cols, self.rows, self.path
+        numbers = array("i", [0]) * len(path)
+        for number, (col, row) in enumerate(path, 1):
+            numbers[row * cols + col] = number
+        line = " ".join([f"%{len(str(len(path)))}d"] * cols) + "\n"
+        return "".join(line % tuple(numbers[row * cols : (row + 1) * cols]) for row in range(rows))
 
+    def save(self, file: Path) -> None:
+        """Write a tour that exists, in the format that the file's suffix names."""
+        from maze_generator.knight import _pictures  # Pillow is slow to load, and only needed here
 
-def as_json(answer: Answer) -> str:
-    """One JSON object on one line."""
-    return json.dumps(vars(answer)) + "\n"
+        assert self.path is not None
+        tour = self.cols, self.rows, self.path, self.closed
+        with replacing(file) as stream:
+            match file.suffix.lower():
+                case ".txt":
+                    stream.write(self.numbered_board().encode("ascii"))
+                case ".json":
+                    stream.write(self.as_json().encode("ascii"))
+                case ".svg":
+                    lines = _pictures.svg_lines(*tour)
+                    stream.writelines(f"{line}\n".encode("ascii") for line in lines)
+                case _:
+                    _pictures.image(*tour).save(stream, "PNG")
 
 
 def check_output(file: Path, cols: int, rows: int) -> None:
-    """Raise now whatever would stop `write` after the work is done."""
+    """Raise now whatever would stop `TourReport.save` after the work is done."""
     suffix = file.suffix.lower()
     if suffix not in SUFFIXES:
         raise ValueError(f"{file}: the name of a tour's file ends in .txt, .json, .svg or .png.")
@@ -48,22 +66,3 @@ def check_output(file: Path, cols: int, rows: int) -> None:
             f"{file}: a PNG shows at most {MAX_PNG_SIDE:,} squares a side. Use .svg for this board."
         )
     check_writable(file)
-
-
-def write(answer: Answer, file: Path) -> None:
-    """Write a tour that exists, in the format that the file's suffix names."""
-    from maze_generator.knight import _pictures  # Pillow is slow to load, and only needed here
-
-    assert answer.path is not None
-    cols, rows, path = answer.cols, answer.rows, answer.path
-    with replacing(file) as stream:
-        match file.suffix.lower():
-            case ".txt":
-                stream.write(numbered_board(cols, rows, path).encode("ascii"))
-            case ".json":
-                stream.write(as_json(answer).encode("ascii"))
-            case ".svg":
-                lines = _pictures.svg_lines(cols, rows, path, answer.closed)
-                stream.writelines(f"{line}\n".encode("ascii") for line in lines)
-            case _:
-                _pictures.image(cols, rows, path, answer.closed).save(stream, "PNG")

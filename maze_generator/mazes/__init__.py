@@ -1,4 +1,8 @@
-"""Make, solve, read and write mazes. Positions are ``(col, row)``, from 0 at the top left."""
+"""Make, solve, read and write mazes. Positions are ``(col, row)``, from 0 at the top left.
+
+`__all__` is the public surface, which docs/library.md describes. The second group of imports is
+for the `maze` command: those names are not public, and may change with any release.
+"""
 
 from maze_generator.mazes._formats import load, save
 from maze_generator.mazes._generate import GENERATORS, generate
@@ -7,3 +11,11 @@ from maze_generator.mazes._solve import SOLVERS, Solution, solve
 from maze_generator.mazes._steps import Step
 
 __all__ = ["GENERATORS", "SOLVERS", "Maze", "Solution", "Step", "generate", "load", "save", "solve"]
+
+# For the command. They stay out of `__all__`, or `import *` would hide a program's own names.
+from maze_generator.mazes._formats import SUFFIXES as SUFFIXES
+from maze_generator.mazes._formats import check_output as check_output
+from maze_generator.mazes._formats import save_worksheets as save_worksheets
+from maze_generator.mazes._formats.text_out import text_lines as text_lines
+from maze_generator.mazes._solve import search as search
+from maze_generator.mazes._solve import solver_name as solver_name

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from maze_generator.mazes import _ascii_art
 from maze_generator.mazes._grid import (
     MOVES,
     Mask,
@@ -172,6 +173,5 @@ class Maze:
         return f"<Maze {self.cols} x {self.rows}, from {self.start} to {self.goals[0]}>"
 
     def __str__(self) -> str:
-        from maze_generator.mazes._formats.text_out import draw  # it imports this module
-
-        return draw(self).tobytes().decode("ascii").rstrip("\n")
+        page = _ascii_art.draw(self.walls, self.solid, self.start, self.goals)
+        return page.tobytes().decode("ascii").rstrip("\n")

@@ -3,6 +3,7 @@
 import copy
 import warnings
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,7 +23,7 @@ _SOLVERS = {
 }
 SOLVERS = tuple(_SOLVERS)
 
-DEFEATED = (
+_WALL_FOLLOWER_LOOPED = (
     "The wall follower went round a loop and came back to its start."
     " There is a path, but not along this wall: astar finds it."
 )
@@ -42,6 +43,11 @@ class Solution:
         return f"<Solution: {self.moves} moves, from {self.path[0]} to {self.path[-1]}>"
 
 
+class SearchResult(NamedTuple):
+    solution: Solution | None
+    warning: str | None  # why there is no solution though a path exists
+
+
 def solve(
     maze: Maze,
     algorithm: str = "astar",
@@ -58,28 +64,33 @@ def solve(
     """
     if not isinstance(maze, Maze):
         raise TypeError("solve() takes a Maze: see generate(), load() and Maze.from_grid().")
-    algorithm = choose(algorithm, SOLVERS, "solver")
+    algorithm = solver_name(algorithm)
     maze = copy.copy(maze)
     if start is not None:
         maze.start = start
     if goals is not None:
         maze.goals = goals
-    found = search(maze, algorithm, on_step)
-    if found is None and is_defeat(maze, algorithm):
-        warnings.warn(DEFEATED, RuntimeWarning, stacklevel=2)
-    return found
+    solution, warning = search(maze, algorithm, on_step)
+    if warning:
+        warnings.warn(warning, RuntimeWarning, stacklevel=2)
+    return solution
 
 
-def is_defeat(maze: Maze, algorithm: str) -> bool:
-    """Whether a solver that came back with nothing missed a path."""
-    return algorithm == "wall-follower" and search(maze, "astar") is not None
+def solver_name(typed: str) -> str:
+    """The name in SOLVERS that `typed` spells, or a ValueError that suggests one."""
+    return choose(typed, SOLVERS, "solver")
 
 
-def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> Solution | None:
-    """Run one solver, between the maze's own start and goals."""
+def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> SearchResult:
+    """Run one of SOLVERS between the maze's own start and goals. A warning is only returned."""
     cells = _path_cells(maze, algorithm, on_step)
-    if cells is None:
-        return None
+    if cells is not None:
+        return SearchResult(_as_solution(cells, maze), None)
+    missed = algorithm == "wall-follower" and _path_cells(maze, "astar", None) is not None
+    return SearchResult(None, _WALL_FOLLOWER_LOOPED if missed else None)
+
+
+def _as_solution(cells: NDArray[np.int32], maze: Maze) -> Solution:
     rows, cols = np.divmod(cells, maze.cols)
     # Pairs that share their numbers take half the memory, and are quicker to make.
     numbers = np.arange(max(maze.cols, maze.rows)).astype(object)

@@ -1,24 +1,25 @@
 """Maze files: `load` knows a format by its content, and `save` by the file's suffix."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from os import PathLike
 from pathlib import Path
 from typing import BinaryIO
 
-from maze_generator._files import replacing
+from maze_generator._files import check_writable, replacing
 from maze_generator.mazes._formats import game, pdf, png_in, png_out, svg, text_in, text_out
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
 
 Writer = Callable[[BinaryIO, Maze, Solution | None], None]
 
-WRITERS: dict[str, Writer] = {
+_WRITERS: dict[str, Writer] = {
     ".txt": text_out.write,
     ".png": png_out.write,
     ".svg": svg.write,
     ".pdf": pdf.write,
     ".html": game.write,
 }
+SUFFIXES = tuple(_WRITERS)
 
 # How files begin that people take for mazes, but that we cannot read.
 _UNREADABLE = {
@@ -51,7 +52,7 @@ def save(maze: Maze, path: str | PathLike[str], solution: Solution | None = None
     """Write a maze, and a solution if given, in the format that the suffix of `path` names."""
     if not isinstance(maze, Maze):
         raise TypeError("save() takes the Maze first, then the name of the file.")
-    write = writer_for(Path(path))
+    write = _writer_for(Path(path))
     if solution is not None and not all(
         0 <= col < maze.cols and 0 <= row < maze.rows for col, row in solution.path
     ):
@@ -60,8 +61,26 @@ def save(maze: Maze, path: str | PathLike[str], solution: Solution | None = None
         write(file, maze, solution)
 
 
-def writer_for(path: Path) -> Writer:
+def save_worksheets(sheets: Iterable[tuple[Maze, Solution | None]], path: Path) -> None:
+    """Write a PDF with a page for each maze, then one for each solution."""
+    with replacing(path) as file:
+        pdf.write_worksheets(file, sheets)
+
+
+def check_output(path: Path, cols: int = 1, rows: int = 1, count: int = 1) -> None:
+    """Raise now whatever would stop `count` mazes of this size from being saved in `path`."""
+    write = _writer_for(path)
+    check_writable(path)
+    if write is pdf.write:
+        pdf.check_fits(cols, rows, count)
+    elif count > 1:
+        raise ValueError(f"{path} can hold one maze. For {count}, save to a .pdf file.")
+    elif write is game.write:
+        game.check_fits(cols, rows)
+
+
+def _writer_for(path: Path) -> Writer:
     try:
-        return WRITERS[path.suffix.lower()]
+        return _WRITERS[path.suffix.lower()]
     except KeyError:
-        raise ValueError(f"{path}: the name must end in one of {', '.join(WRITERS)}.") from None
+        raise ValueError(f"{path}: the name must end in one of {', '.join(SUFFIXES)}.") from None
