@@ -31,11 +31,11 @@ def colour(square: Square) -> int:
     return sum(square) % 2
 
 
-def checked(cols: int, rows: int, start: Iterable[int]) -> tuple[int, int, Square]:
+def checked_board(cols: int, rows: int, start: Iterable[int]) -> tuple[int, int, Square]:
     """A caller's board and start as plain integers, or an error that says what is wrong."""
     cols, rows = checked_size(cols, rows)
     try:
-        col, row = (_whole("start", number) for number in start)
+        col, row = (_as_int("start", number) for number in start)
     except (TypeError, ValueError):
         raise TypeError(f"start must be a (col, row) pair such as (0, 0), not {start!r}.") from None
     if not (0 <= col < cols and 0 <= row < rows):
@@ -48,7 +48,7 @@ def checked(cols: int, rows: int, start: Iterable[int]) -> tuple[int, int, Squar
 
 def checked_size(cols: int, rows: int) -> tuple[int, int]:
     """A caller's board as plain integers, or an error that says what is wrong."""
-    cols, rows = _whole("cols", cols), _whole("rows", rows)
+    cols, rows = _as_int("cols", cols), _as_int("rows", rows)
     if cols < 1 or rows < 1:
         raise ValueError(f"A board needs at least 1 column and 1 row, not {cols}x{rows}.")
     if cols * rows > MAX_SQUARES:
@@ -58,7 +58,7 @@ def checked_size(cols: int, rows: int) -> tuple[int, int]:
     return cols, rows
 
 
-def _whole(name: str, number: object) -> int:
+def _as_int(name: str, number: object) -> int:
     if isinstance(number, bool) or not isinstance(number, SupportsIndex):
         raise TypeError(f"{name} must be a whole number, not {number!r}.")
     return operator.index(number)

@@ -21,7 +21,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from maze_generator.knight._board import Square, checked, colour, corners, jumps, squares
+from maze_generator.knight._board import Square, checked_board, colour, corners, jumps, squares
 from maze_generator.knight._existence import why_no_tour
 from maze_generator.knight._search import find_path
 
@@ -36,7 +36,7 @@ def knights_tour(
 
     Raises ValueError for a start off the board, or a board of over 4,000,000 squares.
     """
-    cols, rows, (col, row) = checked(cols, rows, start)
+    cols, rows, (col, row) = checked_board(cols, rows, start)
     if why_no_tour(cols, rows, (col, row), closed):
         return None
     if cols * rows == 1:
@@ -45,14 +45,14 @@ def knights_tour(
     along, across = Axis(cols, 1, col), Axis(rows, cols, row)
     if cols < rows:
         along, across = across, along
-    following = _link_squares(along, across, closed)
+    next_square = _link_squares(along, across, closed)
 
     tour = []
     col_of, row_of = list(range(cols)), list(range(rows))  # shared integers halve the memory
     here = row * cols + col
     for _ in range(cols * rows):
         tour.append((col_of[here % cols], row_of[here // cols]))
-        here = following[here]
+        here = next_square[here]
     return tour
 
 
@@ -138,52 +138,52 @@ def _link_squares(along: Axis, across: Axis, closed: bool) -> "array[int]":
     above, width, below = WIDE.cut(across.length, y)
     core = Block(left * along.step + above * across.step, length, along.step, width, across.step)
 
-    following = array("i", [-1]) * (along.length * across.length)
+    next_square = array("i", [-1]) * (along.length * across.length)
     if closed:
         path = closed_core(length, width)
     else:
-        alone = len(following) == length * width
+        alone = len(next_square) == length * width
         path = open_core(length, width, (x - left, y - above), alone)
-    _link(following, core.numbers(path))
+    _link(next_square, core.numbers(path))
 
     # First a band from one end of the board to the other, then up and down from each of its blocks.
     band = [core]
-    band += _grow(following, core, cutting.blocks(right))
-    band += _grow(following, core.reversed(), cutting.blocks(left))
+    band += _grow(next_square, core, cutting.blocks(right))
+    band += _grow(next_square, core.reversed(), cutting.blocks(left))
     for block in band if above or below else ():
-        _grow(following, block.turned(), WIDE.blocks(below))
-        _grow(following, block.turned().reversed(), WIDE.blocks(above))
-    return following
+        _grow(next_square, block.turned(), WIDE.blocks(below))
+        _grow(next_square, block.turned().reversed(), WIDE.blocks(above))
+    return next_square
 
 
-def _grow(following: "array[int]", block: Block, lengths: list[int]) -> list[Block]:
+def _grow(next_square: "array[int]", block: Block, lengths: list[int]) -> list[Block]:
     """Sew a line of new blocks in front of `block`, and return them."""
     line = []
     for length in lengths:
         block = block.ahead(length)
         if block.width == 4:  # each corner brings in half of the block: see `detour`
-            sewn = _sew(following, block) and _sew(following, block.mirrored())
+            sewn = _sew(next_square, block) and _sew(next_square, block.mirrored())
         else:  # the tour may start or end on one of the two corners, never on both
-            sewn = _sew(following, block) or _sew(following, block.mirrored())
+            sewn = _sew(next_square, block) or _sew(next_square, block.mirrored())
         assert sewn, "a path through a corner uses both of its jumps"
         line.append(block)
     return line
 
 
-def _sew(following: "array[int]", block: Block) -> bool:
+def _sew(next_square: "array[int]", block: Block) -> bool:
     """Replace the jump behind the block's corner by a detour, if the tour has that jump."""
     path = block.numbers(detour(block.length, block.width))
-    if following[path[-1]] == path[0]:
+    if next_square[path[-1]] == path[0]:
         path.reverse()
-    elif following[path[0]] != path[-1]:
+    elif next_square[path[0]] != path[-1]:
         return False
-    _link(following, path)
+    _link(next_square, path)
     return True
 
 
-def _link(following: "array[int]", path: list[int]) -> None:
+def _link(next_square: "array[int]", path: list[int]) -> None:
     for here, there in pairwise(path):
-        following[here] = there
+        next_square[here] = there
 
 
 @cache

@@ -1,6 +1,6 @@
 """Which tours exist. Every answer here is a theorem or a finished exhaustive search."""
 
-from maze_generator.knight._board import Square, checked, colour
+from maze_generator.knight._board import Square, checked_board, colour
 
 # Boards and starts that no general rule excludes, and where trying every path finds no tour.
 # Boards are (long side, short side). The tests repeat each of these searches.
@@ -11,17 +11,17 @@ STARTS_WITH_NO_TOUR = {(7, 3): {(3, 1)}, (8, 3): {(2, 1), (5, 1)}}
 
 def why_no_tour(cols: int, rows: int, start: Square = (0, 0), closed: bool = False) -> str | None:
     """The reason, in a sentence, why `knights_tour` gives None; or None when there is a tour."""
-    cols, rows, start = checked(cols, rows, start)
-    if reason := _against_board(cols, rows):
+    cols, rows, start = checked_board(cols, rows, start)
+    if reason := _why_no_tour_at_all(cols, rows):
         return f"The {cols}x{rows} board has no tour: {reason}."
-    if closed and (reason := _against_closing(cols, rows)):
+    if closed and (reason := _why_not_closed(cols, rows)):
         return f"The {cols}x{rows} board has no closed tour: {reason}."
-    if reason := _against_start(cols, rows, start):
+    if reason := _why_not_from(cols, rows, start):
         return f"No tour of the {cols}x{rows} board starts at {start[0]},{start[1]}: {reason}."
     return None
 
 
-def _against_board(cols: int, rows: int) -> str | None:
+def _why_no_tour_at_all(cols: int, rows: int) -> str | None:
     long, short = max(cols, rows), min(cols, rows)
     if long == 1:
         return None  # the knight has seen the whole board before it moves
@@ -37,7 +37,7 @@ def _against_board(cols: int, rows: int) -> str | None:
     return None
 
 
-def _against_closing(cols: int, rows: int) -> str | None:
+def _why_not_closed(cols: int, rows: int) -> str | None:
     """What is left of Schwenk's theorem (1991) once the boards with no tour at all are out."""
     if cols == rows == 1:
         return "the knight has no room to jump"
@@ -57,7 +57,7 @@ def _against_closing(cols: int, rows: int) -> str | None:
     return None
 
 
-def _against_start(cols: int, rows: int, start: Square) -> str | None:
+def _why_not_from(cols: int, rows: int, start: Square) -> str | None:
     col, row = start
     if cols * rows % 2 and colour(start) == 1:
         return (

@@ -7,7 +7,7 @@ from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from maze_generator.knight._board import Square
 
-LIGHT, DARK, DISC, INK = "#f4ecdc", "#dcc9a6", "#ffffff", "#22262e"
+LIGHT, DARK, DISC, TEXT = "#f4ecdc", "#dcc9a6", "#ffffff", "#22262e"
 START, END = "#1565c0", "#c62828"  # the trail fades from one to the other
 SHADES = 64
 TRAIL_WIDTH, RADIUS, MARK_RADIUS = 0.07, 0.27, 0.36
@@ -40,11 +40,11 @@ def svg_lines(cols: int, rows: int, path: list[Square], closed: bool) -> Iterato
         '<g transform="scale(0.01)" font-family="sans-serif" text-anchor="middle" '
         f'font-size="{100 * _text_size(path):.0f}">'
     )
-    for (col, row), radius, fill, text, ink in _discs(path):
+    for (col, row), radius, fill, text, text_colour in _discs(path):
         x, y = 100 * col, 100 * row
         yield f'<circle cx="{x}" cy="{y}" r="{100 * radius:.0f}" fill="{fill}"/>'
         if text:
-            yield f'<text x="{x}" y="{y}" dy="0.35em" fill="{ink}">{text}</text>'
+            yield f'<text x="{x}" y="{y}" dy="0.35em" fill="{text_colour}">{text}</text>'
     yield "</g>"
     yield "</svg>"
 
@@ -69,10 +69,10 @@ def image(cols: int, rows: int, path: list[Square], closed: bool) -> Image.Image
     for shade, part in _trail(path, closed):
         pen.line([centre(s) for s in part], shade, width=max(zoom, round(TRAIL_WIDTH * side)))
     font = ImageFont.load_default(_text_size(path) * side)
-    for square, radius, fill, text, ink in _discs(path):
+    for square, radius, fill, text, text_colour in _discs(path):
         pen.circle(centre(square), radius * side, fill)
         if text:
-            pen.text(centre(square), text, ink, font, anchor="mm")
+            pen.text(centre(square), text, text_colour, font, anchor="mm")
     return board.reduce(zoom) if zoom > 1 else board
 
 
@@ -101,6 +101,6 @@ def _discs(path: list[Square]) -> Iterator[tuple[Square, float, str, str, str]]:
     numbered = len(path) <= MAX_NUMBERED
     if numbered:
         for number, square in enumerate(path[1:-1], 2):
-            yield square, RADIUS, DISC, str(number), INK
+            yield square, RADIUS, DISC, str(number), TEXT
     for number, fill in {len(path): END, 1: START}.items():
         yield path[number - 1], MARK_RADIUS, fill, str(number) if numbered else "", DISC

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from maze_generator.mazes._grid import Mask, Position, Walls, to_lines
+from maze_generator.mazes._grid import Mask, Position, Walls, to_wall_lines
 
 START, GOAL, START_AND_GOAL, PATH = b"SG&@"
 
@@ -24,10 +24,10 @@ def draw(
     rows, cols = walls.shape
     if solid is None:
         page = np.full((2 * rows + 1, 2 * cols + 2), ord(" "), np.uint8)
-        level, upright = to_lines(walls)
+        horizontal, vertical = to_wall_lines(walls)
         page[::2, ::2] = ord("+")
-        page[::2, 1:-1:2][level] = ord("-")
-        page[1::2, ::2][upright] = ord("|")
+        page[::2, 1:-1:2][horizontal] = ord("-")
+        page[1::2, ::2][vertical] = ord("|")
         cells = page[1::2, 1:-1:2]
     else:
         page = np.full((rows, cols + 1), ord(" "), np.uint8)

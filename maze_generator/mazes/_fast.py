@@ -1,10 +1,10 @@
 """Run an algorithm as plain Python or, with the `fast` extra, compiled by Numba.
 
 An algorithm is one function over flat buffers, and both ways run that same function.
-Loading Numba takes about a second, so only work that repays the wait asks for it.
+Loading Numba takes about a second, so only work that is worth the wait uses it.
 
 Numba keeps what it compiled in __pycache__, and looks only at the algorithm's own file to see
-whether that is out of date: after editing a helper in another file, delete the folder.
+whether that is out of date: after editing an `inlined` function elsewhere, delete the folder.
 """
 
 import os
@@ -16,7 +16,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-Buffer = Any  # a flat run of integers: a memoryview in plain Python, an array when compiled
+Buffer = Any  # a flat sequence of integers: a memoryview in plain Python, an array when compiled
 Algorithm = Callable[..., Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,21 +25,21 @@ SMALL_WORK = 50_000  # less than this never waits for the compiler
 BIG_WORK = 500_000  # this much is compiled at once; in between, only when it comes again
 LONG_WORK = 4_000_000  # long enough, even compiled, for someone to press Ctrl-C
 
-_helpers: list[Callable[..., Any]] = []
-_seen: set[Algorithm] = set()
+_to_register: list[Callable[..., Any]] = []
+_run_before: set[Algorithm] = set()
 _compiled: dict[Algorithm, Algorithm] = {}
 _lock = threading.Lock()
 
 
-def helper(function: Function) -> Function:
+def inlined(function: Function) -> Function:
     """Mark a function that the algorithms call, so that it is compiled along with them."""
-    _helpers.append(function)
+    _to_register.append(function)
     return function
 
 
 def run(algorithm: Algorithm, *arguments: Any, work: int, record: object = None) -> Any:
     """Call ``algorithm(*arguments, record)`` in the quicker way. Arrays must be flat."""
-    compiled = _compile(algorithm) if record is None and _repays(algorithm, work) else None
+    compiled = _compile(algorithm) if record is None and _worth_compiling(algorithm, work) else None
     if compiled is None:
         # A memoryview gives plain ints, several times quicker to use than NumPy's own.
         views = (each.data if isinstance(each, np.ndarray) else each for each in arguments)
@@ -49,7 +49,7 @@ def run(algorithm: Algorithm, *arguments: Any, work: int, record: object = None)
     return _interruptible(lambda: compiled(*arguments, None))
 
 
-def _repays(algorithm: Algorithm, work: int) -> bool:
+def _worth_compiling(algorithm: Algorithm, work: int) -> bool:
     forced = os.environ.get("MAZE_FAST")
     if forced in ("0", "1"):
         return forced == "1"
@@ -57,9 +57,9 @@ def _repays(algorithm: Algorithm, work: int) -> bool:
         return True
     if work < SMALL_WORK:
         return False
-    again = algorithm in _seen
-    _seen.add(algorithm)
-    return again
+    repeated = algorithm in _run_before
+    _run_before.add(algorithm)
+    return repeated
 
 
 @cache
@@ -76,9 +76,9 @@ def _compile(algorithm: Algorithm) -> Algorithm | None:
     if numba is None:
         return None
     with _lock:
-        while _helpers:
-            # Helpers allocate nothing, and counting references would cost more than they do.
-            numba.extending.register_jitable(_nrt=False, forceinline=True)(_helpers.pop())
+        while _to_register:
+            # They allocate nothing, and counting references would cost more than their work.
+            numba.extending.register_jitable(_nrt=False, forceinline=True)(_to_register.pop())
         if algorithm not in _compiled:
             try:
                 _compiled[algorithm] = numba.njit(algorithm, cache=True, nogil=True)
@@ -88,7 +88,7 @@ def _compile(algorithm: Algorithm) -> Algorithm | None:
 
 
 def _interruptible(call: Callable[[], Any]) -> Any:
-    """Compiled code is deaf to Ctrl-C, so it works in a thread while this one listens."""
+    """Compiled code ignores Ctrl-C, so it runs in a thread while this one waits for signals."""
     outcome: Future[Any] = Future()
 
     def work() -> None:
@@ -99,5 +99,5 @@ def _interruptible(call: Callable[[], Any]) -> Any:
 
     threading.Thread(target=work, daemon=True).start()
     while not outcome.done():
-        wait([outcome], timeout=0.2)  # on Windows, an endless wait is deaf too
+        wait([outcome], timeout=0.2)  # on Windows, a wait with no timeout ignores Ctrl-C too
     return outcome.result()

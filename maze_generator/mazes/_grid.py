@@ -21,7 +21,7 @@ MAX_CELLS = 25_000_000
 MAX_SIDE = 1_000_000
 
 
-def whole(value: Any, name: str) -> int:
+def as_int(value: Any, name: str) -> int:
     """Return `value` as a plain int, or say that it is not a whole number."""
     if isinstance(value, bool) or not isinstance(value, Integral):
         raise ValueError(f"{name} must be a whole number, not {value!r}.")
@@ -29,7 +29,7 @@ def whole(value: Any, name: str) -> int:
 
 
 def check_size(cols: int, rows: int) -> None:
-    """Refuse a size before any memory is set aside for it."""
+    """Refuse a size before any memory is allocated for it."""
     if cols < 1 or rows < 1:
         raise ValueError(f"A maze needs at least 1 column and 1 row, not {cols} x {rows}.")
     if cols * rows > MAX_CELLS or max(cols, rows) > MAX_SIDE:
@@ -47,7 +47,7 @@ def close_border(walls: Walls) -> None:
     walls[:, 0] |= LEFT
 
 
-def sound_copy(walls: NDArray[Any]) -> Walls:
+def checked_copy(walls: NDArray[Any]) -> Walls:
     """A copy with a closed border, once it is sure that both sides of each wall agree."""
     if walls.min() < 0 or walls.max() > CLOSED:
         raise ValueError("Each cell of walls is from 0 to 15: top 1, right 2, bottom 4, left 8.")
@@ -59,42 +59,42 @@ def sound_copy(walls: NDArray[Any]) -> Walls:
     ):
         disagree = (here & side == 0) != (there & facing == 0)
         if disagree.any():
-            col, row = first(disagree)
+            col, row = first_true(disagree)
             raise ValueError(
                 f"The wall between {col, row} and {col + right, row + down} is on one side only."
             )
     return copy
 
 
-def first(mask: Mask) -> Position:
+def first_true(mask: Mask) -> Position:
     """The first true cell, in reading order."""
     row, col = divmod(int(mask.argmax()), mask.shape[1])
     return col, row
 
 
-def positions(mask: Mask) -> list[Position]:
+def true_cells(mask: Mask) -> list[Position]:
     """Every true cell, in reading order."""
     rows, cols = np.nonzero(mask)
     return list(zip(cols.tolist(), rows.tolist(), strict=True))
 
 
-def to_lines(walls: Walls) -> tuple[Mask, Mask]:
-    """The walls as they are drawn: level ones [rows + 1, cols], upright ones [rows, cols + 1]."""
-    level = np.pad(walls[:-1] & BOTTOM != 0, ((1, 1), (0, 0)), constant_values=True)
-    upright = np.pad(walls[:, :-1] & RIGHT != 0, ((0, 0), (1, 1)), constant_values=True)
-    return level, upright
+def to_wall_lines(walls: Walls) -> tuple[Mask, Mask]:
+    """The walls as they are drawn: horizontal [rows + 1, cols], vertical [rows, cols + 1]."""
+    horizontal = np.pad(walls[:-1] & BOTTOM != 0, ((1, 1), (0, 0)), constant_values=True)
+    vertical = np.pad(walls[:, :-1] & RIGHT != 0, ((0, 0), (1, 1)), constant_values=True)
+    return horizontal, vertical
 
 
-def from_lines(level: Mask, upright: Mask) -> Walls:
-    """The reverse of `to_lines`."""
-    walls = np.zeros((upright.shape[0], level.shape[1]), np.uint8)
-    sides = (level[:-1], upright[:, 1:], level[1:], upright[:, :-1])
+def from_wall_lines(horizontal: Mask, vertical: Mask) -> Walls:
+    """The reverse of `to_wall_lines`."""
+    walls = np.zeros((vertical.shape[0], horizontal.shape[1]), np.uint8)
+    sides = (horizontal[:-1], vertical[:, 1:], horizontal[1:], vertical[:, :-1])
     for side, present in enumerate(sides):
         walls |= present.astype(np.uint8) << side
     return walls
 
 
-def runs(line: Mask) -> list[tuple[int, int]]:
+def true_runs(line: Mask) -> list[tuple[int, int]]:
     """Each stretch of true values, as (first index, index after the last)."""
     edges = np.flatnonzero(np.diff(line, prepend=False, append=False)).tolist()
     return list(zip(edges[::2], edges[1::2], strict=True))

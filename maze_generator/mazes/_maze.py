@@ -13,11 +13,11 @@ from maze_generator.mazes._grid import (
     Mask,
     Position,
     Walls,
+    as_int,
     check_size,
-    first,
-    from_lines,
-    sound_copy,
-    whole,
+    checked_copy,
+    first_true,
+    from_wall_lines,
 )
 
 Goals = Position | Iterable[Position]
@@ -37,7 +37,7 @@ class Maze:
         if table.ndim != 2 or table.dtype.kind not in "iu":
             raise ValueError("walls must be a table of whole numbers, with one line for each row.")
         check_size(table.shape[1], table.shape[0])
-        self._walls = sound_copy(table)
+        self._walls = checked_copy(table)
         self._solid: Mask | None = None
         self.start = (0, 0) if start is None else start
         self.goals = (self.cols - 1, self.rows - 1) if goals is None else goals
@@ -51,7 +51,7 @@ class Maze:
         """Convert the course's `grid`: Cells with a column `i`, a row `j` and four `walls`."""
         try:
             cells = [
-                (whole(cell.i, "A Cell's i"), whole(cell.j, "A Cell's j"), list(cell.walls))
+                (as_int(cell.i, "A Cell's i"), as_int(cell.j, "A Cell's j"), list(cell.walls))
                 for cell in grid
             ]
         except AttributeError as error:
@@ -74,13 +74,13 @@ class Maze:
         """A maze whose walls are whole cells, running from the first free cell to the last."""
         if solid.all():
             raise ValueError("it is all wall, with nowhere to walk.")
-        framed = np.pad(solid, 1, constant_values=True)
-        level = framed[:-1, 1:-1] | framed[1:, 1:-1]
-        upright = framed[1:-1, :-1] | framed[1:-1, 1:]
-        maze = cls(from_lines(level, upright))
+        padded = np.pad(solid, 1, constant_values=True)
+        horizontal = padded[:-1, 1:-1] | padded[1:, 1:-1]
+        vertical = padded[1:-1, :-1] | padded[1:-1, 1:]
+        maze = cls(from_wall_lines(horizontal, vertical))
         maze._solid = solid
-        maze.start = first(~solid)
-        from_right, from_bottom = first(~solid[::-1, ::-1])
+        maze.start = first_true(~solid)
+        from_right, from_bottom = first_true(~solid[::-1, ::-1])
         maze.goals = (maze.cols - 1 - from_right, maze.rows - 1 - from_bottom)
         return maze
 
@@ -108,7 +108,7 @@ class Maze:
 
     @start.setter
     def start(self, cell: Position) -> None:
-        self._start = self._free(cell, "The start")
+        self._start = self._checked_floor_cell(cell, "The start")
 
     @property
     def goals(self) -> tuple[Position, ...]:
@@ -122,19 +122,19 @@ class Maze:
             raise ValueError("A maze needs at least one goal.")
         if isinstance(listed[0], Integral):
             listed = [tuple(listed)]
-        goals = {self._free(cell, "The goal") for cell in listed}
+        goals = {self._checked_floor_cell(cell, "The goal") for cell in listed}
         self._goals = tuple(sorted(goals, key=lambda cell: cell[::-1]))
 
     def neighbours(self, cell: Position) -> list[Position]:
         """The cells one move away from `cell`, clockwise from the top."""
-        col, row = self._inside(cell, "The cell")
+        col, row = self._checked_cell(cell, "The cell")
         walls = self._walls[row, col]
         return [(col + x, row + y) for side, (x, y) in enumerate(MOVES) if not walls >> side & 1]
 
     def toggle_wall(self, cell: Position, other: Position) -> None:
         """Remove the wall between two cells that touch, or build it if there is none."""
-        col, row = self._inside(cell, "The cell")
-        other_col, other_row = self._inside(other, "The cell")
+        col, row = self._checked_cell(cell, "The cell")
+        other_col, other_row = self._checked_cell(other, "The cell")
         move = (other_col - col, other_row - row)
         if move not in MOVES:
             raise ValueError(f"{cell} and {other} do not touch, so they share no wall.")
@@ -145,9 +145,9 @@ class Maze:
         self._walls[other_row, other_col] ^= 1 << (side + 2) % 4
         self.seed = None  # the seed no longer gives this maze
 
-    def _inside(self, cell: Any, name: str) -> Position:
+    def _checked_cell(self, cell: Any, name: str) -> Position:
         try:
-            col, row = (whole(number, name) for number in cell)
+            col, row = (as_int(number, name) for number in cell)
         except (TypeError, ValueError):
             raise ValueError(f"{name} must be a (col, row) pair, not {cell!r}.") from None
         if not (0 <= col < self.cols and 0 <= row < self.rows):
@@ -157,8 +157,8 @@ class Maze:
             )
         return col, row
 
-    def _free(self, cell: Any, name: str) -> Position:
-        col, row = self._inside(cell, name)
+    def _checked_floor_cell(self, cell: Any, name: str) -> Position:
+        col, row = self._checked_cell(cell, name)
         if self._solid is not None and self._solid[row, col]:
             raise ValueError(f"{name} {col, row} is inside a wall.")
         return col, row

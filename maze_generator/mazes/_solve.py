@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maze_generator.mazes import _fast, _solvers
-from maze_generator.mazes._grid import Position, sound_copy
+from maze_generator.mazes._algorithm_names import match_name
+from maze_generator.mazes._grid import Position, checked_copy
 from maze_generator.mazes._maze import Goals, Maze
-from maze_generator.mazes._names import choose
-from maze_generator.mazes._steps import NOWHERE, OnStep, Record, Step
+from maze_generator.mazes._steps import NO_CELL, OnStep, Record, Step
 
 _SOLVERS = {
     "astar": _solvers.astar,
@@ -78,7 +78,7 @@ def solve(
 
 def solver_name(typed: str) -> str:
     """The name in SOLVERS that `typed` spells, or a ValueError that suggests one."""
-    return choose(typed, SOLVERS, "solver")
+    return match_name(typed, SOLVERS, "solver")
 
 
 def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> SearchResult:
@@ -92,14 +92,14 @@ def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> SearchResult:
 
 def _as_solution(cells: NDArray[np.int32], maze: Maze) -> Solution:
     rows, cols = np.divmod(cells, maze.cols)
-    # Pairs that share their numbers take half the memory, and are quicker to make.
+    # Pairs that share their int objects take half the memory, and are quicker to make.
     numbers = np.arange(max(maze.cols, maze.rows)).astype(object)
     return Solution(list(zip(numbers[cols].tolist(), numbers[rows].tolist(), strict=True)))
 
 
 def _path_cells(maze: Maze, algorithm: str, on_step: OnStep) -> NDArray[np.int32] | None:
-    # maze.walls can be written to, and compiled code would follow a hole in it out of memory.
-    walls = sound_copy(maze.walls).ravel()
+    # maze.walls can be written to, and compiled code would follow a gap in it out of bounds.
+    walls = checked_copy(maze.walls).ravel()
     cols, size = maze.cols, walls.size
     start = maze.start[1] * cols + maze.start[0]
     distance = _distances(maze).ravel()
@@ -107,13 +107,13 @@ def _path_cells(maze: Maze, algorithm: str, on_step: OnStep) -> NDArray[np.int32
     came_from[start] = _solvers.FROM_START
     record = _recorder(on_step, cols, distance)
     if record is not None:
-        record("open", start, NOWHERE, 0)
+        record("open", start, NO_CELL, 0)
     buffers = walls, cols, start, distance, came_from, cost, np.empty(3 * size, np.int32)
     goal = _fast.run(_SOLVERS[algorithm], *buffers, work=size, record=record)
-    if goal == NOWHERE:
+    if goal == NO_CELL:
         return None
     path = np.empty(cost[goal] + 1, np.int32)
-    _fast.run(_solvers.trace, came_from, cols, goal, path, work=size)
+    _fast.run(_solvers.reconstruct_path, came_from, cols, goal, path, work=size)
     return path
 
 
@@ -146,7 +146,7 @@ def _recorder(on_step: OnStep, cols: int, distance: NDArray[np.int32]) -> Record
         Step(
             kind,
             position(cell),
-            None if other == NOWHERE else position(other),
+            None if other == NO_CELL else position(other),
             g,
             int(distance[cell]),
         )

@@ -1,28 +1,28 @@
-"""The solvers. Each returns the goal that it reached, or NOWHERE.
+"""The solvers. Each returns the goal that it reached, or NO_CELL.
 
 Cell (col, row) has the number row * cols + col. They all take the same buffers:
   walls      the maze, closed all round, so no move leaves it
   distance   h: the Manhattan distance to the nearest goal, which is 0 on a goal
   came_from  0 until a cell is found; then 1 + the side that was crossed to get there
   cost       g: the moves from the start, by the best way known
-  pile       room for three stacks of cells; compiled, it is far quicker than a list
+  frontier   room for three stacks of cells; compiled, it is far quicker than a list
 """
 
 from heapq import heappop, heappush
 
-from maze_generator.mazes._fast import Buffer, helper
+from maze_generator.mazes._fast import Buffer, inlined
 from maze_generator.mazes._grid import BOTTOM, CLOSED, EAST, LEFT, RIGHT, TOP
-from maze_generator.mazes._steps import NOWHERE, Record
+from maze_generator.mazes._steps import NO_CELL, Record
 
 FROM_START = 5  # what came_from holds for the start, before a solver is called
 
 # An entry of a heap is one number, priority * 2³² + cell: it compares faster than a pair.
-_SHIFT = 32
-_CELL = (1 << _SHIFT) - 1
+_CELL_BITS = 32
+_CELL_MASK = (1 << _CELL_BITS) - 1
 
-# Looking up the doors of a cell is much quicker than testing its four sides in turn.
-_WAY_BACK = (0, BOTTOM, LEFT, TOP, RIGHT, 0)  # for each value of came_from
-_FIRST_DOOR = bytes(min((s for s in range(4) if not w >> s & 1), default=0) for w in range(16))
+# Looking up the open sides of a cell is much quicker than testing its four sides in turn.
+_SIDE_ENTERED_BY = (0, BOTTOM, LEFT, TOP, RIGHT, 0)  # for each value of came_from
+_FIRST_OPEN_SIDE = bytes(min((s for s in range(4) if not w >> s & 1), default=0) for w in range(16))
 
 
 def astar(
@@ -32,7 +32,7 @@ def astar(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
-    pile: Buffer,
+    frontier: Buffer,
     record: Record,
 ) -> int:
     """Always go on from the cell with the lowest f = g + h. The path is a shortest one.
@@ -42,38 +42,39 @@ def astar(
     Taking the newest of equal cells also crosses an open room in one run.
     """
     offsets = (-cols, 1, cols, -1)
-    top = [0, 1, 2]  # the stacks take turns in `pile`: that of f has the places f % 3, + 3, + 6...
+    # The stacks are interleaved in `frontier`: that of f has the indices f % 3, + 3, + 6...
+    top = [0, 1, 2]
     f, waiting = distance[start], 1
-    pile[f % 3] = start
+    frontier[f % 3] = start
     top[f % 3] += 3
     while waiting:
         lowest = f % 3
         while top[lowest] >= 3:
             top[lowest] -= 3
             waiting -= 1
-            cell: int = pile[top[lowest]]
+            cell: int = frontier[top[lowest]]
             if cost[cell] + distance[cell] != f:
                 continue  # a shorter way to this cell was found since
             if record is not None:
-                record("close", cell, NOWHERE, cost[cell])
+                record("close", cell, NO_CELL, cost[cell])
             if distance[cell] == 0:
                 return cell
             g = cost[cell] + 1
-            shut = walls[cell] | _WAY_BACK[came_from[cell]]
-            while shut != CLOSED:
-                side = _FIRST_DOOR[shut]
-                shut |= 1 << side
+            done_sides = walls[cell] | _SIDE_ENTERED_BY[came_from[cell]]
+            while done_sides != CLOSED:
+                side = _FIRST_OPEN_SIDE[done_sides]
+                done_sides |= 1 << side
                 other = cell + offsets[side]
                 if not came_from[other] or g < cost[other]:
                     came_from[other], cost[other] = side + 1, g
                     stack = (g + distance[other]) % 3
-                    pile[top[stack]] = other
+                    frontier[top[stack]] = other
                     top[stack] += 3
                     waiting += 1
                     if record is not None:
                         record("open", other, cell, g)
         f += 1
-    return NOWHERE
+    return NO_CELL
 
 
 def greedy(
@@ -83,26 +84,26 @@ def greedy(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
-    pile: Buffer,
+    frontier: Buffer,
     record: Record,
 ) -> int:
     """Always go on from the cell that looks nearest to a goal, however long the way to it."""
     offsets = (-cols, 1, cols, -1)
-    frontier = [distance[start] << _SHIFT | start]
-    while frontier:
-        cell: int = heappop(frontier) & _CELL
+    heap = [distance[start] << _CELL_BITS | start]
+    while heap:
+        cell: int = heappop(heap) & _CELL_MASK
         if record is not None:
-            record("close", cell, NOWHERE, cost[cell])
+            record("close", cell, NO_CELL, cost[cell])
         if distance[cell] == 0:
             return cell
         for side in range(4):
             other = cell + offsets[side]
             if not walls[cell] >> side & 1 and not came_from[other]:
                 came_from[other], cost[other] = side + 1, cost[cell] + 1
-                heappush(frontier, distance[other] << _SHIFT | other)
+                heappush(heap, distance[other] << _CELL_BITS | other)
                 if record is not None:
                     record("open", other, cell, cost[other])
-    return NOWHERE
+    return NO_CELL
 
 
 def bfs(
@@ -112,11 +113,11 @@ def bfs(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
-    pile: Buffer,
+    frontier: Buffer,
     record: Record,
 ) -> int:
     """Always go on from the cell that was found first. The path is a shortest one."""
-    return _flood(walls, cols, start, distance, came_from, cost, pile, record, False)
+    return _unguided_search(walls, cols, start, distance, came_from, cost, frontier, record, False)
 
 
 def dfs(
@@ -126,47 +127,47 @@ def dfs(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
-    pile: Buffer,
+    frontier: Buffer,
     record: Record,
 ) -> int:
     """Always go on from the cell that was found last."""
-    return _flood(walls, cols, start, distance, came_from, cost, pile, record, True)
+    return _unguided_search(walls, cols, start, distance, came_from, cost, frontier, record, True)
 
 
-@helper
-def _flood(
+@inlined
+def _unguided_search(
     walls: Buffer,
     cols: int,
     start: int,
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
-    pile: Buffer,
+    frontier: Buffer,
     record: Record,
     newest_first: bool,
 ) -> int:
     offsets = (-cols, 1, cols, -1)
-    pile[0], oldest, piled = start, 0, 1
-    while oldest < piled:
+    frontier[0], oldest, end = start, 0, 1
+    while oldest < end:
         if newest_first:  # a stack
-            piled -= 1
-            cell: int = pile[piled]
+            end -= 1
+            cell: int = frontier[end]
         else:  # a queue
-            cell = pile[oldest]
+            cell = frontier[oldest]
             oldest += 1
         if record is not None:
-            record("close", cell, NOWHERE, cost[cell])
+            record("close", cell, NO_CELL, cost[cell])
         if distance[cell] == 0:
             return cell
         for side in range(4):
             other = cell + offsets[side]
             if not walls[cell] >> side & 1 and not came_from[other]:
                 came_from[other], cost[other] = side + 1, cost[cell] + 1
-                pile[piled] = other
-                piled += 1
+                frontier[end] = other
+                end += 1
                 if record is not None:
                     record("open", other, cell, cost[other])
-    return NOWHERE
+    return NO_CELL
 
 
 def wall_follower(
@@ -176,29 +177,29 @@ def wall_follower(
     distance: Buffer,
     came_from: Buffer,
     cost: Buffer,
-    pile: Buffer,
+    frontier: Buffer,
     record: Record,
 ) -> int:
     """Keep the right hand on the wall. The path is that walk without its detours."""
     offsets = (-cols, 1, cols, -1)
-    cell, facing, first_move = start, EAST, NOWHERE
+    cell, facing, first_move = start, EAST, NO_CELL
     for side in range(4):
         if walls[start] >> side & 1:
             facing = (side + 3) % 4  # this puts a wall, if there is one, at the right hand
     while True:
         if record is not None:
-            record("close", cell, NOWHERE, cost[cell])
+            record("close", cell, NO_CELL, cost[cell])
         if distance[cell] == 0:
             return cell
         if walls[cell] == CLOSED:
-            return NOWHERE
+            return NO_CELL
         facing = (facing + 1) % 4
         while walls[cell] >> facing & 1:
             facing = (facing + 3) % 4
         # Each move decides the next, so once the first comes again the walk repeats for ever.
         if cell * 4 + facing == first_move:
-            return NOWHERE
-        if first_move == NOWHERE:
+            return NO_CELL
+        if first_move == NO_CELL:
             first_move = cell * 4 + facing
         other = cell + offsets[facing]
         if not came_from[other]:
@@ -208,11 +209,11 @@ def wall_follower(
         cell = other
 
 
-def trace(came_from: Buffer, cols: int, goal: int, path: Buffer, record: Record) -> None:
+def reconstruct_path(came_from: Buffer, cols: int, goal: int, path: Buffer, record: Record) -> None:
     """Fill `path` with the cells from the start to `goal`, by walking back."""
     offsets = (-cols, 1, cols, -1)
     cell = goal
-    for place in range(len(path) - 1, 0, -1):
-        path[place] = cell
+    for index in range(len(path) - 1, 0, -1):
+        path[index] = cell
         cell -= offsets[came_from[cell] - 1]
     path[0] = cell

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from maze_generator.mazes._grid import Position
 
-NOWHERE = -1
+NO_CELL = -1
 
 # The algorithms know cells by number. They call record(kind, cell, other, g).
 Record = Callable[[str, int, int, int], object] | None

@@ -1,6 +1,6 @@
 """Where a maze from a file starts and ends: at its marks, else its openings, else its corners."""
 
-from maze_generator.mazes._grid import Mask, Position, runs
+from maze_generator.mazes._grid import Mask, Position, true_runs
 from maze_generator.mazes._maze import Maze
 
 
@@ -21,7 +21,7 @@ def border_cells(top: Mask, left: Mask, bottom: Mask, right: Mask) -> list[Posit
     """The middle cell of each gap in the border, the likeliest way in first."""
 
     def middles(gaps: Mask) -> list[int]:
-        return [(begin + end - 1) // 2 for begin, end in runs(gaps)]
+        return [(begin + end - 1) // 2 for begin, end in true_runs(gaps)]
 
     return [
         *((col, 0) for col in middles(top)),

@@ -11,7 +11,7 @@ const SIDES = [0, 1, 2, 3];
 const ARROWS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 const PACE = 80; // milliseconds from one move to the next
 const FIRST_WAIT = 180; // longer after a press, so that a tap makes one move only
-const APPLAUSE = 6000; // how long the score stays
+const SCORE_TIME = 6000; // how long the score stays
 const HINT = 6; // how many moves a hint shows
 const HELP = matchMedia("(pointer: coarse)").matches
   ? "Reach the green exit. Lead the arrow with a finger, or press in the direction to take."
@@ -114,12 +114,12 @@ function move(side, then) {
   else game.trail.push(game.cell);
   game.hint = game.cell === game.hint[1] ? game.hint.slice(1) : [];
   game.over = game.won = game.goals.includes(game.cell);
-  nextMove = game.won ? performance.now() + APPLAUSE : then;
+  nextMove = game.won ? performance.now() + SCORE_TIME : then;
   changed = true;
 }
 
 /** The side that the keys or the pointer ask for, if any. */
-function wish() {
+function wantedSide() {
   const side = held.find((each) => isOpen(game.cell, each));
   if (side !== undefined || !pointer) return side;
   route = directWay() ?? route;
@@ -147,7 +147,7 @@ function frame() {
   if (game.moves && !game.over) game.time += elapsed;
   if (now >= nextMove) {
     if (game.won) newGame();
-    else move(wish(), Math.max(nextMove, now - elapsed) + PACE);
+    else move(wantedSide(), Math.max(nextMove, now - elapsed) + PACE);
   }
   glide(elapsed / PACE);
   if (view.density !== devicePixelRatio) layOut(); // the window went to another screen
@@ -268,7 +268,7 @@ canvas.onpointerdown = (event) => {
   canvas.setPointerCapture(event.pointerId);
   pressing = true;
   point(event);
-  move(wish(), performance.now() + FIRST_WAIT);
+  move(wantedSide(), performance.now() + FIRST_WAIT);
 };
 canvas.onpointerup = canvas.onpointercancel = () => {
   pressing = false;

@@ -12,18 +12,18 @@ from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution, solve
 
 MAX_SIDE = 100  # a cell is then three pixels wide on a phone
-_MOST_SEQUELS = 30
-_MOST_SEQUEL_CELLS = 30_000  # in all of them; a cell takes one byte of the page
+_MAX_NEXT_MAZES = 30
+_MAX_NEXT_CELLS = 30_000  # in all of them; a cell takes one byte of the page
 
 
 def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
     _check_playable(maze)
-    mazes = [_describe(maze, solution), *map(_describe, _sequels(maze))]
+    mazes = [_for_script(maze, solution), *map(_for_script, _next_mazes(maze))]
     data = {"cols": maze.cols, "rows": maze.rows, "mazes": mazes}
-    page = Template(_source("game.html")).substitute(
+    page = Template(_read_resource("game.html")).substitute(
         size=f"{maze.cols} x {maze.rows}",
         data=json.dumps(data, separators=(",", ":")),
-        script=_source("game.js"),
+        script=_read_resource("game.js"),
     )
     file.write(page.encode("utf-8"))
 
@@ -44,7 +44,7 @@ def _check_playable(maze: Maze) -> None:
         raise ValueError("This maze has no path from its start to a goal, so it cannot be a game.")
 
 
-def _sequels(maze: Maze) -> list[Maze]:
+def _next_mazes(maze: Maze) -> list[Maze]:
     """The next games' mazes, made like the first.
 
     The script knows only the backtracker, which it uses once these run out. Making them here
@@ -52,26 +52,26 @@ def _sequels(maze: Maze) -> list[Maze]:
     """
     if maze.algorithm is None or maze.seed is None:
         return []
-    count = min(_MOST_SEQUELS, _MOST_SEQUEL_CELLS // maze.walls.size)
+    count = min(_MAX_NEXT_MAZES, _MAX_NEXT_CELLS // maze.walls.size)
     seeds = random.Random(maze.seed).sample(range(2**31), count)
     return [
         generate(maze.cols, maze.rows, maze.algorithm, seed, braid=maze.braid) for seed in seeds
     ]
 
 
-def _describe(maze: Maze, solution: Solution | None = None) -> dict[str, object]:
-    """A maze as the script reads it: a hex digit for each cell, and cells known by their rank."""
+def _for_script(maze: Maze, solution: Solution | None = None) -> dict[str, object]:
+    """A maze as the script reads it: a hex digit for each cell, and cells known by their number."""
 
-    def rank(cell: Position) -> int:
+    def number(cell: Position) -> int:
         return cell[1] * maze.cols + cell[0]
 
     return {
         "walls": "".join(f"{walls:x}" for walls in maze.walls.ravel().tolist()),
-        "start": rank(maze.start),
-        "goals": [rank(cell) for cell in maze.goals],
-        "guide": [rank(cell) for cell in solution.path] if solution else [],
+        "start": number(maze.start),
+        "goals": [number(cell) for cell in maze.goals],
+        "guide": [number(cell) for cell in solution.path] if solution else [],
     }
 
 
-def _source(name: str) -> str:
+def _read_resource(name: str) -> str:
     return files(__package__).joinpath(name).read_text(encoding="utf-8")

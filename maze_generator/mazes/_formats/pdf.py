@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, BinaryIO
 
-from maze_generator.mazes._formats import look
+from maze_generator.mazes._formats import style
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution, solve
 
@@ -16,7 +16,7 @@ MAX_CELLS = 2_000_000  # in all the pages of one file
 MM = 72 / 25.4  # a PDF counts in points, from the bottom left
 WIDTH, HEIGHT = 210 * MM, 297 * MM
 MARGIN, HEADER, FOOTER = 16 * MM, 38 * MM, 26 * MM
-BIGGEST_CELL = 25 * MM
+MAX_CELL_SIZE = 25 * MM
 
 
 def check_fits(cols: int, rows: int, count: int = 1) -> None:
@@ -57,23 +57,23 @@ def _draw_page(
 ) -> None:
     canvas.bookmarkPage(title)
     canvas.addOutlineEntry(title, title)
-    canvas.setFillColorRGB(*_shares(look.WALL))
+    canvas.setFillColorRGB(*_rgb_fractions(style.WALL))
     canvas.setFont("Helvetica-Bold", 20)
     canvas.drawString(MARGIN, HEIGHT - 22 * MM, title)
     canvas.setFont("Helvetica", 11)
     canvas.drawRightString(WIDTH - MARGIN, HEIGHT - 22 * MM, note)
     canvas.drawString(MARGIN, HEIGHT - 30 * MM, "Go from the circle to the square.")
     canvas.setFont("Helvetica", 9)
-    canvas.drawString(MARGIN, 16 * MM, _recipe(maze))
+    canvas.drawString(MARGIN, 16 * MM, _caption(maze))
     canvas.doForm(f"walls{number}")
-    _count_in_cells(canvas, maze)
+    _use_cell_coordinates(canvas, maze)
     if solution is not None:
         _draw_path(canvas, solution)
     _draw_ends(canvas, maze)
     canvas.showPage()
 
 
-def _recipe(maze: Maze) -> str:
+def _caption(maze: Maze) -> str:
     """What someone needs to make this maze again."""
     parts = [f"{maze.cols} x {maze.rows}"]
     if maze.seed is not None:
@@ -84,29 +84,29 @@ def _recipe(maze: Maze) -> str:
     return ", ".join(parts)
 
 
-def _count_in_cells(canvas: "Canvas", maze: Maze) -> None:
+def _use_cell_coordinates(canvas: "Canvas", maze: Maze) -> None:
     """Centre the maze, with (0, 0) at its top left and a cell one unit wide."""
     room = HEIGHT - HEADER - FOOTER
-    cell = min((WIDTH - 2 * MARGIN) / maze.cols, room / maze.rows, BIGGEST_CELL)
+    cell = min((WIDTH - 2 * MARGIN) / maze.cols, room / maze.rows, MAX_CELL_SIZE)
     canvas.translate((WIDTH - cell * maze.cols) / 2, FOOTER + (room + cell * maze.rows) / 2)
     canvas.scale(cell, -cell)
 
 
 def _draw_walls(canvas: "Canvas", maze: Maze) -> None:
-    _count_in_cells(canvas, maze)
+    _use_cell_coordinates(canvas, maze)
     thin = maze.solid is None
-    canvas.setStrokeColorRGB(*_shares(look.WALL))
-    canvas.setLineWidth(look.WALL_WIDTH if thin else 1)
+    canvas.setStrokeColorRGB(*_rgb_fractions(style.WALL))
+    canvas.setLineWidth(style.WALL_WIDTH if thin else 1)
     canvas.setLineCap(2 if thin else 0)  # 2 is square: it fills the corners
-    canvas.lines(list(look.wall_strokes(maze)))
+    canvas.lines(list(style.wall_strokes(maze)))
 
 
 def _draw_path(canvas: "Canvas", solution: Solution) -> None:
-    canvas.setStrokeColorRGB(*_shares(look.PATH))
-    canvas.setLineWidth(look.PATH_WIDTH)
+    canvas.setStrokeColorRGB(*_rgb_fractions(style.PATH))
+    canvas.setLineWidth(style.PATH_WIDTH)
     canvas.setLineJoin(1)  # round
     line = canvas.beginPath()
-    (col, row), *others = look.turns(solution.path)
+    (col, row), *others = style.turns(solution.path)
     line.moveTo(col + 0.5, row + 0.5)
     for col, row in others:
         line.lineTo(col + 0.5, row + 0.5)
@@ -114,14 +114,14 @@ def _draw_path(canvas: "Canvas", solution: Solution) -> None:
 
 
 def _draw_ends(canvas: "Canvas", maze: Maze) -> None:
-    radius = look.MARK_RADIUS
-    canvas.setFillColorRGB(*_shares(look.GOAL))
+    radius = style.MARK_RADIUS
+    canvas.setFillColorRGB(*_rgb_fractions(style.GOAL))
     for col, row in maze.goals:
         canvas.rect(col + 0.5 - radius, row + 0.5 - radius, 2 * radius, 2 * radius, 0, fill=1)
-    canvas.setFillColorRGB(*_shares(look.start_colour(maze)))
+    canvas.setFillColorRGB(*_rgb_fractions(style.start_colour(maze)))
     canvas.circle(maze.start[0] + 0.5, maze.start[1] + 0.5, radius, stroke=0, fill=1)
 
 
-def _shares(colour: look.Colour) -> tuple[float, float, float]:
+def _rgb_fractions(colour: style.Colour) -> tuple[float, float, float]:
     red, green, blue = colour
     return red / 255, green / 255, blue / 255

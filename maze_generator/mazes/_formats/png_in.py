@@ -18,25 +18,25 @@ from maze_generator.mazes._formats.png_out import (
     WALL,
     wall_thickness,
 )
-from maze_generator.mazes._grid import check_size, from_lines, positions
+from maze_generator.mazes._grid import check_size, from_wall_lines, true_cells
 from maze_generator.mazes._maze import Maze
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-Inks = NDArray[np.uint8]  # [y, x]: each pixel as a place in PALETTE
+Indexed = NDArray[np.uint8]  # [y, x]: each pixel as an index into PALETTE
 
 MAX_OWN_PIXELS = 120_000_000  # the biggest maze, at two pixels a cell, with its margin
-_BAND = 1 << 20  # pixels converted at a time, to spare memory
+_BAND_PIXELS = 1 << 20  # pixels converted at a time, to spare memory
 
 
 def read(file: BinaryIO) -> Maze:
-    inks, greys = _inks(_decode(file))
-    if ((inks == START) | (inks == START_AND_GOAL)).any():
-        return _read_cells(inks)
-    if greys > inks.size / 3:
+    pixels, greys = _to_palette(_decode(file))
+    if ((pixels == START) | (pixels == START_AND_GOAL)).any():
+        return _read_cells(pixels)
+    if greys > pixels.size / 3:
         raise ValueError("the picture is not black and white: too much of it is grey or coloured.")
-    return _read_pixels(inks)
+    return _read_pixels(pixels)
 
 
 def _decode(file: BinaryIO) -> "Image":
@@ -53,60 +53,60 @@ def _decode(file: BinaryIO) -> "Image":
     return image
 
 
-def _inks(image: "Image") -> tuple[Inks, int]:
+def _to_palette(image: "Image") -> tuple[Indexed, int]:
     """Each pixel as one of our colours, else as WALL or FLOOR; and how many are in between."""
     from PIL import Image
 
-    inks = np.empty((image.height, image.width), np.uint8)
+    pixels = np.empty((image.height, image.width), np.uint8)
     greys = 0
-    step = max(1, _BAND // image.width)
+    step = max(1, _BAND_PIXELS // image.width)
     for top in range(0, image.height, step):
         band = image.crop((0, top, image.width, min(top + step, image.height)))
         if band.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip, not scale
             band = Image.fromarray((np.asarray(band) >> 8).astype(np.uint8))
         band = Image.alpha_composite(Image.new("RGBA", band.size, "white"), band.convert("RGBA"))
-        light = np.asarray(band.convert("L"))
-        greys += int(np.count_nonzero((light > 80) & (light < 176)))
-        part = inks[top : top + step]
-        part[:] = np.where(light < 128, WALL, FLOOR)
+        brightness = np.asarray(band.convert("L"))
+        greys += int(np.count_nonzero((brightness > 80) & (brightness < 176)))
+        part = pixels[top : top + step]
+        part[:] = np.where(brightness < 128, WALL, FLOOR)
         packed = np.asarray(band).view("<u4")[..., 0]
-        for ink in (MARGIN, BLOCK, START, GOAL, START_AND_GOAL):
-            part[packed == int.from_bytes(bytes((*PALETTE[ink], 255)), "little")] = ink
-    return inks, greys
+        for colour in (MARGIN, BLOCK, START, GOAL, START_AND_GOAL):
+            part[packed == int.from_bytes(bytes((*PALETTE[colour], 255)), "little")] = colour
+    return pixels, greys
 
 
-def _read_cells(inks: Inks) -> Maze:
+def _read_cells(pixels: Indexed) -> Maze:
     """One of our own pictures. A wall that was painted in, or rubbed out, counts."""
-    changed = ValueError("this picture of a maze was cropped or resized, or its start is damaged.")
-    pitch = int((inks.diagonal() != MARGIN).argmax())
-    blocks = bool((inks == BLOCK).any())
+    altered = ValueError("this picture of a maze was cropped or resized, or its start is damaged.")
+    pitch = int((pixels.diagonal() != MARGIN).argmax())
+    blocks = bool((pixels == BLOCK).any())
     wall = wall_thickness(pitch, blocks)
     if pitch <= wall:
-        raise changed
-    inks = inks[pitch:-pitch, pitch:-pitch]
-    if any(side < pitch + wall or (side - wall) % pitch for side in inks.shape):
-        raise changed
+        raise altered
+    pixels = pixels[pitch:-pitch, pitch:-pitch]
+    if any(side < pitch + wall or (side - wall) % pitch for side in pixels.shape):
+        raise altered
     middle = slice(wall + (pitch - wall) // 2, None, pitch)
     edge = slice(wall // 2, None, pitch)
-    cells = inks[middle, middle]
+    cells = pixels[middle, middle]
     check_size(cells.shape[1], cells.shape[0])
-    starts = positions((cells == START) | (cells == START_AND_GOAL))
-    goals = positions((cells == GOAL) | (cells == START_AND_GOAL))
+    starts = true_cells((cells == START) | (cells == START_AND_GOAL))
+    goals = true_cells((cells == GOAL) | (cells == START_AND_GOAL))
     if len(starts) != 1:
-        raise changed
+        raise altered
     if blocks:
         return block_maze((cells == BLOCK) | (cells == WALL), starts[0], goals, openings=[])
-    level, upright = inks[edge, middle] == WALL, inks[middle, edge] == WALL
+    horizontal, vertical = pixels[edge, middle] == WALL, pixels[middle, edge] == WALL
     # A picture scaled by an odd amount can pass the tests above, but not with its posts in place.
-    if np.mean(inks[edge, edge] == WALL) < 0.9:
-        raise changed
-    return Maze(from_lines(level, upright), starts[0], goals or None)
+    if np.mean(pixels[edge, edge] == WALL) < 0.9:
+        raise altered
+    return Maze(from_wall_lines(horizontal, vertical), starts[0], goals or None)
 
 
-def _read_pixels(inks: Inks) -> Maze:
+def _read_pixels(pixels: Indexed) -> Maze:
     """Any other picture: a dark pixel is a block, and a light one is a cell."""
-    check_size(inks.shape[1], inks.shape[0])
-    dark = (inks == WALL) | (inks == BLOCK)
+    check_size(pixels.shape[1], pixels.shape[0])
+    dark = (pixels == WALL) | (pixels == BLOCK)
     if not dark.any():
         raise ValueError("the picture has no dark pixel, so no wall.")
     rows, cols = np.flatnonzero(dark.any(axis=1)), np.flatnonzero(dark.any(axis=0))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import BinaryIO
 
-from maze_generator.mazes._formats import look
+from maze_generator.mazes._formats import style
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
 
-_STROKES_IN_A_PATH = 10_000  # XML readers refuse an attribute of more than 10 MB
+_STROKES_PER_ELEMENT = 10_000  # XML readers refuse an attribute of more than 10 MB
 
 
 def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
@@ -23,48 +23,50 @@ def _elements(maze: Maze, solution: Solution | None) -> Iterator[str]:
         f' width="{width * zoom}" height="{height * zoom}">'
     )
     yield f"<title>Maze, {maze.cols} x {maze.rows}</title>"
-    yield f'<rect x="-1" y="-1" width="{width}" height="{height}" fill="{_hex(look.FLOOR)}"/>'
+    yield f'<rect x="-1" y="-1" width="{width}" height="{height}" fill="{_hex(style.FLOOR)}"/>'
     yield from _walls(maze)
     if solution is not None:
         yield from _path(solution)
-    radius = look.MARK_RADIUS
+    radius = style.MARK_RADIUS
     for col, row in maze.goals:
         yield (
             f'<rect class="goal" x="{col + 0.5 - radius:.1f}" y="{row + 0.5 - radius:.1f}"'
-            f' width="{2 * radius}" height="{2 * radius}" fill="{_hex(look.GOAL)}"/>'
+            f' width="{2 * radius}" height="{2 * radius}" fill="{_hex(style.GOAL)}"/>'
         )
     col, row = maze.start
     yield (
         f'<circle class="start" cx="{col}.5" cy="{row}.5" r="{radius}"'
-        f' fill="{_hex(look.start_colour(maze))}"/>'
+        f' fill="{_hex(style.start_colour(maze))}"/>'
     )
     yield "</svg>"
 
 
 def _walls(maze: Maze) -> Iterator[str]:
     if maze.solid is None:
-        pen = f'stroke="{_hex(look.WALL)}" stroke-width="{look.WALL_WIDTH}" stroke-linecap="square"'
+        attributes = (
+            f'stroke="{_hex(style.WALL)}" stroke-width="{style.WALL_WIDTH}" stroke-linecap="square"'
+        )
     else:
-        pen = f'stroke="{_hex(look.BLOCK)}" shape-rendering="crispEdges"'
-    yield f'<g class="walls" fill="none" {pen}>'
-    strokes = (f"M{x1} {y1}L{x2} {y2}" for x1, y1, x2, y2 in look.wall_strokes(maze))
-    while batch := "".join(islice(strokes, _STROKES_IN_A_PATH)):
+        attributes = f'stroke="{_hex(style.BLOCK)}" shape-rendering="crispEdges"'
+    yield f'<g class="walls" fill="none" {attributes}>'
+    strokes = (f"M{x1} {y1}L{x2} {y2}" for x1, y1, x2, y2 in style.wall_strokes(maze))
+    while batch := "".join(islice(strokes, _STROKES_PER_ELEMENT)):
         yield f'<path d="{batch}"/>'
     yield "</g>"
 
 
 def _path(solution: Solution) -> Iterator[str]:
     yield (
-        f'<g class="solution" fill="none" stroke="{_hex(look.PATH)}"'
-        f' stroke-width="{look.PATH_WIDTH}" stroke-linecap="round" stroke-linejoin="round">'
+        f'<g class="solution" fill="none" stroke="{_hex(style.PATH)}"'
+        f' stroke-width="{style.PATH_WIDTH}" stroke-linecap="round" stroke-linejoin="round">'
     )
-    turns = look.turns(solution.path)
-    for begin in range(0, len(turns) - 1, _STROKES_IN_A_PATH):
-        batch = turns[begin : begin + _STROKES_IN_A_PATH + 1]
+    turns = style.turns(solution.path)
+    for begin in range(0, len(turns) - 1, _STROKES_PER_ELEMENT):
+        batch = turns[begin : begin + _STROKES_PER_ELEMENT + 1]
         points = " ".join(f"{col}.5,{row}.5" for col, row in batch)
         yield f'<polyline points="{points}"/>'
     yield "</g>"
 
 
-def _hex(colour: look.Colour) -> str:
+def _hex(colour: style.Colour) -> str:
     return "#" + bytes(colour).hex()

@@ -5,8 +5,15 @@ from collections import Counter
 from typing import BinaryIO
 
 from maze_generator.mazes._formats.ends import block_maze, block_openings, border_cells, set_ends
-from maze_generator.mazes._formats.lines import FLOOR, Line, Page, among, indent_of, read_lines
-from maze_generator.mazes._grid import Position, check_size, first, from_lines
+from maze_generator.mazes._formats.text_table import (
+    FLOOR,
+    Line,
+    TextTable,
+    indent_of,
+    is_one_of,
+    read_lines,
+)
+from maze_generator.mazes._grid import Position, check_size, first_true, from_wall_lines
 from maze_generator.mazes._maze import Maze
 
 POSTS = "+oO"
@@ -32,7 +39,7 @@ def read(file: BinaryIO) -> Maze:
 
 
 def _read_thin_walls(lines: list[Line]) -> Maze:
-    body = _walled_body(lines)
+    body = _thin_wall_body(lines)
     top = body[0].text
     post = re.search(f"[{POSTS}]", top[1:])
     if post is None:
@@ -44,34 +51,34 @@ def _read_thin_walls(lines: list[Line]) -> Maze:
     cols, rows = (width - 1) // pitch, len(body) // 2
     check_size(cols, rows)
 
-    page = Page(body, width)
+    table = TextTable(body, width)
     post_lines, cell_lines = range(0, len(body), 2), range(1, len(body), 2)
-    page.expect(POSTS, f"a post ({top[0]})", post_lines, range(0, width, pitch))
-    page.expect("|" + FLOOR, "a wall (|) or a space", cell_lines, range(0, width, pitch))
-    level = page.letters[::2, 1::pitch] == ord("-")
+    table.expect(POSTS, f"a post ({top[0]})", post_lines, range(0, width, pitch))
+    table.expect("|" + FLOOR, "a wall (|) or a space", cell_lines, range(0, width, pitch))
+    horizontal = table.characters[::2, 1::pitch] == ord("-")
     for inside in range(1, pitch):
         columns = range(inside, width, pitch)
-        page.expect("-" + FLOOR, "a wall (-) or a space", post_lines, columns)
-        page.expect(FLOOR, "a space, S, G or @", cell_lines, columns)
-        broken = level != (page.letters[::2, inside::pitch] == ord("-"))
+        table.expect("-" + FLOOR, "a wall (-) or a space", post_lines, columns)
+        table.expect(FLOOR, "a space, S, G or @", cell_lines, columns)
+        broken = horizontal != (table.characters[::2, inside::pitch] == ord("-"))
         if broken.any():
-            col, row = first(broken)
+            col, row = first_true(broken)
             raise body[2 * row].error(f"the wall after post {col + 1} is only partly drawn.")
-    upright = page.letters[1::2, ::pitch] == ord("|")
+    vertical = table.characters[1::2, ::pitch] == ord("|")
 
     def cell_at(place: Position) -> Position:
         x, y = place
         return min(x // pitch, cols - 1), min(y // 2, rows - 1)
 
-    start, goals = page.marks()
-    openings = border_cells(~level[0], ~upright[:, 0], ~level[-1], ~upright[:, -1])
-    page.check_short_lines(len(openings), marks_missing=(start is None) + (not goals))
-    maze = Maze(from_lines(level, upright))
+    start, goals = table.marks()
+    openings = border_cells(~horizontal[0], ~vertical[:, 0], ~horizontal[-1], ~vertical[:, -1])
+    table.check_short_lines(len(openings), marks_missing=(start is None) + (not goals))
+    maze = Maze(from_wall_lines(horizontal, vertical))
     set_ends(maze, cell_at(start) if start else None, list(map(cell_at, goals)), openings)
     return maze
 
 
-def _walled_body(lines: list[Line]) -> list[Line]:
+def _thin_wall_body(lines: list[Line]) -> list[Line]:
     """The maze's own lines, posts and cells by turns, without title, footer or indentation."""
     drawn = [n for n, line in enumerate(lines) if _is_posts(line) or line.text.lstrip()[0] == "|"]
     lines = lines[drawn[0] : drawn[-1] + 1]
@@ -90,8 +97,8 @@ def _walled_body(lines: list[Line]) -> list[Line]:
         elif not _is_posts(line) and not len(body) % 2:
             raise line.error(f"a line of posts ({body[0].text[:5]}) should be here.")
         # Only a gap in the left wall gives meaning to the spaces that start a line.
-        whole = _is_posts(line) or len(line.text.lstrip()) >= width
-        margin = indent_of(line) if whole else min(indent, indent_of(line))
+        full_width = _is_posts(line) or len(line.text.lstrip()) >= width
+        margin = indent_of(line) if full_width else min(indent, indent_of(line))
         body.append(Line(line.number, line.text[margin:]))
     if len(body) < 3 or not len(body) % 2:
         raise body[-1].error("the maze stops here, with no bottom wall.")
@@ -106,15 +113,15 @@ def _read_blocks(lines: list[Line]) -> Maze:
     body = _block_body(lines)
     width = _usual_width(body)
     check_size(width, len(body))
-    page = Page(body, width)
-    page.expect(BLOCKS, "#, a space, S or E", range(len(body)), range(width))
-    solid = among(page.letters, "#")
-    start, goals = page.marks()
+    table = TextTable(body, width)
+    table.expect(BLOCKS, "#, a space, S or E", range(len(body)), range(width))
+    solid = is_one_of(table.characters, "#")
+    start, goals = table.marks()
     openings = block_openings(solid)
     unmarked = [cell for cell in openings if cell != start and cell not in goals]
     marks_missing = (start is None) + (not goals)
     # With both marks in place, mazelib leaves no other gap: a short line has lost its end.
-    page.check_short_lines(len(unmarked) if marks_missing else 0, marks_missing)
+    table.check_short_lines(len(unmarked) if marks_missing else 0, marks_missing)
     return block_maze(solid, start, goals, openings)
 
 
@@ -126,8 +133,8 @@ def _block_body(lines: list[Line]) -> list[Line]:
 
     def belongs(line: Line) -> bool:
         """A first or last row may have no block, or a typing mistake that must be reported."""
-        strangers = len(_NOT_A_BLOCK.findall(line.text))
-        return len(line.text) == width and strangers <= min(2, len(line.text.lstrip()) // 5)
+        unknown = len(_NOT_A_BLOCK.findall(line.text))
+        return len(line.text) == width and unknown <= min(2, len(line.text.lstrip()) // 5)
 
     while begin > 0 and belongs(lines[begin - 1]):
         begin -= 1

@@ -1,4 +1,4 @@
-"""A text file as numbered lines, whatever its encoding, and those lines as a table of letters."""
+"""A text file as numbered lines, whatever its encoding, and those as a table of characters."""
 
 import codecs
 import os
@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from maze_generator.mazes._grid import Mask, Position, first, positions
+from maze_generator.mazes._grid import Mask, Position, first_true, true_cells
 
 MAX_BYTES = 256_000_000  # 5,000 x 5,000 takes 100 MB in our form, and 200 MB as `+---+`
 
@@ -34,7 +34,7 @@ def read_lines(file: BinaryIO) -> list[Line]:
     del data
     if "\0" in text:
         raise ValueError("this is not plain text, nor a PNG picture.")
-    # Word processors and web pages put in spaces that do not break, and ones that do not show.
+    # Word processors and web pages put in non-breaking and zero-width spaces.
     for odd, plain in (
         ("\xa0", " "),
         ("\u202f", " "),
@@ -53,7 +53,7 @@ def _decode(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
     even, odd = data[:200:2].count(0), data[1:200:2].count(0)
-    if abs(even - odd) > len(data[:200]) // 4:  # UTF-16 with no mark: every other byte is 0
+    if abs(even - odd) > len(data[:200]) // 4:  # UTF-16 with no BOM: every other byte is 0
         return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
     try:
         return data.decode("utf-8")
@@ -69,45 +69,45 @@ def wrong_length(line: Line, width: int) -> ValueError:
     return line.error(f"it is {len(line.text)} characters long, where the maze is {width} wide.")
 
 
-class Page:
-    """The lines of one maze, without their indentation, as a table of letters [y, x]."""
+class TextTable:
+    """The lines of one maze, without their indentation, as a table of characters [y, x]."""
 
     def __init__(self, lines: list[Line], width: int) -> None:
         self.lines = lines
-        self.letters = np.full((len(lines), width), ord(" "), np.uint8)
-        for row, line in zip(self.letters, lines, strict=True):
+        self.characters = np.full((len(lines), width), ord(" "), np.uint8)
+        for row, line in zip(self.characters, lines, strict=True):
             if len(line.text) > width:
                 raise wrong_length(line, width)
             row[: len(line.text)] = np.frombuffer(line.text.encode("ascii", "replace"), np.uint8)
 
     def expect(self, allowed: str, what: str, ys: range, xs: range) -> None:
-        """Refuse the first letter, in the lines `ys` and columns `xs`, that is not `allowed`."""
-        part = self.letters[ys.start :: ys.step, xs.start :: xs.step]
-        wrong = ~among(part, allowed)
+        """Refuse the first character, in the lines `ys` and columns `xs`, that is not `allowed`."""
+        part = self.characters[ys.start :: ys.step, xs.start :: xs.step]
+        wrong = ~is_one_of(part, allowed)
         if wrong.any():
-            x, y = first(wrong)
+            x, y = first_true(wrong)
             line, column = self.lines[ys[y]], xs[x]
             if column >= len(line.text):
-                raise wrong_length(line, self.letters.shape[1])
+                raise wrong_length(line, self.characters.shape[1])
             found = line.text[column]
             raise line.error(f"character {column + 1} is {found!r}, where {what} should be.")
 
     def marks(self) -> tuple[Position | None, list[Position]]:
         """The (x, y) of the start, if it is marked, and of each goal."""
-        starts = positions(among(self.letters, START_MARKS))
+        starts = true_cells(is_one_of(self.characters, START_MARKS))
         if len(starts) > 1:
             raise self.lines[starts[1][1]].error("a second start; a maze has one S.")
-        return starts[0] if starts else None, positions(among(self.letters, GOAL_MARKS))
+        return starts[0] if starts else None, true_cells(is_one_of(self.characters, GOAL_MARKS))
 
     def check_short_lines(self, openings: int, marks_missing: int) -> None:
         """A line that stops short is a gap in the right wall, if the maze has a use for one."""
-        width = self.letters.shape[1]
+        width = self.characters.shape[1]
         short = [line for line in self.lines if len(line.text) < width]
         if len(short) > 1 or (short and openings != 2 and (openings, marks_missing) != (1, 1)):
             raise wrong_length(short[0], width)
 
 
-def among(letters: NDArray[np.uint8], allowed: str) -> Mask:
-    table = np.zeros(256, bool)
-    table[list(allowed.encode("ascii"))] = True
-    return table[letters]
+def is_one_of(characters: NDArray[np.uint8], allowed: str) -> Mask:
+    lookup = np.zeros(256, bool)
+    lookup[list(allowed.encode("ascii"))] = True
+    return lookup[characters]

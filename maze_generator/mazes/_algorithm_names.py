@@ -4,7 +4,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 
 
-def choose(name: object, known: Collection[str], kind: str) -> str:
+def match_name(name: object, known: Collection[str], kind: str) -> str:
     """The known name that `name` spells, whatever its case and separators."""
     wanted = str(name).strip().lower().replace("_", "-").replace(" ", "-").replace("a*", "astar")
     if wanted in known:

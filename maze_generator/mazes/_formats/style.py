@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maze_generator.mazes._grid import Position, runs, to_lines
+from maze_generator.mazes._grid import Position, to_wall_lines, true_runs
 from maze_generator.mazes._maze import Maze
 
 Colour = tuple[int, int, int]
@@ -26,13 +26,13 @@ def wall_strokes(maze: Maze) -> Iterator[Stroke]:
     """Each unbroken wall as one stroke. Those of a maze of blocks are a whole cell thick."""
     if maze.solid is not None:
         for row, blocks in enumerate(maze.solid):
-            yield from ((begin, row + 0.5, end, row + 0.5) for begin, end in runs(blocks))
+            yield from ((begin, row + 0.5, end, row + 0.5) for begin, end in true_runs(blocks))
         return
-    level, upright = to_lines(maze.walls)
-    for row, line in enumerate(level):
-        yield from ((begin, row, end, row) for begin, end in runs(line))
-    for col, line in enumerate(upright.T):
-        yield from ((col, begin, col, end) for begin, end in runs(line))
+    horizontal, vertical = to_wall_lines(maze.walls)
+    for row, line in enumerate(horizontal):
+        yield from ((begin, row, end, row) for begin, end in true_runs(line))
+    for col, line in enumerate(vertical.T):
+        yield from ((col, begin, col, end) for begin, end in true_runs(line))
 
 
 def turns(path: list[Position]) -> list[Position]:

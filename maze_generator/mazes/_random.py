@@ -1,0 +1,43 @@
+"""Random numbers for the generators. `rng` is a buffer of one number: the state."""
+
+import hashlib
+
+from maze_generator.mazes._fast import Buffer, inlined
+
+_STATE_BITS = 48
+_STATE_MASK = (1 << _STATE_BITS) - 1
+
+
+def first_state(seed: int) -> int:
+    """The seed is hashed, or else seeds 1, 2 and 3 would start alike."""
+    return int.from_bytes(hashlib.sha256(b"%d" % seed).digest()[: _STATE_BITS // 8])
+
+
+@inlined
+def random_below(rng: Buffer, bound: int) -> int:
+    """A random number from 0 to bound - 1.
+
+    This is the linear congruential generator of Java's Random. Written out, it gives the same maze
+    for a seed in plain Python, when compiled, and in any later version of Python or NumPy.
+    """
+    state: int = ((rng[0] * 0x5DEECE66D & _STATE_MASK) + 11) & _STATE_MASK
+    rng[0] = state
+    return (state >> 16) * bound >> 32
+
+
+def _sides_in(sides: int) -> list[int]:
+    return [side for side in range(4) if sides >> side & 1] or [0]
+
+
+# Twelve slots divide evenly among one, two, three or four sides.
+_SLOTS = 12
+_SIDE_IN_SLOT = bytes(
+    _sides_in(sides)[slot % len(_sides_in(sides))] for sides in range(16) for slot in range(_SLOTS)
+)
+
+
+@inlined
+def random_side(rng: Buffer, sides: int) -> int:
+    """One side, at random, out of a sum of sides such as TOP + LEFT."""
+    slot = random_below(rng, _SLOTS) if sides & (sides - 1) else 0  # a single side needs no draw
+    return _SIDE_IN_SLOT[sides * _SLOTS + slot]
