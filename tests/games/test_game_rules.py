@@ -1,6 +1,6 @@
 import networkx as nx
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from playing import ARROWS, graph
 
@@ -9,7 +9,7 @@ from maze_generator import Maze, generate
 mazes = st.builds(
     generate, st.integers(2, 6), st.integers(1, 6), seed=st.integers(0, 999), braid=st.floats(0, 1)
 )
-RIGHT, LEFT = (1, 0), (-1, 0)
+RIGHT, LEFT, DOWN = (1, 0), (-1, 0), (0, 1)
 
 
 @given(mazes, st.lists(st.sampled_from(list(ARROWS)), max_size=80))
@@ -27,14 +27,26 @@ def test_no_input_gets_through_a_wall_and_only_real_moves_count(tab, maze, direc
 
 
 @given(mazes, st.tuples(st.integers(-2, 7), st.integers(-2, 7)))
-def test_pointing_never_solves_the_maze_for_the_player(tab, maze, target):
+@example(Maze([[0, 0, 0], [0, 0, 0]]), (2, 1))
+def test_pointing_leads_along_a_clear_way_but_never_by_a_detour(tab, maze, target):
+    def distance(cell):
+        return abs(cell[0] - target[0]) + abs(cell[1] - target[1])
+
+    nearer = graph(maze.walls).to_directed()
+    nearer.remove_edges_from([(a, b) for a, b in nearer.edges if distance(b) > distance(a)])
+    last_cells = {cell for cell in nx.dfs_tree(nearer, maze.start) if not nearer[cell]}
     way = tab("Game").Game(maze).direct_way(target)
-    path = [(0, 0)]
+    path = [maze.start]
     for across, down in way:
         path.append((path[-1][0] + across, path[-1][1] + down))
-    if way:
-        assert nx.is_path(graph(maze.walls), path) and path[-1] == target
-        assert len(way) == sum(target)  # no detour at all
+    if way or last_cells == {target}:  # whichever nearer cell is chosen, no wall stops the way
+        assert nx.is_path(nearer, path) and path[-1] == target
+
+
+def test_pointing_turns_a_corner_but_does_not_go_round_a_wall(tab):
+    game = tab("Game").Game(Maze([[11, 9, 3], [12, 6, 14]]))  # one corridor: down, right, up...
+    assert game.direct_way((1, 1)) == [DOWN, RIGHT]
+    assert game.direct_way((1, 0)) == []
 
 
 def test_a_hint_shows_six_moves_is_counted_once_and_shrinks_as_it_is_followed(tab):

@@ -35,7 +35,7 @@ def test_corners_has_no_loop_and_stops_once_the_corners_join(cols, rows, seed):
     doors = graph(generate(cols, rows, "corners", seed, on_step=steps.append))
     corners = (0, 0), (cols - 1, rows - 1)
     assert nx.is_forest(doors) and nx.has_path(doors, *corners)
-    if steps:
+    if cols * rows > 1:
         doors.remove_edge(steps[-1].cell, steps[-1].other)
         assert not nx.has_path(doors, *corners)
 

@@ -150,7 +150,9 @@ def test_an_svg_draws_each_wall_and_the_path(folder):
     inside = doors.subgraph(nx.node_connected_component(doors, (0, 0)))
     assert nx.utils.edges_equal(inside.edges, graph(maze).edges)
     points = [point.split(",") for point in drawing.find(".//{*}polyline").get("points").split()]
-    assert np.abs(np.diff(np.array(points, float), axis=0)).sum() == found.moves
+    cells = [tuple(cell) for cell in (np.array(points, float) - 0.5).tolist()]
+    assert cells == [cell for cell in found.path if cell in cells]
+    assert np.abs(np.diff(cells, axis=0)).sum() == found.moves
 
 
 def test_a_refused_save_leaves_the_old_file(folder):

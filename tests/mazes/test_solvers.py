@@ -48,6 +48,7 @@ def test_astar_closes_each_cell_once_and_always_one_with_the_lowest_f(maze):
         else:
             assert min(frontier.values()) == frontier.pop(step.cell) == step.f
             assert step.g == true_g[step.cell]
+    assert steps[-1].kind == "close" and (steps[-1].cell in maze.goals or not frontier)
 
 
 @pytest.mark.parametrize("name", ["astar", "greedy"])
@@ -108,9 +109,18 @@ def test_walls_edited_by_hand_are_checked_before_a_search():
         solve(maze)
 
 
-@pytest.mark.parametrize("walls", [[1, 2], [[0.5]], [[16]], [[-1]], np.zeros((0, 3), int)])
-def test_a_maze_is_not_made_of_just_any_array(walls):
-    with pytest.raises(ValueError):
+@pytest.mark.parametrize(
+    ("walls", "cause"),
+    [
+        ([1, 2], "a table"),
+        ([[0.5]], "whole numbers"),
+        ([[16]], "from 0 to 15"),
+        ([[-1]], "from 0 to 15"),
+        (np.zeros((0, 3), int), "at least 1 column and 1 row"),
+    ],
+)
+def test_a_maze_is_not_made_of_just_any_array(walls, cause):
+    with pytest.raises(ValueError, match=cause):
         Maze(walls)
 
 

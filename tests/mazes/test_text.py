@@ -1,8 +1,8 @@
-import contextlib
+import re
 import textwrap
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from maze_truth import mazes
 
@@ -123,13 +123,24 @@ def test_a_faulty_file_gets_its_line_and_the_cause(file, content, cause):
         read(file, content)
 
 
-@given(st.sampled_from(sorted(SAMPLES)), st.data())
-def test_a_damaged_file_is_read_or_refused_but_never_crashes(file, sample, data):
-    text = SAMPLES[sample][0]
-    begin = data.draw(st.integers(0, len(text)))
-    end = begin + data.draw(st.integers(0, 9))
-    with contextlib.suppress(ValueError):
-        maze = read(file, text[:begin] + data.draw(st.text("+-| #oSG\n", max_size=4)) + text[end:])
+@st.composite
+def damaged_samples(draw):
+    text = SAMPLES[draw(st.sampled_from(sorted(SAMPLES)))][0]
+    begin = draw(st.integers(0, len(text)))
+    end = begin + draw(st.integers(0, 9))
+    return text[:begin] + draw(st.text("+-| #oSG\n", max_size=4)) + text[end:]
+
+
+@given(damaged_samples())
+@example(OURS.replace("+ + + +", "+ +-+ +"))
+@example(MAZELIB.replace("# # # #", "#   # #"))
+def test_a_damaged_file_is_refused_with_a_cause_or_read_and_saved_whole(file, text):
+    try:
+        maze = read(file, text)
+    except ValueError as error:
+        # NumPy raises ValueError too, and that would be a crash.
+        assert re.search(r"maze.txt: (line \d+: |the border has one opening)", str(error))
+    else:
         save(maze, file)
         assert load(file) == maze
 
