@@ -33,16 +33,7 @@ def test_a_start_is_read_as_a_chess_name_or_a_position(maze, name, square):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [
-        ("2 9", "half of the rows"),
-        ("3 3", "centre"),
-        ("4 4", "stuck"),
-        ("7 7 --start 1,0", "colour"),
-        ("999 999 --closed", "even number"),
-        ("4 150 --start 1,7", "inner column"),
-        ("150 4 --closed", "outer and inner rows"),
-        ("7 3 --start d2", "starts at 3,1"),
-    ],
+    [("999 999 --closed", "even number"), ("7 3 --start d2", "starts at 3,1")],
 )
 def test_no_tour_gives_the_reason_and_status_1(maze, arguments, words):
     done = maze("tour", *arguments.split())
@@ -105,7 +96,9 @@ def test_the_svg_draws_the_whole_loop(maze, tmp_path, cols, rows, numbered):
     assert labels == (dict(enumerate(trail, 1)) if numbered else {})
 
 
-@pytest.mark.parametrize(("cols", "rows"), [(6, 5), (600, 5), (2000, 400)])
+@pytest.mark.parametrize(
+    ("cols", "rows"), [(6, 5), (600, 5), pytest.param(2000, 400, marks=pytest.mark.slow)]
+)
 def test_the_png_has_the_trail_over_the_middle_of_each_jump(maze, tmp_path, cols, rows):
     path = json.loads(maze("tour", cols, rows, "--json", "-o", "tour.png").stdout)["path"][:500]
     with Image.open(tmp_path / "tour.png") as file:

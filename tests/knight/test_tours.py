@@ -68,6 +68,21 @@ def test_boards_that_can_defeat_warnsdorffs_rule_have_their_tour(cols, rows):
     verify(knights_tour(cols, rows), cols, rows, (0, 0))
 
 
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ((2, 9), "half of the rows"),
+        ((3, 3), "centre"),
+        ((4, 4), "stuck"),
+        ((7, 7, (1, 0)), "colour"),
+        ((4, 150, (1, 7)), "inner column"),
+        ((150, 4, (0, 0), True), "outer and inner rows"),
+    ],
+)
+def test_a_board_with_no_tour_has_its_own_reason(arguments, words):
+    assert words in why_no_tour(*arguments)
+
+
 def cores(cutting, lengths):
     """Each (length, start) that the core can have along one side."""
     found = set()

@@ -6,6 +6,8 @@ from harness import environment
 
 from maze_generator.mazes import GENERATORS, SOLVERS, _fast, _generate, _solve, generate, solve
 
+pytestmark = pytest.mark.slow  # Numba compiles each algorithm
+
 
 def both_ways(monkeypatch, work):
     results = []
@@ -67,6 +69,6 @@ signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inh
 generate(2, 2, "aldous-broder")
 threading.Timer(0.2, _thread.interrupt_main).start()
 try: generate(2, 1_000_000, "aldous-broder")  # hours of wandering
-except KeyboardInterrupt: print("stopped")
+except KeyboardInterrupt: print("stopped", "numba" in sys.modules)
 """
-    assert python(code, MAZE_FAST=1) == ["stopped"]
+    assert python(code, MAZE_FAST=1) == ["stopped", "True"]
