@@ -4,8 +4,8 @@ import sys
 from unittest import mock
 
 from maze_generator.processing.api import plain
-from maze_generator.processing.explain import explain
-from maze_generator.processing.program import Program
+from maze_generator.processing.diagnostics.explain import explain
+from maze_generator.processing.loading.program import Program
 
 
 def play(path, knobs=None, frames=1, remarks=None, **names):

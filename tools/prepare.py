@@ -66,11 +66,11 @@ def main(goal: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script is what tells the user)
         sys.exit("Python 3.11 or later is needed. Name one with: make PYTHON=python3.12")
     install_project(goal)
-    ask = "from maze_generator.processing import display, java; "
+    ask = "from maze_generator.processing.hosts.py5 import *; "
     packages = list(FOR_WINDOWS)
-    if not succeeds(PYTHON, "-P", "-c", ask + "java.find()"):
+    if not succeeds(PYTHON, "-P", "-c", ask + "usable_java()"):
         packages.append("default-jre")
-    if not succeeds(PYTHON, "-P", "-c", ask + "display.is_available() or display.require_xvfb()"):
+    if not succeeds(PYTHON, "-P", "-c", ask + "has_display() or require_xvfb()"):
         packages.append("xvfb")
     if goal == "test":
         packages += FOR_OPENGL

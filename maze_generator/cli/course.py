@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from maze_generator._catalogue import say
 from maze_generator.cli import console
-from maze_generator.course import exercise, marking, report
+from maze_generator.course import exercise, marking
+from maze_generator.messages import say
 
 
 def course(
@@ -38,12 +38,12 @@ def check(
         verdicts = marking.check_all(folders, advance)
     first, statuses = verdicts[0], {verdict.status for verdict in verdicts}
     if as_json:
-        sys.stdout.write(report.as_json(verdicts))
+        sys.stdout.write(marking.as_json(verdicts))
     elif len(verdicts) > 1:
-        sys.stdout.write(report.for_class(verdicts))
+        sys.stdout.write(marking.for_class(verdicts))
     elif first.failure and first.status == "error":
         console.fail(first.failure.message)
     else:
-        sys.stdout.write(report.for_one(first))
+        sys.stdout.write(marking.for_one(first))
     if statuses != {"passed"}:
         sys.exit(console.BAD_INPUT if statuses == {"error"} else console.FAILED)

@@ -5,9 +5,14 @@ import sys
 from collections.abc import Callable
 from importlib.metadata import version
 
-from maze_generator._catalogue import say
-from maze_generator.processing import display, java
-from maze_generator.processing.errors import UsageError
+from maze_generator.messages import say
+from maze_generator.processing import UsageError
+from maze_generator.processing.hosts.py5 import (
+    has_display,
+    installed_javas,
+    require_xvfb,
+    usable_java,
+)
 
 
 def versions() -> str:
@@ -39,9 +44,9 @@ def _python() -> str:
 
 
 def _java() -> str:
-    chosen = java.find()
+    chosen = usable_java()
     lines = [f"{chosen.version}, {chosen.home}"]
-    for other in java.survey():
+    for other in installed_javas():
         if other == chosen:
             break
         lines.append(say("java-passed-over", home=other.home, flaw=other.flaw))
@@ -49,7 +54,7 @@ def _java() -> str:
 
 
 def _display() -> str:
-    if display.is_available():
+    if has_display():
         return say("display-found")
-    display.require_xvfb()
+    require_xvfb()
     return say("display-private")

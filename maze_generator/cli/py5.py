@@ -6,13 +6,18 @@ from typing import Annotated
 
 import typer
 
-from maze_generator._catalogue import say
 from maze_generator._files import check_writable
 from maze_generator.cli import console
-from maze_generator.processing import locate
-from maze_generator.processing.errors import UsageError
-from maze_generator.processing.launch import launch
-from maze_generator.processing.options import Options
+from maze_generator.messages import say
+from maze_generator.processing import (
+    Options,
+    UsageError,
+    copy_shipped,
+    find_sketch,
+    shipped,
+    summary,
+)
+from maze_generator.processing.hosts.py5 import launch
 
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
 
@@ -61,7 +66,7 @@ def py5(
     if sum(map(bool, (sketch, list_, copy, doctor, version))) != 1:
         raise UsageError("one-thing-at-a-time")
     if sketch:
-        path = locate.find(sketch)
+        path = find_sketch(sketch)
         options = Options(
             knobs=dict(map(_knob, knobs or [])),
             seed=seed,
@@ -76,11 +81,11 @@ def py5(
             watch_and_restart(path, [word for word in sys.argv[1:] if word != "--watch"])
         launch(path, options)
     elif copy:
-        files = locate.copy(*copy)
+        files = copy_shipped(*copy)
         print(say("copied", files=", ".join(file.name for file in files), sketch=files[0]))
     elif list_:
-        for name, path in locate.shipped().items():
-            print(f"{name:16}{locate.summary(path)}")
+        for name, path in shipped().items():
+            print(f"{name:16}{summary(path)}")
     else:
         from maze_generator.cli import doctor as machine
 

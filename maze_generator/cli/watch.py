@@ -8,10 +8,10 @@ from typing import NoReturn
 
 import watchfiles
 
-from maze_generator._catalogue import say
 from maze_generator.cli import console
-from maze_generator.processing import display
-from maze_generator.processing.locate import SUFFIXES
+from maze_generator.messages import say
+from maze_generator.processing.hosts.py5 import display
+from maze_generator.processing.loading.locate import SUFFIXES
 
 
 def watch_and_restart(sketch: Path, arguments: list[str]) -> NoReturn:
@@ -19,7 +19,7 @@ def watch_and_restart(sketch: Path, arguments: list[str]) -> NoReturn:
     # -P, because a student's maze_generator.py in the working folder would hide this package.
     command = [sys.executable, "-P", "-m", "maze_generator.cli.py5", *arguments]
     ends_by_itself = any(word.startswith(("--frames", "--save", "--record")) for word in arguments)
-    ends_by_itself |= not display.is_available()
+    ends_by_itself |= not display.has_display()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     saves = watchfiles.watch(
         sketch.absolute().parent,

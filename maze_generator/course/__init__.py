@@ -1,5 +1,4 @@
-"""The course's exercise, and its checks.
+"""The course's exercise: `exercise` writes it, and `marking` has answers checked.
 
-In the command's own process, `exercise` writes the files, `marking` has each folder checked, and
-`report` prints each `verdict`. The package `judge` runs a student's code, in a child process.
+The `checks` run a student's code, so they run in a child process, which returns a `verdict`.
 """

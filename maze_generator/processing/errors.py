@@ -1,6 +1,6 @@
 """The runtime's own exceptions. Their messages come from the catalogue, ready to print."""
 
-from maze_generator._catalogue import say
+from maze_generator.messages import say
 
 
 class SketchError(Exception):

@@ -13,8 +13,8 @@ from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, change, comp
 from course_faults import WRONG
 from harness import SCRIPTS, environment, eventually, run
 
-from maze_generator import _catalogue
-from maze_generator.course import folders, marking
+from maze_generator.course import marking
+from maze_generator.course.marking import folders
 
 STUCK = {MAIN: "import threading\nthreading.Event().wait()\n"}
 
@@ -99,7 +99,7 @@ def test_a_french_user_is_answered_in_french(maze, tmp_path):
 
 
 def test_each_message_has_both_languages_with_the_same_fields_and_a_key_of_its_own():
-    home = Path(_catalogue.__file__).parent
+    home = Path(messages.__file__).parent
     files = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in home.glob("*.toml")}
     ours = files.pop("course")
     assert not ours.keys() & {key for other in files.values() for key in other}
@@ -153,7 +153,7 @@ def test_a_sketch_that_hangs_on_one_line_is_ended_and_reported(tmp_path):
     failure = verdict_of(write(tmp_path, STUCK), patience=1).failure
     assert (failure.step, failure.code) == ("load", "timeout")
     left = [each.cmdline() for each in psutil.Process().children()]
-    assert not [command for command in left if "maze_generator.course.judge" in command]
+    assert not [command for command in left if "maze_generator.course.checks" in command]
 
 
 def test_a_sketch_that_fills_the_memory_is_reported_at_its_line(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maze_generator.course.judge.order import first_misstep
+from maze_generator.course.checks.order import first_misstep
 
 
 def search(graph, choose, *, push="next", take=-1):

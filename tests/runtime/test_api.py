@@ -13,7 +13,7 @@ from no_java import write
 from PIL import Image
 from pypdf import PdfReader
 
-from maze_generator.processing.hooks import SPELLINGS
+from maze_generator.processing.loading.hooks import SPELLINGS
 
 # Statements, then an expression and the `repr` of its value. All share one sketch, for speed.
 CASES = [

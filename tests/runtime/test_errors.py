@@ -5,7 +5,7 @@ import string
 import pytest
 from no_java import play, write
 
-from maze_generator._catalogue import language, messages
+from maze_generator.messages import catalogue, language
 
 CELL = "class Cell:\n    def highlight(self):\n        return colour\n"
 
@@ -95,7 +95,7 @@ def test_every_message_has_the_same_fields_in_both_languages():
     def fields(text):
         return {field for _, field, _, _ in string.Formatter().parse(text)} - {None}
 
-    assert [key for key, m in messages().items() if fields(m["en"]) != fields(m["fr"])] == []
+    assert [key for key, m in catalogue().items() if fields(m["en"]) != fields(m["fr"])] == []
 
 
 IN_THE_WINDOW = [

@@ -7,8 +7,8 @@ import queue
 import pytest
 from no_java import play, write
 
-from maze_generator.processing import locate
 from maze_generator.processing.errors import UsageError
+from maze_generator.processing.loading import locate
 
 MAIN = "from Élève import prénom\nété = prénom + ' à l’école €'\n"
 TAB = "prénom = 'Zoé'\n"
@@ -143,10 +143,10 @@ def test_an_empty_sketch_is_pointed_out(tmp_path):
 def test_a_sketch_is_found_by_file_by_folder_and_by_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     write(tmp_path, {"Balle/Balle.pyde": "", "Balle/tab.py": "", "copie (1)/x.pyde": ""})
-    assert locate.find("Balle").name == "Balle.pyde"
-    assert locate.find("copie (1)").name == "x.pyde"
-    assert locate.find("maze_generator") == locate.SHIPPED / "maze_generator.py"
+    assert locate.find_sketch("Balle").name == "Balle.pyde"
+    assert locate.find_sketch("copie (1)").name == "x.pyde"
+    assert locate.find_sketch("maze_generator") == locate.SHIPPED / "maze_generator.py"
     write(tmp_path, {"maze_generator.py": ""})
-    assert locate.find("maze_generator").resolve() == tmp_path / "maze_generator.py"
+    assert locate.find_sketch("maze_generator").resolve() == tmp_path / "maze_generator.py"
     with pytest.raises(UsageError, match=r"Did you mean 'Balle.Balle.pyde'"):
-        locate.find("Balle/Bale.pyde")
+        locate.find_sketch("Balle/Bale.pyde")

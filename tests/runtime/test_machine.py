@@ -5,8 +5,8 @@ from harness import SCRIPTS
 from no_java import write
 from PIL import Image
 
-from maze_generator.processing import java
 from maze_generator.processing.errors import UsageError
+from maze_generator.processing.hosts.py5 import find_java
 
 
 def fake_java(home, version, *, headless=False):
@@ -22,21 +22,21 @@ def test_the_first_java_that_is_recent_and_not_headless_is_chosen(tmp_path, monk
         fake_java(tmp_path / "server", "21.0.1", headless=True),
         fake_java(tmp_path / "good", "17.0.2"),
     ]
-    monkeypatch.setattr(java, "_homes", lambda: iter(homes))
-    assert java.find() == java.Java(tmp_path / "good", 17)
+    monkeypatch.setattr(find_java, "_homes", lambda: iter(homes))
+    assert find_java.usable_java() == find_java.Java(tmp_path / "good", 17)
     homes.pop()
     with pytest.raises(UsageError) as refusal:
-        java.find()
+        find_java.usable_java()
     for words in ("no Java is there", "Java 8 is older", "headless", "apt-get install", ".[java]"):
         assert words in str(refusal.value)
 
 
 @pytest.mark.parametrize(("system", "words"), [("win32", "winget"), ("darwin", "brew")])
 def test_each_system_is_told_its_own_command(monkeypatch, system, words):
-    monkeypatch.setattr(java, "_homes", lambda: iter([]))
+    monkeypatch.setattr(find_java, "_homes", lambda: iter([]))
     monkeypatch.setattr("sys.platform", system)
     with pytest.raises(UsageError, match=words):
-        java.find()
+        find_java.usable_java()
 
 
 @pytest.mark.parametrize("screen", [None, ":987"])
@@ -49,7 +49,9 @@ def test_with_no_display_and_a_stale_java_home_a_picture_is_saved(py5, tmp_path,
     assert (tmp_path / "s.png").read_bytes() == b"my own"
 
 
-SOONER = "from maze_generator.processing import run\nrun.UNSEEN_SECONDS = run.STUCK_SECONDS = 2\n"
+SOONER = """from maze_generator.processing.hosts.py5 import run
+run.UNSEEN_SECONDS = run.STUCK_SECONDS = 2
+"""
 
 
 def test_with_no_display_an_endless_sketch_ends(py5, tmp_path):

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from maze_generator.processing.repaint.budget import Budget
-from maze_generator.processing.repaint.damage import SHAPE, Frames, Outline
+from maze_generator.processing.hosts.py5.repaint.budget import Budget
+from maze_generator.processing.hosts.py5.repaint.damage import SHAPE, Frames, Outline
 
 PROGRAMS = Path(__file__).parent / "sketches" / "random_programs.py"
 
@@ -38,7 +38,7 @@ def test_every_frame_of_random_programs_equals_a_full_redraw(
 
 
 COUNT_REDRAWN = """
-from maze_generator.processing.repaint.canvas import Canvas
+from maze_generator.processing.hosts.py5.repaint.canvas import Canvas
 plain_draw = Canvas._draw
 Canvas._draw = lambda canvas, shapes: (print(len(shapes) // 20), plain_draw(canvas, shapes))
 """

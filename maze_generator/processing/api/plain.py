@@ -8,7 +8,7 @@ from typing import Any
 
 from maze_generator.processing.api import arrays, maths
 from maze_generator.processing.api.vector import PVector
-from maze_generator.processing.program import Program
+from maze_generator.processing.loading.program import Program
 
 
 class _Coded(int):

@@ -7,8 +7,8 @@ import sys
 import zlib
 from random import Random
 
-from maze_generator.processing.repaint.budget import Budget
-from maze_generator.processing.repaint.damage import Frames
+from maze_generator.processing.hosts.py5.repaint.budget import Budget
+from maze_generator.processing.hosts.py5.repaint.damage import Frames
 
 first_seed = 0
 programs = 40

@@ -1,0 +1,141 @@
+"""The steps `Cell` and `setup`: one cell, then the grid of them."""
+
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
+from maze_generator.course.checks.grid import Grid, find_cells, name
+from maze_generator.course.checks.trial import Trial
+from maze_generator.course.verdict import Case
+from maze_generator.messages import say
+from maze_generator.processing.errors import UsageError
+from maze_generator.processing.loading.hooks import accepts
+
+_CELLS_ACROSS = (2, 3, 5, 6, 9, 15)  # along the longer side of the window
+_USUAL_MOST = 300  # cells: beyond this, the sketch's own w adds only time
+MOST_CELLS = 1_500
+
+
+def check_cell(trial: Trial) -> None:
+    kind = trial.find_class("Cell") or trial.find_class("Case")
+    if kind is None:
+        raise Fault("missing-class", name="Cell")
+    cell, other = _two_cells(trial, kind)
+    for attribute in ("i", "j", "walls", "visited"):
+        if not hasattr(cell, attribute):
+            raise Fault("cell-attribute", name=attribute)
+    if not isinstance(cell.walls, list | tuple) or list(map(bool, cell.walls)) != [True] * 4:
+        raise Fault("cell-walls", found=shown(cell.walls))
+    if cell.walls is other.walls and isinstance(cell.walls, list):
+        raise Fault("cell-shared")
+    if cell.visited:
+        raise Fault("cell-visited", found=shown(cell.visited))
+
+
+def _two_cells(trial: Trial, kind: type) -> list[Any]:
+    """Two new cells. The constructor may have other parameters, or need setup() to have run."""
+    given = (1, 2, 40) if accepts(kind, 3) else (1, 2)
+    try:
+        cells = [trial.call(kind, *given) for _ in range(2)]
+    except Exception:
+        trial.set_up()
+        if len(cells := find_cells(trial)) < 4:
+            raise
+        return cells[1:3]  # setup() may have opened the first and the last, as doors
+    i, j = getattr(cells[0], "i", None), getattr(cells[0], "j", None)
+    if None not in (i, j) and (i, j) not in ((2, 1), (1, 2)):
+        raise Fault("cell-position", call=f"{kind.__name__}{given}", i=shown(i), j=shown(j))
+    return cells
+
+
+def check_setup(trial: Trial) -> None:
+    """setup() must build the grid. The values of w to try follow from that grid's size."""
+    trial.load()
+    if "setup" not in trial.hooks:
+        raise Fault("missing-function", name="setup")
+    trial.set_up()
+    own = _checked_grid(trial)
+    _check_current_is_shared(trial)
+    own_w = trial.program.namespace.get("w")
+    sizes = _other_sizes(trial, own, own_w) if isinstance(own_w, int) and own_w > 0 else {}
+    if len(own.spots) <= _USUAL_MOST or not sizes:
+        sizes[own.cols, own.rows] = Case(None, own.cols, own.rows, 0)
+    trial.sizes = sorted(sizes.values(), key=lambda case: case.cols * case.rows)
+    if len(sizes) == 1:
+        if len(own.spots) > MOST_CELLS:
+            raise Fault("grid-too-large", count=len(own.spots), limit=MOST_CELLS)
+        trial.remarks.append(say("check-one-size"))
+
+
+def _other_sizes(trial: Trial, own: Grid, own_w: int) -> dict[tuple[int, int], Case]:
+    longer = max(own.cols, own.rows) * own_w
+    shorter = min(own.cols, own.rows) * own_w
+    sizes = {}
+    for w in {max(1, min(longer // across, shorter)) for across in _CELLS_ACROSS}:
+        trial.case = Case(w, own.cols * own_w // w, own.rows * own_w // w, 0)
+        try:
+            trial.load(w)
+            trial.set_up()
+        except (UsageError, SystemExit):  # w is no knob, or the sketch refuses this value
+            continue
+        grid = _checked_grid(trial)
+        sizes[grid.cols, grid.rows] = Case(w, grid.cols, grid.rows, 0)
+    trial.case = None
+    return sizes
+
+
+def _checked_grid(trial: Trial) -> Grid:
+    cells = find_cells(trial)
+    if not cells:
+        blame_if_unwritten(trial.program.namespace.get("setup"))
+        raise Fault("grid-empty")
+    if not all(isinstance(cell.i, int) and isinstance(cell.j, int) for cell in cells):
+        raise Fault("grid-not-whole")
+    grid, stage = Grid(cells), trial.stage
+    seen = set()
+    for spot in grid.spots:
+        if spot in seen:
+            raise Fault("grid-twice", cell=name(spot))
+        seen.add(spot)
+    cols, rows = grid.cols, grid.rows
+    w = getattr(cells[0], "w", None)
+    if isinstance(w, int) and w > 0:
+        own_w = trial.program.namespace.get("w", w)
+        if w != own_w and stage.width // w != cols:
+            raise Fault("grid-cell-size", found=w, w=shown(own_w))
+        # A sketch may keep a margin, or let its last cells overhang, if cols and rows say so.
+        declared = trial.find("cols"), trial.find("rows")
+        if declared != (cols, rows) and (stage.width // w, stage.height // w) != (cols, rows):
+            is_declared = all(isinstance(each, int) and each > 0 for each in declared)
+            cols, rows = declared if is_declared else (stage.width // w, stage.height // w)
+    if (cols, rows) != (grid.cols, grid.rows):
+        raise Fault("grid-shape", cols=cols, rows=rows, found=f"{grid.cols}×{grid.rows}")
+    for spot in product(range(cols), range(rows)):
+        if spot not in seen:
+            raise Fault("grid-gap", cell=name(spot))
+    return grid
+
+
+def _check_current_is_shared(trial: Trial) -> None:
+    """Without `global`, it is draw() that crashes, but it is setup() that is wrong."""
+    namespace = trial.program.namespace
+    code = getattr(namespace.get("setup"), "__code__", None)
+    if code and "current" in code.co_varnames and not hasattr(namespace.get("current"), "walls"):
+        try:
+            trial.call(trial.hooks.get("draw", lambda: None))
+        except Exception as error:  # any other error is for a later step to report
+            is_unset = isinstance(error, NameError) and "'current'" in str(error)
+            is_blank = isinstance(error, AttributeError) and error.obj is namespace.get("current")
+            if is_unset or is_blank:
+                raise Fault("current-local") from None
+
+
+def start(trial: Trial, case: Case) -> Grid:
+    """Load the sketch afresh, and run its setup()."""
+    trial.case = case
+    trial.load(case.w, case.seed)
+    trial.set_up()
+    grid = Grid(find_cells(trial))
+    trial.case = replace(case, cols=grid.cols, rows=grid.rows)
+    return grid

@@ -1,0 +1,155 @@
+"""Load a student's sketch, afresh for each case, and find things in it by their names."""
+
+import ast
+import inspect
+import pickle
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, ClassVar
+
+from maze_generator.course.checks.fault import Fault
+from maze_generator.course.checks.limits import Limits
+from maze_generator.course.checks.stage import Blank, Stage
+from maze_generator.course.checks.workspace import Workspace
+from maze_generator.course.verdict import Case
+from maze_generator.processing.diagnostics.explain import place
+from maze_generator.processing.loading.hooks import Hook, accepts
+from maze_generator.processing.loading.program import Program
+from maze_generator.processing.loading.source import Source
+
+_LINES_A_CELL = 40  # to build a cell or to show it, generously
+_LARGE_WINDOW = 1_000_000  # pixels
+
+
+class _Reloaded(Program):
+    """Parses each file only once in the process: that is most of the cost of a run in Python 2."""
+
+    _parsed: ClassVar[dict[Path, bytes]] = {}
+
+    def _read(self, path: Path) -> Source:
+        if path not in self._parsed:
+            self._parsed[path] = pickle.dumps(super()._read(path))
+        source: Source = pickle.loads(self._parsed[path])  # a copy, since compiling changes it
+        self.texts[str(path)] = source.text
+        return source
+
+
+class Trial:
+    """The sketch under test. Its attributes are those of the latest run."""
+
+    def __init__(self, path: Path, limits: Limits, workspace: Workspace) -> None:
+        self.limits = limits
+        self.program = Program(path)
+        self.case: Case | None = None  # to show with a failure
+        self.sizes: list[Case] = []  # the grids to try, smallest first; found by the setup step
+        self.remarks: list[str] = []
+        self.trees: list[ast.Module] = []
+        self.hooks: dict[str, Hook] = {}
+        self._workspace = workspace
+
+    def load(self, w: int | None = None, seed: int = 0) -> None:
+        """Run the top level of the sketch and of its tabs."""
+        self.limits.renew()
+        for module in self.program.modules:
+            sys.modules.pop(module.__name__, None)
+        self._workspace.reset()
+        self.program = program = _Reloaded(self.program.path)
+        self.trees = []
+        program.on_source = lambda source: self.trees.append(source.tree)
+        program.on_remark = lambda file, line, text: self.remarks.append(
+            f"{place(file, line)}: {text}"
+        )
+        program.compile({"w": str(w)} if w else None)
+        self.stage = Stage(program, seed, self.limits.refuse_exit)
+        self.call(program.load)
+        self.hooks = program.hooks()
+        if "setup" in self.hooks and "setup" not in program.namespace:
+            self.set_up()  # with no setup() and no draw() yet, this is what runs the file
+            self.hooks = {}
+        for name in ("keyPressed", "mousePressed"):
+            if callable(program.namespace.get(name)):
+                program.namespace[name] = Blank(0)  # `if keyPressed:` means the variable
+
+    def set_up(self) -> None:
+        if isinstance(w := self.program.namespace.get("w"), int) and w > 0:
+            self.limits.extra_lines = _LINES_A_CELL * _LARGE_WINDOW // w**2
+        for name in ("settings", "setup"):
+            if name in self.hooks:
+                self.call(self.hooks[name])
+
+    def draw(self, cells: int) -> None:
+        """One frame. It may carve the whole maze, and show every cell at every step."""
+        self.limits.extra_lines = _LINES_A_CELL * 2 * cells**2
+        self.stage.next_frame()
+        self.call(self.hooks["draw"])
+
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        self.limits.renew()
+        return function(*arguments)
+
+    def find(self, name: str) -> Any:
+        """A global of the sketch or of a tab, however it is spelt; else None."""
+        for module in self.program.modules:
+            for each in spellings(name, vars(module)):
+                if not inspect.ismodule(value := vars(module)[each]):
+                    return value
+        return None
+
+    def find_class(self, name: str) -> type | None:
+        """A class by its name, even in a tab that the sketch does not import yet."""
+        if not self.find(name) and self.program.path.with_name(f"{name}.py").is_file():
+            self.call(self.program.names["__import__"], name)
+        for module in self.program.modules:
+            for each in spellings(name, vars(module)):
+                if isinstance(kind := vars(module)[each], type):
+                    return kind
+        return None
+
+    def is_own(self, value: object) -> bool:
+        """Whether `value` is of a class that the student wrote."""
+        return any(type(value).__module__ == each.__name__ for each in self.program.modules)
+
+    def routine(self, name: str, cell: object, *, about_cell: bool = False) -> Callable[..., Any]:
+        """The method `name` of `cell`, or the function of that name: either is right.
+
+        A function takes the cell first only if it is `about_cell`.
+        """
+        for each in spellings(name, dir(cell)):
+            if callable(method := getattr(cell, each)):
+                return self._completed(method)
+        if not callable(function := self.find(name)):
+            raise Fault("missing-function", name=name)
+        return self._completed(function, *[cell] * about_cell)
+
+    def _completed(self, function: Callable[..., Any], *first: object) -> Callable[..., Any]:
+        """A tab cannot see `grid` or `cols`, so its functions may take them as parameters."""
+        parameters = []
+        with suppress(ValueError):
+            parameters = list(inspect.signature(function).parameters)
+
+        def call(*arguments: object) -> Any:
+            given = [*first, *arguments]
+            for position, name in enumerate(parameters):
+                is_shared = name in ("grid", "grille", "cols", "rows", "w")
+                if is_shared and not accepts(function, len(given)):
+                    given.insert(position, self.find(name) or self.find("grid"))
+            return self.call(function, *given)
+
+        call.__wrapped__ = function  # type: ignore[attr-defined]
+        return call
+
+
+def plain_name(name: str) -> str:
+    """The same for `est_vide` and `estVide`, or for `depiler` and `dépiler`."""
+    letters = unicodedata.normalize("NFKD", name).lower()
+    return "".join(letter for letter in letters if letter.isascii() and letter != "_")
+
+
+def spellings(wanted: str, names: Iterable[str]) -> list[str]:
+    """Those of `names` that are ways to write `wanted`, the exact one first."""
+    plain = plain_name(wanted)
+    found = [name for name in names if name[:1] != "_" and plain_name(name) == plain]
+    return sorted(found, key=lambda name: name != wanted)

@@ -1,0 +1,104 @@
+"""Have each folder checked by a child process, which may crash or hang without harm."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+
+from maze_generator.course.marking import folders
+from maze_generator.course.verdict import STEPS, Failure, Verdict, read_failure
+from maze_generator.messages import language, say
+
+# The child counts lines, so a slow machine fails nobody. Only what runs no line, such as
+# 9 ** 9 ** 9, is left to the clock: so many seconds without any sign of life.
+PATIENCE = 30
+_POLL = 0.25
+_MOST_AT_ONCE = 8
+
+
+def check_all(
+    given: Sequence[Path], on_done: Callable[[], None], patience: float = PATIENCE
+) -> list[Verdict]:
+    """A verdict for each folder, in the same order."""
+    cancelled = threading.Event()
+
+    def check(folder: Path) -> Verdict:
+        try:
+            return _check(folder, patience, cancelled)
+        except OSError as error:
+            cause = f"{error.filename or folder}: {error.strerror}"
+            return Verdict(str(folder), None, Failure(None, "unreadable", cause))
+        finally:
+            on_done()
+
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE))
+    try:
+        return list(pool.map(check, given))
+    finally:
+        cancelled.set()  # after Ctrl-C, children are still running
+        pool.shutdown(cancel_futures=True)
+
+
+def _check(folder: Path, patience: float, cancelled: threading.Event) -> Verdict:
+    try:
+        sketch = folders.find_sketch(folder)
+    except ValueError as error:
+        return Verdict(str(folder), None, Failure(None, "no-sketch", str(error)))
+    with tempfile.TemporaryDirectory(prefix="maze-check-", ignore_cleanup_errors=True) as name:
+        scratch = Path(name).resolve()
+        copy = folders.copy_sketch(sketch, scratch / "copy" / "sketch")
+        failure, remarks = _judge(copy, scratch, patience, cancelled)
+    if other := folders.rival(sketch):
+        remarks.insert(0, say("check-two-sketches", chosen=sketch.name, other=other.name))
+    with suppress(ValueError):
+        sketch = sketch.relative_to(Path.cwd())
+    return Verdict(str(folder), str(sketch), failure, remarks)
+
+
+def _judge(
+    sketch: Path, scratch: Path, patience: float, cancelled: threading.Event
+) -> tuple[Failure | None, list[str]]:
+    """Files carry the news, not pipes: a process that the student starts could hold a pipe open."""
+    pulse, result = scratch / "pulse", scratch / "result"
+    pulse.write_text(f"{STEPS[0]}\n", encoding="utf-8")
+    settings = {"LANGUAGE": language(), "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+    child = subprocess.Popen(
+        [sys.executable, "-m", "maze_generator.course.checks", sketch, pulse, result],
+        cwd=scratch,  # in the student's folder, their maze_generator.py would hide our package
+        env=os.environ | settings,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+    )
+    try:
+        has_ended = _wait(child, pulse, patience, cancelled)
+    finally:
+        child.kill()
+        child.wait()
+    with suppress(FileNotFoundError, json.JSONDecodeError):
+        found = json.loads(result.read_text(encoding="utf-8"))
+        return read_failure(found["failure"]), found["remarks"]
+    step = pulse.read_text(encoding="utf-8").split()[-1]
+    code = "died" if has_ended else "timeout"
+    message = say(f"check-{code}", seconds=patience, status=child.returncode)
+    return Failure(step, code, message, say(f"check-{code}-hint")), []
+
+
+def _wait(
+    child: subprocess.Popen[bytes], pulse: Path, patience: float, cancelled: threading.Event
+) -> bool:
+    """Whether the child ends by itself. Polls are counted, so a laptop's sleep is no silence."""
+    beats, silence = 0, 0.0
+    while silence < patience and not cancelled.is_set():
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_POLL)
+            return True
+        before, beats = beats, pulse.stat().st_size
+        silence = silence + _POLL if beats == before else 0
+    return False

@@ -1,0 +1,7 @@
+"""The window. This package alone imports py5 and JPype, and only once a sketch is launched."""
+
+from maze_generator.processing.hosts.py5.display import has_display, require_xvfb
+from maze_generator.processing.hosts.py5.find_java import installed_javas, usable_java
+from maze_generator.processing.hosts.py5.launch import launch
+
+__all__ = ["has_display", "installed_javas", "launch", "require_xvfb", "usable_java"]

@@ -1,0 +1,80 @@
+"""Hooks are the functions that a sketch defines for Processing to call."""
+
+import ast
+import difflib
+import inspect
+import re
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any
+
+from maze_generator.messages import say
+from maze_generator.processing.errors import SketchError
+from maze_generator.processing.loading import trees
+
+Hook = Callable[..., Any]
+
+
+def snake_case(name: str) -> str:
+    """py5's spelling of one of Processing's names."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+
+
+_HANDLERS = """keyPressed keyReleased keyTyped mouseClicked mouseDragged mouseEntered mouseExited
+mouseMoved mousePressed mouseReleased mouseWheel""".split()
+_OTHERS = "settings setup draw windowMoved windowResized pre_draw post_draw predraw_update".split()
+
+HANDLERS = {snake_case(name) for name in _HANDLERS}  # these may take the event
+SPELLINGS = {
+    spelling: snake_case(name)
+    for name in _HANDLERS + _OTHERS
+    for spelling in (snake_case(name), name)
+}
+AT_THE_END = ("stop", "dispose", "exiting")
+
+
+def find(namespace: Mapping[str, Any]) -> dict[str, Hook]:
+    """The hooks among a sketch's names, by py5's spelling."""
+    found = {}
+    for spelling, name in SPELLINGS.items():
+        hook = namespace.get(spelling)
+        if not callable(hook):
+            continue
+        if not (accepts(hook, 0) or (name in HANDLERS and accepts(hook, 1))):
+            code = getattr(hook, "__code__", None)
+            place = code and (code.co_filename, code.co_firstlineno)
+            key = "handler-parameters" if name in HANDLERS else "hook-parameters"
+            raise SketchError(key, place=place, name=spelling)
+        found[name] = hook
+    for name in AT_THE_END:
+        if inspect.isroutine(hook := namespace.get(name)) and accepts(hook, 0):
+            found[name] = hook
+    return found
+
+
+def are_defined_in(tree: ast.Module) -> bool:
+    """Whether a sketch has a hook. `draw = True` and `import settings` make none."""
+    for node in (each for line in tree.body for each in trees.in_scope(line)):
+        match node:
+            case ast.FunctionDef() | ast.ImportFrom() | ast.Assign(value=ast.Attribute()):
+                if trees.names_bound(node) & SPELLINGS.keys():
+                    return True
+    return False
+
+
+def accepts(function: Hook, count: int) -> bool:
+    """Whether `function` can be called with so many arguments."""
+    try:
+        inspect.signature(function).bind(*[None] * count)
+    except TypeError:
+        return False
+    return True
+
+
+def misspelt(tree: ast.Module) -> Iterator[tuple[int, str]]:
+    """A line and a remark for each function that nothing calls, and that is nearly a hook."""
+    defined = trees.functions(tree)
+    present = {SPELLINGS.get(name) for name in defined}
+    missing = {each.lower(): each for each, name in SPELLINGS.items() if name not in present}
+    for name in sorted(defined.keys() - SPELLINGS.keys() - trees.names_read(tree)):
+        for close in difflib.get_close_matches(name.lower(), missing, n=1, cutoff=0.75):
+            yield defined[name].lineno, say("misspelt-hook", name=name, hook=missing[close])

@@ -1,0 +1,86 @@
+"""Find the sketch that the user means: a file, a folder, or one of ours by name."""
+
+import ast
+import difflib
+from pathlib import Path
+
+from maze_generator._files import create_all
+from maze_generator.messages import say
+from maze_generator.processing.errors import UsageError
+
+SUFFIXES = (".pyde", ".py")
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+# A wheel carries the sketches inside the package; in a clone they stand beside it.
+INSTALLED = _PACKAGE / "_sketches"
+SHIPPED = INSTALLED if INSTALLED.is_dir() else _PACKAGE.parent / "sketches"
+
+
+def shipped() -> dict[str, Path]:
+    """Our sketches, by name. A capitalised file is a tab."""
+    return {path.stem: path for path in sorted(SHIPPED.glob("*.py")) if path.stem[0].islower()}
+
+
+def summary(sketch: Path) -> str:
+    """The first line of a shipped sketch's docstring."""
+    return (ast.get_docstring(ast.parse(sketch.read_bytes())) or "").partition("\n")[0]
+
+
+def find_sketch(wanted: str) -> Path:
+    """The sketch's main file. The user's own files come before ours."""
+    path = Path(wanted).expanduser()
+    if path.is_file():
+        if path.suffix.lower() not in SUFFIXES:
+            raise UsageError("java-sketch" if path.suffix == ".pde" else "not-a-sketch", path=path)
+        return path
+    if path.is_dir() and (main := _main_file(path)):
+        return main
+    for suffix in SUFFIXES:
+        if Path(f"{path}{suffix}").is_file():
+            return Path(f"{path}{suffix}")
+    if wanted in shipped():
+        return shipped()[wanted]
+    if path.is_dir():
+        raise UsageError("no-main-file", path=path, name=path.resolve().name)
+    nearby = [str(each) for suffix in SUFFIXES for each in path.parent.glob(f"*{suffix}")]
+    close = difflib.get_close_matches(str(path), [*nearby, *shipped()], n=1)
+    hint = say("did-you-mean", name=close[0]) if close else say("see-list")
+    raise UsageError("no-such-sketch", path=wanted, folder=Path.cwd(), hint=hint)
+
+
+def _main_file(folder: Path) -> Path | None:
+    """The file named after the folder, else its one .pyde, else its one .py with a draw()."""
+    for suffix in SUFFIXES:
+        if (named := folder / f"{folder.resolve().name}{suffix}").is_file():
+            return named
+    visible = [path for path in folder.iterdir() if path.is_file() and path.name[0] != "."]
+    candidates = [path for path in visible if path.suffix == ".pyde"] or [
+        path for path in visible if path.suffix == ".py" and b"\ndef draw(" in path.read_bytes()
+    ]
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def with_tabs(sketch: Path) -> list[Path]:
+    """A shipped sketch, and the tabs that it imports, directly or not."""
+    files = [sketch]
+    for file in files:
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            match node:
+                case ast.ImportFrom(str(name)) | ast.Import([ast.alias(name)]):
+                    tab = SHIPPED / f"{name}.py"
+                    if name[0].isupper() and tab.is_file() and tab not in files:
+                        files.append(tab)
+    return files
+
+
+def copy_shipped(name: str, folder: Path) -> list[Path]:
+    """Copy a shipped sketch and its tabs, unless that would overwrite a file."""
+    sketch = shipped().get(name.removesuffix(".py"))
+    if sketch is None:
+        raise UsageError("no-shipped-sketch", name=name, known=", ".join(shipped()))
+    files = {file.name: file.read_bytes() for file in with_tabs(sketch)}
+    try:
+        create_all(folder, files)
+    except FileExistsError as error:
+        raise UsageError("copy-would-overwrite", path=error.filename) from None
+    return [folder / file for file in files]

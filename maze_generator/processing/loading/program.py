@@ -1,0 +1,123 @@
+"""A sketch and its tabs, as Python code. Nothing here needs Java."""
+
+import ast
+import builtins
+import sys
+import warnings
+from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from maze_generator.messages import say
+from maze_generator.processing.loading import hoist, hooks, knobs, trees
+from maze_generator.processing.loading.source import Source, parse, read_text
+from maze_generator.processing.loading.tabs import Tabs
+
+
+class Program:
+    """Use in this order: `compile`, add Processing's names to `names`, `load`, then the `hooks`."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        self.is_python2 = path.suffix.lower() == ".pyde"
+        self.is_script = False  # it says `import py5`, and starts its sketch by itself
+        self.frame_rate: float | None = None  # from --set
+        self.texts: dict[str, str] = {}  # of the files read so far, by the name in tracebacks
+        self.modules: list[ModuleType] = []  # the sketch, then its tabs
+        # Called before each file runs, and for each doubt at a file's line.
+        self.on_source: Callable[[Source], None] = lambda source: None
+        self.on_remark: Callable[[str, int, str], None] = lambda filename, line, remark: None
+        # The built-in names of the sketch and its tabs, and of no other module.
+        self.names: dict[str, Any] = dict(vars(builtins))
+        stand_in: Callable[[str], object | None] = dict[str, object]().get
+        if self.is_python2:
+            from maze_generator.processing.loading.python2.modules import python2_module
+            from maze_generator.processing.loading.python2.names import python2_names
+
+            self.names |= python2_names()
+            stand_in = python2_module
+        self.names["__import__"] = Tabs(self.path, self._run_tab, stand_in).import_
+        self.names["__set_function__"] = lambda own: own
+        self._static_body: CodeType | None = None
+
+    @property
+    def namespace(self) -> dict[str, Any]:
+        """The sketch's global variables."""
+        return vars(self.modules[0])
+
+    def compile(self, wanted: Mapping[str, str] | None = None) -> None:
+        """Read the sketch, with the `wanted` values for its top-level variables."""
+        self._source = self._read(self.path)
+        tree, filename = self._source.tree, str(self.path)
+        self.is_script = self._source.imports_py5
+        self.frame_rate = knobs.turn(tree, wanted or {})
+        if not self._source.text.strip():
+            self.on_remark(filename, 1, say("empty-sketch"))
+        for line, remark in hooks.misspelt(tree):
+            self.on_remark(filename, line, remark)
+        self._is_static = not self.is_script and not hooks.are_defined_in(tree)
+        if self._is_static:
+            tree, body = hoist.split_static(tree, filename)
+            self._static_body = _compile(body, filename)
+        else:
+            hoist.add_first_setup(tree)
+        self._code = _compile(tree, filename)
+
+    def load(self) -> None:
+        """Run the sketch's top level. That of a static sketch waits for the window."""
+        # A .py sketch is not __main__, so that it can tell when plain Python runs it by mistake.
+        module = ModuleType("__main__" if self.is_python2 or self.is_script else "__sketch__")
+        module.__file__ = str(self.path)
+        sys.modules[module.__name__] = module
+        self._adopt(module, self._source)
+        if not self._is_static:
+            exec(self._code, self.namespace)
+
+    def hooks(self) -> dict[str, hooks.Hook]:
+        """What Processing must call, by py5's spelling. `settings` comes before the window."""
+        namespace = self.namespace
+        if body := self._static_body:
+            return {
+                "settings": lambda: exec(self._code, namespace),
+                "setup": lambda: exec(body, namespace),
+            }
+        found = hooks.find(namespace)
+        if first_setup := namespace.get(hoist.FIRST_SETUP):
+            halves: Iterator[None] = first_setup()
+            own_settings = found.get("settings", lambda: None)
+            found["settings"] = lambda: (next(halves, None), own_settings())
+            found["setup"] = lambda: next(halves, None)
+        return found
+
+    def _run_tab(self, path: Path, module: ModuleType) -> None:
+        source = self._read(path)
+        self._adopt(module, source)
+        exec(_compile(source.tree, str(path)), vars(module))
+
+    def _adopt(self, module: ModuleType, source: Source) -> None:
+        vars(module)["__builtins__"] = self.names
+        self.modules.append(module)
+        self.on_source(source)
+
+    def _read(self, path: Path) -> Source:
+        text = self.texts[str(path)] = read_text(path)
+        source = parse(text, str(path), python2=self.is_python2)
+        for line, remark in source.remarks:
+            self.on_remark(str(path), line, remark)
+        _mark_set_calls(source.tree)
+        return source
+
+
+def _mark_set_calls(tree: ast.Module) -> None:
+    """`set(x, y, c)` is Processing's. The name must stay Python's type, so the calls are marked."""
+    for node in list(ast.walk(tree)):
+        match node:
+            case ast.Call(ast.Name("set"), [_, _, *_] | [ast.Starred()]):
+                node.func = trees.call("__set_function__", node.func)
+                ast.fix_missing_locations(node)
+
+
+def _compile(tree: ast.Module, filename: str) -> CodeType:
+    with warnings.catch_warnings(action="ignore"):
+        return compile(tree, filename, "exec", dont_inherit=True)
