@@ -14,7 +14,7 @@ import sysconfig
 import tempfile
 from pathlib import Path
 
-from pyvirtualdisplay.display import Display
+from screen import use_private_screen
 
 SKETCHES = Path(__file__).resolve().parent.parent / "sketches"
 
@@ -57,7 +57,7 @@ def measure(side: int, folder: Path) -> float:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as name, Display(size=(1280, 1024)):
+    with tempfile.TemporaryDirectory() as name, use_private_screen():
         folder = Path(name)
         for tab in SKETCHES.glob("[A-Z]*.py"):
             shutil.copy(tab, folder)

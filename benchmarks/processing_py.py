@@ -19,10 +19,9 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from PIL import Image, ImageDraw
-from pyvirtualdisplay import Display
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
-from harness import Window, run
+from harness import Window, private_screen, run
 
 THUMBNAIL = 200, 130
 ACROSS, DOWN = 8, 8
@@ -99,9 +98,9 @@ def try_all(label: str, trial: Trial, sketches: list[Path], out: Path) -> None:
 
     def attempt(sketch: Path, picture: Path) -> bool:
         picture.unlink(missing_ok=True)
-        with Display(size=(1400, 1050), manage_global_env=False, extra_args=["-noreset"]) as screen:
+        with private_screen("1400x1050") as screen:
             try:
-                complaint = trial(sketch, picture, screen.new_display_var)
+                complaint = trial(sketch, picture, screen)
             except subprocess.TimeoutExpired:
                 complaint = "timed out"
         if complaint:

@@ -1,9 +1,9 @@
 from functools import partial
 
+import headless
 import pytest
-from harness import Window, run
+from harness import Window, private_screen, run
 from hypothesis import settings
-from pyvirtualdisplay import Display
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -14,15 +14,16 @@ def in_english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
 
 
-def private_screen():
-    """A real X server. Without Xvfb this raises, so a test that needs a window fails."""
-    return Display(size=(1280, 1024), manage_global_env=False, extra_args=["-noreset"])
+@pytest.fixture(autouse=True)
+def unload_sketches():
+    yield
+    headless.unload()
 
 
 @pytest.fixture(scope="session")
 def display():
     with private_screen() as screen:
-        yield screen.new_display_var
+        yield screen
 
 
 @pytest.fixture
@@ -44,7 +45,7 @@ def window(tmp_path):
     with private_screen() as screen:
 
         def start(*arguments, **variables):
-            opened.append(Window(screen.new_display_var, *arguments, cwd=tmp_path, **variables))
+            opened.append(Window(screen, *arguments, cwd=tmp_path, **variables))
             return opened[-1].attach()
 
         yield start

@@ -5,16 +5,38 @@ import subprocess
 import sysconfig
 import threading
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import Xlib.display
 from PIL import ImageGrab
 from Xlib.protocol.event import ClientMessage
 
+from maze_generator.processing.hosts.py5.display import start_xvfb
+
 ROOT = Path(__file__).resolve().parent.parent
 SKETCHES = ROOT / "sketches"
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 NOT_YET_A_SKETCH = "^(Sketch|FocusProxy|Content window|sun-awt.*)$"  # Java's own titles
+
+
+@contextmanager
+def private_screen(size="1280x1024"):
+    """A real X server's name. Without Xvfb this raises, so a test that needs a window fails."""
+    server, name = start_xvfb("-screen", "0", f"{size}x24", "-noreset")
+    try:
+        yield name
+    finally:
+        server.terminate()
+        server.wait()
+
+
+def write(folder, files):
+    """Write texts by file name, and return the path of the first."""
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder / next(iter(files))
 
 
 def environment(**changes):

@@ -17,7 +17,7 @@ from maze_generator.processing import (
     shipped,
     summary,
 )
-from maze_generator.processing.hosts.py5 import launch
+from maze_generator.processing.hosts.py5 import launch_sketch, watch_and_restart
 
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
 
@@ -76,10 +76,11 @@ def py5(
             full_redraw=full_redraw,
         )
         if watch:
-            from maze_generator.cli.watch import watch_and_restart
-
-            watch_and_restart(path, [word for word in sys.argv[1:] if word != "--watch"])
-        launch(path, options)
+            # -P, because a student's maze_generator.py in the working folder would hide ours.
+            command = [sys.executable, "-P", "-m", "maze_generator.cli.py5"]
+            command += (word for word in sys.argv[1:] if word != "--watch")
+            sys.exit(watch_and_restart(path, options, command))
+        launch_sketch(path, options)
     elif copy:
         files = copy_shipped(*copy)
         print(say("copied", files=", ".join(file.name for file in files), sketch=files[0]))

@@ -13,6 +13,7 @@ from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, change, comp
 from course_faults import WRONG
 from harness import SCRIPTS, environment, eventually, run
 
+from maze_generator import messages
 from maze_generator.course import marking
 from maze_generator.course.marking import folders
 

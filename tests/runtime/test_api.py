@@ -8,8 +8,7 @@ import textwrap
 from importlib.metadata import distribution
 
 import pytest
-from harness import ROOT, eventually, run
-from no_java import write
+from harness import ROOT, eventually, run, write
 from PIL import Image
 from pypdf import PdfReader
 

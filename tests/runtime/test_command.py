@@ -7,8 +7,7 @@ from importlib.metadata import version
 
 import psutil
 import pytest
-from harness import SCRIPTS, SKETCHES, Window, environment, eventually
-from no_java import write
+from harness import SCRIPTS, SKETCHES, Window, environment, eventually, write
 from PIL import Image
 
 COUNTER = """

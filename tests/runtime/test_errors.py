@@ -3,7 +3,8 @@
 import string
 
 import pytest
-from no_java import play, write
+from harness import write
+from headless import play
 
 from maze_generator.messages import catalogue, language
 
@@ -13,7 +14,7 @@ CELL = "class Cell:\n    def highlight(self):\n        return colour\n"
 def explanation(tmp_path, source, **tabs):
     files = {"s.py": source} | {f"{name}.py": text for name, text in tabs.items()}
     with pytest.raises(Exception) as failure:  # noqa: B017, RUF100
-        play(write(tmp_path, files), size=lambda *n: None, noStroke=lambda: None)
+        play(write(tmp_path, files))
     return failure.value.explanation
 
 
@@ -46,7 +47,7 @@ CAUSES = [
     ("n = 0\ndef draw():\n    n += 1", 3, "global n", "en première ligne"),
     ("def setup():\n    n = 1\ndef draw():\n    n", 4, "top of setup()", "global n"),
     ("class A:\n    w = 1\n    def f(self): w\nA().f()", 3, "'self.w'", "'self.w'"),
-    ("def f(): f()\nf()", 1, "Endless recursion: f()", "Récursion sans fin"),
+    ("def f(): f()\nf()", 1, "too deep, or endless: f()", "trop profonde, ou sans fin"),
     ("def draw():\npass", 2, "must be indented", "doit être décalée"),
     ("def draw():\n    x = 1\n      y = 2", 3, "indented further", "plus décalée"),
     ("x = (1,\ny = 2", 1, "never closed", "jamais refermé"),
@@ -107,7 +108,10 @@ IN_THE_WINDOW = [
     ("def draw(): pass\nrect(1, 2, 3, 4)", "Move this line into setup() or draw()."),
     ("def draw(): pass\nadd_library('minim')", "The library 'minim' is not installed"),
     ("def setup():\n    size(9, 9, FX2D)", "FX2D renderer is not available"),
-    ("class A:\n    def __init__(s): line(0, 0, 1, 1); A()\ndef draw(): A()", "Endless recursion"),
+    (
+        "class A:\n    def __init__(s): line(0, 0, 1, 1); A()\ndef draw(): A()",
+        "too deep, or endless",
+    ),
     ("def work():\n    1 / 0\ndef setup(): thread('work')", "division by zero"),
     ("import py5\ndef draw(): py5.line(1)\npy5.run_sketch()", "line() takes 4 or 6 arguments"),
 ]

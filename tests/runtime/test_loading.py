@@ -5,7 +5,8 @@ import codecs
 import queue
 
 import pytest
-from no_java import play, write
+from harness import write
+from headless import play
 
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.loading import locate
@@ -31,7 +32,7 @@ def test_accents_survive_however_the_files_were_saved(tmp_path, saved, suffix):
     folder.mkdir()
     (folder / f"é{suffix}").write_bytes(SAVED[saved](MAIN))
     (folder / "Élève.py").write_bytes(SAVED[saved](TAB))
-    assert play(folder / f"é{suffix}").namespace["été"] == "Zoé à l’école €"
+    assert play(folder / f"é{suffix}")["été"] == "Zoé à l’école €"
 
 
 def test_tabs_share_the_sketchs_names_and_no_library_does(tmp_path):
@@ -41,8 +42,8 @@ def test_tabs_share_the_sketchs_names_and_no_library_does(tmp_path):
         "shapes/__init__.py": "",
         "shapes/round.py": "turn = TWO_PI",
     }
-    found = play(write(tmp_path, files), width=610).namespace["found"]
-    assert found == (610, pytest.approx(6.2831853), "mine")
+    found = play(write(tmp_path, files))["found"]
+    assert found == (100, pytest.approx(6.2831853), "mine")
     assert __import__("queue") is queue
     assert not hasattr(builtins, "width")
     assert not list(tmp_path.rglob("__pycache__"))
@@ -50,7 +51,7 @@ def test_tabs_share_the_sketchs_names_and_no_library_does(tmp_path):
 
 def test_a_sketch_named_like_the_library_does_not_hide_it(tmp_path):
     files = {"s.py": "from maze_generator import solve", "maze_generator.py": "1 / 0"}
-    assert play(write(tmp_path, files)).namespace["solve"].__name__ == "solve"
+    assert play(write(tmp_path, files))["solve"].__name__ == "solve"
 
 
 KNOBS = """
@@ -79,7 +80,7 @@ n = n * 2
     ],
 )
 def test_set_changes_a_variable_before_anything_uses_it(tmp_path, knob, text, name, expected):
-    assert play(write(tmp_path, {"s.py": KNOBS}), {knob: text}).namespace[name] == expected
+    assert play(write(tmp_path, {"s.py": KNOBS}), {knob: text})[name] == expected
 
 
 @pytest.mark.parametrize(
@@ -129,14 +130,12 @@ def test_size_comes_first_with_what_it_needs(tmp_path, source, calls):
     ],
 )
 def test_a_misspelt_hook_is_flagged(tmp_path, source, meant):
-    remarks = []
-    play(write(tmp_path, {"s.py": source}), remarks=remarks)
+    remarks = play(write(tmp_path, {"s.py": source})).remarks
     assert [remark.split()[-1].rstrip("?") for line, remark in remarks] == meant
 
 
 def test_an_empty_sketch_is_pointed_out(tmp_path):
-    remarks = []
-    play(write(tmp_path, {"s.py": "\n"}), remarks=remarks)
+    remarks = play(write(tmp_path, {"s.py": "\n"})).remarks
     assert remarks == [(1, "this file is empty. Was it saved?")]
 
 

@@ -1,8 +1,7 @@
 """Java, the display, and `--doctor`."""
 
 import pytest
-from harness import SCRIPTS
-from no_java import write
+from harness import SCRIPTS, write
 from PIL import Image
 
 from maze_generator.processing.errors import UsageError
@@ -50,7 +49,7 @@ def test_with_no_display_and_a_stale_java_home_a_picture_is_saved(py5, tmp_path,
 
 
 SOONER = """from maze_generator.processing.hosts.py5 import run
-run.UNSEEN_SECONDS = run.STUCK_SECONDS = 2
+run.LONGEST_RUN = run.LONGEST_CALL = 2
 """
 
 

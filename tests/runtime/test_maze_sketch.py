@@ -1,19 +1,17 @@
 """The course's maze: in the real window, and over many grids with no window."""
 
-import random
 import subprocess
 import sys
 
 import networkx as nx
 import pytest
-from harness import SKETCHES, eventually
+from harness import SKETCHES, eventually, write
+from headless import Sketch
 from hypothesis import example, given
 from hypothesis import strategies as st
-from no_java import play, write
 from PIL import Image, ImageChops
 
 SKETCH = SKETCHES / "maze_generator.py"
-DRAWING = "size frameRate background stroke noStroke fill line rect".split()
 BLUE_ON_VISITED = (80, 19, 180)  # (0, 0, 255) over (255, 0, 255) over 51, both at 100/255
 
 
@@ -69,25 +67,15 @@ def test_keys_pause_step_save_and_restart_in_the_real_window(window, tmp_path):
     assert list(tmp_path.glob("maze-*.png"))
 
 
-def unseen(width, height, w, seed=0, frames=0, **more):
-    names = dict.fromkeys(DRAWING, lambda *numbers: None) | {"width": width, "height": height}
-    chance = random.Random(seed)
-    names["random"] = lambda high: chance.random() * high
-    return play(SKETCH, {"w": str(w)}, frames=frames, **names | more).namespace
-
-
 @given(st.integers(1, 9), st.integers(1, 9), st.integers(1, 50), st.integers())
 @example(1, 1, 410, 0)
 @example(1, 9, 1, 0)
 @example(9, 1, 30, 0)
 def test_any_grid_ends_as_a_perfect_maze_in_twice_its_cells(cols, rows, w, seed):
-    stops = []
-    sketch = unseen(cols * w + w // 2, rows * w, w, seed, noLoop=lambda: stops.append(True))
-    frames = 0
-    while not stops:
-        sketch["draw"]()
-        frames += 1
-    assert frames == 2 * cols * rows
+    sketch = Sketch(SKETCH, {"w": w}, seed, window=(cols * w + w // 2, rows * w))
+    while sketch.host.is_looping():
+        sketch.draw()
+    assert sketch.engine.frame_count == 2 * cols * rows
     sides = [(0, -1), (1, 0), (0, 1), (-1, 0)]
     ways = nx.DiGraph()
     for cell in sketch["grid"]:
@@ -101,7 +89,7 @@ def test_any_grid_ends_as_a_perfect_maze_in_twice_its_cells(cols, rows, w, seed)
 
 
 def test_neighbours_come_top_right_bottom_left():
-    grid = unseen(610, 410, 40)["grid"]
+    grid = Sketch(SKETCH)["grid"]
     assert grid[16].checkVoisin() == [1, 17, 31, 15]
     assert grid[0].checkVoisin() == [1, 15]
     assert grid[149].checkVoisin() == [134, 148]
@@ -110,12 +98,12 @@ def test_neighbours_come_top_right_bottom_left():
 @pytest.mark.parametrize("w", [0, -5, 2.5, 411, 500])
 def test_a_wrong_w_gets_one_sentence(w):
     with pytest.raises(SystemExit, match=f"^w must be a whole number from 1 to 410, not {w}.$"):
-        unseen(610, 410, w)
+        Sketch(SKETCH, {"w": w})
 
 
 @given(st.lists(st.one_of(st.none(), st.integers())))
 def test_the_pile_behaves_like_the_end_of_a_list(moves):
-    pile, model = unseen(40, 40, 40)["Pile"](), []
+    pile, model = Sketch(SKETCH, {"w": 410})["Pile"](), []
     for move in moves:
         if move is not None:
             pile.empiler(move)

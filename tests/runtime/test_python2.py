@@ -1,7 +1,8 @@
 """A .pyde means what it meant in Python 2.7; the expected values are that language's."""
 
 import pytest
-from no_java import play, write
+from harness import write
+from headless import play
 
 PRINTS = [
     ("print 7/2, -7/2, 7/2.0, 7.0/2, True/2", "3 -4 3.5 3.5 0"),
@@ -66,7 +67,7 @@ def test_a_pyde_prints_what_python2_did(tmp_path, capsys, source, printed):
 @pytest.mark.parametrize(("main", "half"), [("s.pyde", 3), ("s.py", 3.5)])
 def test_a_tab_speaks_the_language_of_its_sketch(tmp_path, main, half):
     files = {main: "from tab import half\nown = 7 / 2", "tab.py": "half = 7 / 2"}
-    sketch = play(write(tmp_path, files)).namespace
+    sketch = play(write(tmp_path, files))
     assert sketch["half"] == sketch["own"] == half
 
 

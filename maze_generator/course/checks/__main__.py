@@ -22,6 +22,7 @@ from maze_generator.course.verdict import STEPS, Failure
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import report
 from maze_generator.processing.errors import SketchError
+from maze_generator.processing.recursion import allow_deep_recursion
 
 _LONGEST_LINE = 300
 _MOST_LINES = 20
@@ -93,4 +94,5 @@ class Judge:
 
 
 if __name__ == "__main__":
+    allow_deep_recursion()
     Judge(*map(Path, sys.argv[1:])).run()

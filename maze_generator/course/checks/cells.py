@@ -92,7 +92,7 @@ def _checked_grid(trial: Trial) -> Grid:
         raise Fault("grid-empty")
     if not all(isinstance(cell.i, int) and isinstance(cell.j, int) for cell in cells):
         raise Fault("grid-not-whole")
-    grid, stage = Grid(cells), trial.stage
+    grid, window = Grid(cells), trial.host
     seen = set()
     for spot in grid.spots:
         if spot in seen:
@@ -102,13 +102,13 @@ def _checked_grid(trial: Trial) -> Grid:
     w = getattr(cells[0], "w", None)
     if isinstance(w, int) and w > 0:
         own_w = trial.program.namespace.get("w", w)
-        if w != own_w and stage.width // w != cols:
+        if w != own_w and window.width // w != cols:
             raise Fault("grid-cell-size", found=w, w=shown(own_w))
         # A sketch may keep a margin, or let its last cells overhang, if cols and rows say so.
         declared = trial.find("cols"), trial.find("rows")
-        if declared != (cols, rows) and (stage.width // w, stage.height // w) != (cols, rows):
+        if declared != (cols, rows) and (window.width // w, window.height // w) != (cols, rows):
             is_declared = all(isinstance(each, int) and each > 0 for each in declared)
-            cols, rows = declared if is_declared else (stage.width // w, stage.height // w)
+            cols, rows = declared if is_declared else (window.width // w, window.height // w)
     if (cols, rows) != (grid.cols, grid.rows):
         raise Fault("grid-shape", cols=cols, rows=rows, found=f"{grid.cols}×{grid.rows}")
     for spot in product(range(cols), range(rows)):

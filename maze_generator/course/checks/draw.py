@@ -44,12 +44,12 @@ def _carve(trial: Trial, grid: Grid) -> list[Passage]:
     passages = [(a, b) for a, b in opened if _is_open(grid, a, b)]
     _check_no_loop(grid, passages)
     if not passages and len(grid.spots) > 1:
-        raise Fault("no-passage", grid.picture(), frames=trial.stage.frames)
+        raise Fault("no-passage", grid.picture(), frames=trial.engine.frame_count)
     ends = sorted(passages[0], key=lambda spot: spot != first) if passages else [first]
     reached = _ways_from(ends[0], passages)
     left_out = [spot for spot in grid.spots if spot not in reached]
-    if trial.stage.is_looping:
-        raise _why_endless(grid, reached, left_out, trial.stage.frames)
+    if trial.host.is_looping():
+        raise _why_endless(grid, reached, left_out, trial.engine.frame_count)
     if left_out:
         picture = grid.picture(dict.fromkeys(left_out, "x"))
         raise Fault("unreached", picture, cell=name(left_out[0]))
@@ -64,7 +64,7 @@ def _play(trial: Trial, grid: Grid, opened: dict[Passage, None]) -> None:
     while idle < patience:
         before = len(opened)
         trial.draw(len(grid.spots))
-        if not trial.stage.is_looping:
+        if not trial.host.is_looping():
             return
         idle = idle + 1 if len(opened) == before else 0
 

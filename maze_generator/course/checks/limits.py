@@ -40,7 +40,6 @@ class Limits:
         self.extra_lines = 0  # what a large grid adds to a call's allowance
         self._beat, self._stop = beat, stop
         self._prefix = f"{folder}{os.sep}"
-        self._clock = time.monotonic  # the sketch is given a faster one
         self._last_beat = 0.0
         self._calls = self._lines = self._printed = 0
         self._looping: dict[FrameType, int] = {}  # the first line that each call keeps coming to
@@ -116,7 +115,7 @@ class Limits:
         return stack
 
     def _show_life(self) -> None:
-        if (now := self._clock()) - self._last_beat > 0.1:
+        if (now := time.monotonic()) - self._last_beat > 0.1:
             self._last_beat = now
             self._beat()
             if time.process_time() > PROCESSOR_SECONDS:

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import pickle
-import sys
 import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -12,13 +11,15 @@ from typing import Any, ClassVar
 
 from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.limits import Limits
-from maze_generator.course.checks.stage import Blank, Stage
 from maze_generator.course.checks.workspace import Workspace
 from maze_generator.course.verdict import Case
 from maze_generator.processing.diagnostics.explain import place
+from maze_generator.processing.engine import Engine
+from maze_generator.processing.hosts.headless import HeadlessHost
 from maze_generator.processing.loading.hooks import Hook, accepts
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import Source
+from maze_generator.processing.options import Options
 
 _LINES_A_CELL = 40  # to build a cell or to show it, generously
 _LARGE_WINDOW = 1_000_000  # pixels
@@ -53,8 +54,7 @@ class Trial:
     def load(self, w: int | None = None, seed: int = 0) -> None:
         """Run the top level of the sketch and of its tabs."""
         self.limits.renew()
-        for module in self.program.modules:
-            sys.modules.pop(module.__name__, None)
+        self.program.unload()
         self._workspace.reset()
         self.program = program = _Reloaded(self.program.path)
         self.trees = []
@@ -63,28 +63,27 @@ class Trial:
             f"{place(file, line)}: {text}"
         )
         program.compile({"w": str(w)} if w else None)
-        self.stage = Stage(program, seed, self.limits.refuse_exit)
-        self.call(program.load)
+        self.host = HeadlessHost()
+        self.engine = Engine(program, self.host, Options(seed=seed))
+        program.names |= dict.fromkeys(("exit", "quit", "exit_sketch"), self.limits.refuse_exit)
+        self.call(self.engine.load)
         self.hooks = program.hooks()
+        self.engine.start(self.hooks)
         if "setup" in self.hooks and "setup" not in program.namespace:
             self.set_up()  # with no setup() and no draw() yet, this is what runs the file
             self.hooks = {}
-        for name in ("keyPressed", "mousePressed"):
-            if callable(program.namespace.get(name)):
-                program.namespace[name] = Blank(0)  # `if keyPressed:` means the variable
 
     def set_up(self) -> None:
         if isinstance(w := self.program.namespace.get("w"), int) and w > 0:
             self.limits.extra_lines = _LINES_A_CELL * _LARGE_WINDOW // w**2
-        for name in ("settings", "setup"):
-            if name in self.hooks:
-                self.call(self.hooks[name])
+        if self.hooks:
+            self.call(self.engine.settings)
+            self.call(self.engine.setup)
 
     def draw(self, cells: int) -> None:
         """One frame. It may carve the whole maze, and show every cell at every step."""
         self.limits.extra_lines = _LINES_A_CELL * 2 * cells**2
-        self.stage.next_frame()
-        self.call(self.hooks["draw"])
+        self.call(self.host.draw)
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
         self.limits.renew()

@@ -1,1 +1,1 @@
-"""Processing's API. `plain.py` has what needs no Java; `binding.py` adds the rest."""
+"""Processing's names, in plain Python. What is arithmetic here equals Java's, bit for bit."""

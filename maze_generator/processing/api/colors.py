@@ -1,11 +1,9 @@
 """Colours are Java's signed integers, but sketches also write them "#RRGGBB" and 0xAARRGGBB."""
 
+import operator
 import re
-from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
-
-import numpy as np
 
 from maze_generator.processing.errors import SketchError
 
@@ -45,27 +43,7 @@ def _from_text(text: str) -> int:
     return int(signed(int(digits.rjust(8, "F"), 16)))
 
 
-class Pixels(Sequence[Any]):
-    """A Java array of colours."""
-
-    __slots__ = ("array",)
-
-    def __init__(self, array: Any) -> None:
-        self.array = array
-
-    def __len__(self) -> int:
-        return len(self.array)
-
-    def __iter__(self) -> Iterator[Color]:
-        return map(Color, np.asarray(self.array).tolist())
-
-    def __getitem__(self, index: Any) -> Any:
-        if isinstance(index, slice):
-            return [Color(pixel) for pixel in np.asarray(self.array)[index].tolist()]
-        return Color(self.array[index])
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        if isinstance(index, slice):
-            self.array[index] = [signed(each) for each in value]
-        else:
-            self.array[index] = value if type(value) is Color else signed(value)
+def gray_or_color(value: Any) -> int | float:
+    """The first of one or two arguments. A float is a grey; a whole number may be either."""
+    value = signed(value)
+    return operator.index(value) if hasattr(value, "__index__") else float(value)

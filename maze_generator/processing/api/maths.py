@@ -5,29 +5,37 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+from maze_generator.processing.api.arguments import MISSING, given, not_numbers
+
 Function = Callable[..., Any]
 
 
 def _like_java(function: Function, ufunc: str) -> Function:
     """`function`, with NumPy's answer out of its domain, and for the arrays that py5 accepts."""
 
-    def forgiving(*numbers: Any) -> Any:
+    def by_numpy(error: Exception, *numbers: Any) -> Any:
+        import numpy as np
+
+        is_array = any(isinstance(each, np.ndarray | list | tuple) for each in numbers)
+        if isinstance(error, TypeError) and not is_array:
+            raise error
+        with np.errstate(all="ignore"):
+            answer = getattr(np, ufunc)(*(np.asarray(each, dtype=float) for each in numbers))
+        return answer if is_array else float(answer)
+
+    def call(a: Any = MISSING, b: Any = MISSING, /) -> Any:
         try:
-            return function(*numbers)
+            return function(a) if b is MISSING else function(a, b)
         except (ValueError, OverflowError, ZeroDivisionError, TypeError) as error:
-            import numpy as np
+            if a is MISSING:
+                raise not_numbers(function.__name__, [], 1) from None
+            return by_numpy(error, *given(a, b))
 
-            is_array = any(isinstance(each, np.ndarray | list | tuple) for each in numbers)
-            if isinstance(error, TypeError) and not is_array:
-                raise
-            with np.errstate(all="ignore"):
-                answer = getattr(np, ufunc)(*(np.asarray(each, dtype=float) for each in numbers))
-            return answer if is_array else float(answer)
-
-    return forgiving
+    call.__qualname__ = function.__name__
+    return call
 
 
-_divide = _like_java(lambda a, b: a / b, "divide")
+_divide = _like_java(operator.truediv, "divide")
 float_power = _like_java(math.pow, "power")
 
 

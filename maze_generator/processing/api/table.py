@@ -1,9 +1,6 @@
-"""Processing's functions that Java provides, by the way in which each is called.
+"""Processing's functions that a host provides, by the way in which each is called."""
 
-Those written in Python are in `plain.py`, and the live variables in `live.py`.
-"""
-
-# Numbers in, nothing out: these go straight to Java.
+# Numbers in, nothing out: no value needs converting.
 DRAWING = """
 ambientLight arc bezier bezierVertex box camera circle clear clip curve curveTightness curveVertex
 directionalLight edge ellipse endCamera endContour endPGL endRaw endRecord flush frustum
@@ -41,20 +38,20 @@ save saveFrame screenX screenY screenZ set setMatrix shader shape sphereDetail s
 texture updatePixels windowRatio windowResize
 """.split()
 
-MEASURE_TEXT = ["textAscent", "textDescent", "textWidth"]  # the matrix sways them a little
-
 # ...these need a renderer, but any will do, so they also work before the window opens...
 WITH_A_RENDERER = """
 alpha bezierPoint bezierTangent blue brightness color createFont curvePoint curveTangent green hue
 lerpColor loadShape red saturation textAscent textDescent textWidth
 """.split()
 
+ONLY_ARITHMETIC = ["bezierPoint", "bezierTangent", "curvePoint", "curveTangent"]  # among those
+
 # ...and these need neither.
 ELSEWHERE = """
 blendColor choice createGraphics createImage createInput createInputRaw createOutput
-createPath createReader createWriter cursor dataFile dataPath day delay displayDensity fullScreen
+createPath createReader createWriter cursor dataFile dataPath day displayDensity fullScreen
 getSurface hour insertFrame isLooping launch link listFiles listPaths loadBytes loadFont
-loadImage loadJSONArray loadJSONObject loadStrings loadTable loadXML loop match matchAll millis
+loadImage loadJSONArray loadJSONObject loadStrings loadTable loadXML loop match matchAll
 minute month nf nfc nfp nfs noCursor noLoop noSmooth noise noiseDetail noiseSeed parseBoolean
 parseByte parseChar parseFloat parseInt parseJSONArray parseJSONObject parseXML pixelDensity random
 randomGaussian randomSeed redraw requestImage saveBytes saveFile saveJSONArray saveJSONObject
@@ -84,7 +81,6 @@ TAKE_WHOLE_NUMBERS |= {"resize", "sphereDetail", "bezierDetail", "curveDetail", 
 TAKE_WHOLE_NUMBERS |= {
     "randomSeed",
     "noiseSeed",
-    "delay",
     "nf",
     "nfc",
     "nfp",
@@ -107,3 +103,8 @@ launch_promise_thread launch_repeating_thread launch_thread list_threads load_js
 os_noise os_noise_seed parse_json random_choice random_int random_permutation random_sample remap
 save_json save_pickle stop_all_threads stop_thread
 """.split()
+
+
+def is_pythons_filter(arguments: tuple[object, ...]) -> bool:
+    """Python has a `filter` too, and the arguments tell which one is meant."""
+    return len(arguments) == 2 and (arguments[0] is None or callable(arguments[0]))

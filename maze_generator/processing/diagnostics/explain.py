@@ -2,6 +2,7 @@
 
 import ast
 import difflib
+import errno
 import re
 import traceback
 from collections.abc import Iterable, Iterator
@@ -91,6 +92,8 @@ def _sentences(
             yield say("no-key", key=repr(key))
         case FileNotFoundError(filename=str(name)):
             yield say("no-file", name=name)
+        case OSError(filename=str(name), errno=errno.EACCES | errno.EPERM | errno.EROFS):
+            yield say("no-permission", name=name)
         case _:
             message = str(error)
             yield java_cause(error, text) or _translated(message) or _plain(error)

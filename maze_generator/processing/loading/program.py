@@ -37,9 +37,11 @@ class Program:
 
             self.names |= python2_names()
             stand_in = python2_module
-        self.names["__import__"] = Tabs(self.path, self._run_tab, stand_in).import_
+        self._tabs = Tabs(self.path, self._run_tab, stand_in)
+        self.names["__import__"] = self._tabs.import_
         self.names["__set_function__"] = lambda own: own
         self._static_body: CodeType | None = None
+        self._displaced: ModuleType | None = None
 
     @property
     def namespace(self) -> dict[str, Any]:
@@ -69,10 +71,20 @@ class Program:
         # A .py sketch is not __main__, so that it can tell when plain Python runs it by mistake.
         module = ModuleType("__main__" if self.is_python2 or self.is_script else "__sketch__")
         module.__file__ = str(self.path)
+        self._displaced = sys.modules.get(module.__name__)
         sys.modules[module.__name__] = module
         self._adopt(module, self._source)
         if not self._is_static:
             exec(self._code, self.namespace)
+
+    def unload(self) -> None:
+        """Take the sketch and its tabs out of Python's modules, so that they can load afresh."""
+        for module in self.modules:
+            if sys.modules.get(module.__name__) is module:
+                del sys.modules[module.__name__]
+        if self._displaced:
+            sys.modules.setdefault(self._displaced.__name__, self._displaced)
+        self._tabs.forget()
 
     def hooks(self) -> dict[str, hooks.Hook]:
         """What Processing must call, by py5's spelling. `settings` comes before the window."""

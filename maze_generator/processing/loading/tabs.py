@@ -31,6 +31,7 @@ class Tabs(Loader):
         self._stand_in = stand_in
         self._libraries = set(sys.path)
         self._loaded: dict[str, str] = {}  # from a tab's name to its key in sys.modules
+        self._packages: list[str] = []  # their folders
 
     def import_(
         self,
@@ -51,7 +52,14 @@ class Tabs(Loader):
     def exec_module(self, module: ModuleType) -> None:
         for folder in getattr(module, "__path__", ()):  # a package of tabs holds tabs
             sys.path_importer_cache[folder] = self._finder(folder)
+            self._packages.append(folder)
         self._execute(Path(module.__file__ or ""), module)
+
+    def forget(self) -> None:
+        """Undo what importing the tabs did to Python's search for modules."""
+        sys.path[:] = [entry for entry in sys.path if entry in self._libraries]
+        for folder in self._packages:
+            sys.path_importer_cache.pop(folder, None)
 
     def _load(self, name: str) -> str | None:
         found = self._find(name)

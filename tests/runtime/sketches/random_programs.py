@@ -7,47 +7,47 @@ import sys
 import zlib
 from random import Random
 
-from maze_generator.processing.hosts.py5.repaint.budget import Budget
-from maze_generator.processing.hosts.py5.repaint.damage import Frames
-
 first_seed = 0
 programs = 40
 density = 1
 smoothing = True
-resting = 0.0  # the share of frames that are not recorded; the real budget would rest on most
+resting = 0.0  # the share of frames that are not repainted; the real budget would rest on most
+direct = False  # every call goes straight to Processing, which is the reference
 
 FRAMES_EACH = 12
 W, H = 160, 120
-applet = sys.modules["py5"].get_current_sketch()._instance  # unseen by the runtime, unlike `this`
-partial_frames = 0
-for_the_handler = []
-
+py5 = sys.modules["py5"]  # unseen by the runtime, unlike an import or `this`
+applet = py5.get_current_sketch()._instance
 rests = Random(0)
-Budget.allows_recording = lambda self: rests.random() >= resting
-advance = Frames.advance
+partial_frames = 0
+counts = 0, 0
+for_the_handler = []
+stamp = createImage(9, 7, ARGB)
 
 
-def counting_advance(self, shapes):
-    global partial_frames
-    damage = advance(self, shapes)
-    partial_frames += damage is not None and 0 < len(damage.shapes) < len(shapes) / 2
-    return damage
-
-
-Frames.advance = counting_advance
+def plan_next_frame():
+    global partial_frames, counts
+    before, counts = counts, (applet.g.drawn, applet.g.skipped)
+    partial_frames += 0 < counts[0] - before[0] < counts[1] - before[1]
+    applet.g.budget = py5.JClass("mazegenerator.Budget")()
+    while rests.random() < resting:
+        for _ in range(3):
+            applet.g.budget.account(1, 0, 0)
 
 
 def settings():
     size(W, H)
     if not smoothing:
         noSmooth()
-    field = applet.getClass().getSuperclass().getSuperclass().getDeclaredField("pixelDensity")
+    field = py5.JClass("processing.core.PApplet").class_.getDeclaredField("pixelDensity")
     field.setAccessible(True)
     field.setInt(applet, density)  # as a dense screen would
 
 
 def setup():
     frameRate(10000)
+    if direct:
+        g.flush()
 
 
 def number(rng, low, high):
@@ -86,6 +86,12 @@ def shape_call(rng):
             ("square", x, y, a),
             ("circle", x, y, a),
             ("point", x, y),
+            ("triangle", x, y, x + a, y, x + 1, y + b),
+            ("rect", x, y, a, b, 3),
+            ("arc", x, y, abs(a), abs(b), 1, 4, rng.choice([PIE, CHORD, OPEN])),
+            ("bezier", x, y, x + a, y, x, y + b, x + a, y + b),
+            ("outline", rng.choice([POLYGON, POLYGON, LINES, TRIANGLE_FAN]), x, y, a, b),
+            ("text", rng.choice(["jf", "Éq\n7", 12, 2.5, "W" * 9, "", "a\u0301\u0301"]), x, y),
         ]
     )
 
@@ -97,6 +103,8 @@ def style_call(rng):
             ("noFill",),
             ("no_stroke",),
             *[("strokeWeight", rng.choice([0, 0.3, 1, 1, 2, 3.5, 7]))] * 2,
+            ("textSize", rng.randint(6, 24)),
+            ("textAlign", rng.choice([LEFT, CENTER, RIGHT]), rng.choice([TOP, CENTER, BASELINE])),
             ("strokeCap", rng.choice([ROUND, SQUARE, PROJECT])),
             ("strokeJoin", rng.choice([MITER, BEVEL, ROUND])),
             ("rectMode", rng.choice([CORNER, CORNER, CENTER, CENTER, RADIUS, CORNERS])),
@@ -122,11 +130,13 @@ def other_call(rng):
     x, y = rng.randrange(W), rng.randrange(H)
     return rng.choice(
         [
-            ("text", "Aé\n7", x, y),
+            ("text", "wrapped in a box", x, y, 40, 40),
             ("read_width",),
-            ("textSize", rng.randint(6, 30)),
-            ("triangle", x, y, x + 20, y, x, y + 20),
-            ("rect", x, y, 30, 20, 5),
+            ("textFont", createFont(rng.choice(["Serif", "Monospaced"]), 14, rng.random() < 0.5)),
+            ("copy", x, y, 20, 20, y, x, 21, 20),
+            ("stamp_image", x, y),
+            ("smear", x, y),
+            ("negate", x, y),
             ("read_pixel", x, y),
             ("read_all",),
             ("read_file",),
@@ -185,9 +195,43 @@ def set_pixel(x, y):
     set(x, y, "#FF0000")
 
 
+def outline(kind, x, y, a, b):
+    with beginShape(kind):
+        for corner in ((x, y), (x + a, y + 1), (x + a, y + b), (x, y + b)):
+            vertex(*corner)
+        if kind == POLYGON:
+            quadraticVertex(x - 9, y, x, y - 5)
+            quadraticVertex(x + 9, y - 9, x + a, y)
+
+
+def stamp_image(x, y):
+    for i in range(63):
+        stamp.set(i % 9, i // 9, color(i * 4, x, y, 200))
+        stamp.pixels[i] ^= stamp.get(i % 7, i // 9) & 0x0F0F
+    image(stamp, x, y)
+
+
+def smear(x, y):
+    """Long enough for Python to borrow the canvas, with shapes in between."""
+    for i in range(150):
+        set(x + i % 30, y + i // 30, lerpColor(get(x + i % 30 - 1, y + i // 30), color(i), 0.3))
+        if i == 90:
+            line(x, y + 3, x + 30, y + 4)
+
+
+def negate(x, y):
+    loadPixels()
+    for i in range(200):
+        c = pixels[y * 9 + i]
+        pixels[y * 9 + i] = color(255 - red(c), green(c), hue(c))
+        if i == x:
+            filter(GRAY)
+    updatePixels()
+
+
 def read_all():
     loadPixels()
-    print("pixels", zlib.crc32(memoryview(pixels.array)))
+    print("pixels", zlib.crc32(memoryview(applet.pixels)))
 
 
 def read_file():
@@ -233,6 +277,7 @@ script = ((seed, calls) for seed in seeds for calls in frames_of(seed))
 
 def draw():
     read_all()  # the frame before, as the window showed it
+    plan_next_frame()
     seed, calls = next(script, (None, None))
     if calls is None:
         print("partial frames:", partial_frames, "of width", pixelWidth, file=sys.stderr)

@@ -2,6 +2,14 @@
 
 from maze_generator.processing.hosts.py5.display import has_display, require_xvfb
 from maze_generator.processing.hosts.py5.find_java import installed_javas, usable_java
-from maze_generator.processing.hosts.py5.launch import launch
+from maze_generator.processing.hosts.py5.launch import launch_sketch
+from maze_generator.processing.hosts.py5.watch import watch_and_restart
 
-__all__ = ["has_display", "installed_javas", "launch", "require_xvfb", "usable_java"]
+__all__ = [
+    "has_display",
+    "installed_javas",
+    "launch_sketch",
+    "require_xvfb",
+    "usable_java",
+    "watch_and_restart",
+]

@@ -1,7 +1,5 @@
-"""Bind Processing's names, and py5's, to a py5 sketch. Importing this module starts Java."""
+"""Processing's functions as direct calls of Java, and py5's names beside them."""
 
-import atexit
-import threading
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
@@ -10,72 +8,46 @@ from typing import Any
 import jpype
 import numpy as np
 import py5
-import py5_tools.reference
 
-from maze_generator.processing.api import plain, table
-from maze_generator.processing.api.colors import Pixels, signed
-from maze_generator.processing.api.vector import PVector
+from maze_generator.processing.api import table
+from maze_generator.processing.api.blocks import Block
+from maze_generator.processing.api.colors import signed
+from maze_generator.processing.engine import Engine
 from maze_generator.processing.errors import SketchError
-from maze_generator.processing.hosts.py5 import libraries, objects
-from maze_generator.processing.hosts.py5.live import Live
-from maze_generator.processing.hosts.py5.objects import Block, adapt, late, to_python, wrapper_class
+from maze_generator.processing.hosts.py5 import images, internals, libraries, sizes
+from maze_generator.processing.hosts.py5.objects import adapt, after, late, to_python, wrapper_class
 from maze_generator.processing.loading.hooks import snake_case
-from maze_generator.processing.loading.program import Program
-from maze_generator.processing.loading.source import Source
 
 Function = Callable[..., Any]
 
-_PApplet = jpype.JClass("processing.core.PApplet")
 _ShimAWT = jpype.JClass("processing.awt.ShimAWT")
 # py5's functions whose results are py5's own objects, with py5's ways.
-_PY5_KEEPS = ("create", "load", "request", "get", "save", "begin", "sketch", "parse", "colorMode")
+_PY5_KEEPS = "create load request get save beginR sketch parse colorMode".split()
 
 
-class Api:
-    """Fills a program's names. `files` is the folder in which the sketch loads and saves."""
+class Binding:
+    """`functions` has them by Processing's name. Those that use the canvas call `flush` first.
 
-    def __init__(self, program: Program, sketch: Any, files: Path) -> None:
-        self._program = program
-        self._sketch = sketch
-        self._applet = applet = sketch._instance
-        self.names = names = program.names
-        # The functions that use the canvas, its style or its matrix.
-        self.canvas_names = {*table.DRAWING, *table.PAINTS, *table.ON_THE_CANVAS}
-        self.canvas_names |= {"beginClosedShape", "__set_pixel__", *table.MEASURE_TEXT}
-        # Called when the sketch gets a way to draw without those functions.
-        self.on_raw_access: Callable[[], None] = lambda: None
+    `go_direct` is called when the sketch gets a way to reach the renderer without them.
+    """
 
-        folder = _PApplet.class_.getDeclaredField("sketchPath")
-        folder.setAccessible(True)
-        folder.set(applet, jpype.JString(str(files)))  # files load before the window opens, too
-
-        python = dict(names)
-        names |= _constants()
-        names |= {name: getattr(applet, name) for name in table.DRAWING}
-        names |= {name: _paint(getattr(applet, name)) for name in table.PAINTS}
-        names |= {name: adapt(applet, name) for name in table.ON_THE_CANVAS + table.ELSEWHERE}
-        names |= {name: self._with_a_renderer(name) for name in table.WITH_A_RENDERER}
+    def __init__(
+        self, engine: Engine, sketch: Any, flush: Callable[[], None], go_direct: Callable[[], None]
+    ) -> None:
+        self._engine, self._sketch, self._flush, self._go_direct = engine, sketch, flush, go_direct
+        self._applet = applet = internals.java_of(sketch)
+        self.writers: list[Any] = []  # many sketches never close theirs
+        self.functions: dict[str, Any] = {
+            **{name: _drawing(flush, getattr(applet, name)) for name in table.DRAWING},
+            **{name: _paint(flush, getattr(applet, name)) for name in table.PAINTS},
+            **{name: adapt(applet, name, flush) for name in table.ON_THE_CANVAS},
+            **{name: self._with_a_renderer(name) for name in table.WITH_A_RENDERER},
+            **{name: adapt(applet, name) for name in table.ELSEWHERE},
+        }
         for package, classes in table.CLASSES.items():
-            names |= {name: _java_class(f"{package}.{name}") for name in classes}
-        plain.provide(program)
-        if program.is_python2:
-            names["__import__"] = lambda *how, **named: objects.imported(
-                python["__import__"](*how, **named)
-            )
-        self._share_with_python(python)
-        self._bind_blocks()
-        self._bind_chance()
-        self._bind_window()
-        self._bind_files()
-        self._bind_callbacks()
-        self._bind_py5()
-        self.live = Live(sketch, names)
-        program.on_source = self._notice
-
-    def _notice(self, source: Source) -> None:
-        self.live.follow(source.words)
-        if source.imports_py5:
-            self.on_raw_access()
+            self.functions |= {name: _java_class(f"{package}.{name}") for name in classes}
+        for more in (self._text, self._random, self._window, self._pixels, self._files, self._raw):
+            self.functions |= more()
 
     @cached_property
     def _spare_renderer(self) -> Any:
@@ -87,7 +59,8 @@ class Api:
         return graphics
 
     def _with_a_renderer(self, name: str) -> Function:
-        applet, function = self._applet, adapt(self._applet, name)
+        applet = self._applet
+        function = adapt(applet, name, None if name in table.ONLY_ARITHMETIC else self._flush)
         is_open = False
 
         def call(*arguments: Any) -> Any:
@@ -102,79 +75,35 @@ class Api:
 
         return call
 
-    def _share_with_python(self, python: dict[str, Any]) -> None:
-        """Where Python has the same name, the arguments tell which one is meant."""
-        names = self.names
-        filter_canvas = names["filter"]
+    def _text(self) -> dict[str, Any]:
+        on_one = {name: self.functions[name] for name in ("nf", "nfc", "nfp", "nfs", "trim")}
+        return {name: _also_on_lists(function) for name, function in on_one.items()}
 
-        def filter(*arguments: Any) -> Any:
-            is_python = len(arguments) == 2 and (arguments[0] is None or callable(arguments[0]))
-            return (python["filter"] if is_python else filter_canvas)(*arguments)
-
-        def set_either(*arguments: Any) -> Any:
-            return names["__set_pixel__"](*arguments) if len(arguments) > 1 else set(*arguments)
-
-        names |= {"__set_pixel__": names["set"], "set": set, "filter": filter}
-        names["__set_function__"] = lambda own: set_either if own is set else own
-        self.canvas_names.remove("set")
-        for name in ("nf", "nfc", "nfp", "nfs", "trim"):
-            names[name] = _also_on_lists(names[name])
-
-    def _bind_blocks(self) -> None:
-        """A block must end through the sketch's names, in which the repaint may be listening."""
-        names = self.names
-
-        def block(begin: Function, end: str, *how: int) -> Function:
-            ready = Block(lambda: names[end](*how))
-
-            def call(*arguments: Any) -> Block:
-                begin(*arguments)
-                return ready
-
-            return call
-
-        for name in (
-            "beginCamera",
-            "beginContour",
-            "beginShape",
-            "push",
-            "pushMatrix",
-            "pushStyle",
-        ):
-            names[name] = block(getattr(self._applet, name), table.BLOCKS[name])
-        names["beginClosedShape"] = block(self._applet.beginShape, "endShape", names["CLOSE"])
-
-    def _bind_chance(self) -> None:
+    def _random(self) -> dict[str, Any]:
         sketch, java_random, java_noise = self._sketch, self._applet.random, self._applet.noise
-        seed_java = self.names["randomSeed"]
+        java_gaussian = self.functions["randomGaussian"]
 
         def random(*bounds: float) -> float:
             return float(java_random(*bounds or (1,)))
+
+        def randomGaussian(mean: float = 0.0, deviation: float = 1.0, /) -> Any:
+            return mean + deviation * java_gaussian()
 
         def noise(*point: Any) -> Any:
             if point and isinstance(point[0], np.ndarray):
                 return sketch.noise(*point)
             return float(java_noise(*point))
 
-        def randomSeed(seed: int) -> None:
-            seed_java(seed)
-            sketch.random_seed(int(seed) % 2**64)
+        return {"random": random, "randomGaussian": randomGaussian, "noise": noise}
 
-        self.names |= {"random": random, "noise": noise, "randomSeed": randomSeed}
-        PVector._chance = random
-
-    def _bind_window(self) -> None:
-        applet, names = self._applet, self.names
-
-        def raw(fetch: Function) -> Any:
-            self.on_raw_access()
-            return fetch()
+    def _window(self) -> dict[str, Any]:
+        applet, direct = self._applet, self.functions
 
         def before_the_window(name: str) -> Function:
-            function = names[name]
+            function = direct[name]
 
             def call(*arguments: Any) -> None:
-                if names["FX2D"] in arguments:
+                if self._engine.names["FX2D"] in arguments:
                     raise SketchError("no-fx2d")
                 try:
                     function(*arguments)
@@ -183,34 +112,55 @@ class Api:
 
             return call
 
-        def exit(*status: Any) -> None:
-            if status or applet.g is None:
-                raise SystemExit(*status)
-            self._sketch.exit_sketch()
+        surface = late(direct["PSurface"]._class, applet.getSurface)
+        resize = sizes.checked(direct["windowResize"], is_window=True)
+        vars(surface)["setSize"] = resize
+        return {
+            "size": sizes.checked(before_the_window("size"), is_window=True),
+            "fullScreen": before_the_window("fullScreen"),
+            "pixelDensity": before_the_window("pixelDensity"),
+            "windowResize": resize,
+            "createGraphics": sizes.checked(direct["createGraphics"], is_window=False),
+            "createImage": sizes.checked(direct["createImage"], is_window=False),
+            "surface": surface,
+            "frame": surface,
+        }
+
+    def _pixels(self) -> dict[str, Any]:
+        names, load = self._engine.names, self.functions["loadPixels"]
 
         def loadPixels() -> None:
-            applet.loadPixels()
-            names["pixels"] = Pixels(applet.pixels)
+            load()
+            names["pixels"] = images.pixels_of(self._applet)
 
         def load_np_pixels() -> None:
+            self._flush()
             self._sketch.load_np_pixels()
             names["np_pixels"] = self._sketch.np_pixels
 
-        names |= {name: before_the_window(name) for name in ("size", "fullScreen", "pixelDensity")}
-        names["this"] = late(type(applet), partial(raw, lambda: applet))
-        names["g"] = late(names["PGraphics"]._class, partial(raw, lambda: applet.g))
-        names["surface"] = names["frame"] = late(names["PSurface"]._class, applet.getSurface)
-        names["getGraphics"] = lambda: names["g"]
-        names["get_graphics"] = partial(raw, self._sketch.get_graphics)
-        names["get_current_sketch"] = partial(raw, lambda: self._sketch)
-        names |= {"exit": exit, "loadPixels": loadPixels, "load_pixels": loadPixels}
-        names |= {"exit_sketch": exit, "load_np_pixels": load_np_pixels}
-        names["frame_rate"] = lambda fps: self._sketch.frame_rate(fps)
-        self.canvas_names |= {"load_pixels", "load_np_pixels"}
+        return {
+            "loadPixels": loadPixels,
+            "load_pixels": loadPixels,
+            "load_np_pixels": load_np_pixels,
+            "image": self._or_py5("image"),
+            "shape": self._or_py5("shape"),
+        }
 
-    def _bind_files(self) -> None:
-        names = self.names
-        save_bytes, create_writer = names["saveBytes"], names["createWriter"]
+    def _or_py5(self, name: str) -> Function:
+        """py5 also draws the objects of other libraries, such as Pillow's images."""
+        ours, theirs = self.functions[name], getattr(self._sketch, name)
+
+        def call(*arguments: Any) -> None:
+            try:
+                ours(*arguments)
+            except TypeError:
+                theirs(*arguments)
+
+        return call
+
+    def _files(self) -> dict[str, Any]:
+        engine = self._engine
+        save_bytes, create_writer = self.functions["saveBytes"], self.functions["createWriter"]
 
         def saveBytes(target: Any, data: Any) -> None:
             values = data.encode() if isinstance(data, str) else bytes(each % 256 for each in data)
@@ -221,90 +171,103 @@ class Api:
             return adapt(_ShimAWT, "loadImage")(self._applet, name, *extension)
 
         def createWriter(target: Any) -> Any:
-            writer = create_writer(target)
-            atexit.register(writer.flush)  # for the many sketches that never close it
+            self.writers.append(writer := create_writer(target))
             return writer
-
-        def add_library(name: str) -> None:
-            self.on_raw_access()
-            names.update(libraries.load(name, self._program.path.parent))
-
-        names |= {"saveBytes": saveBytes, "loadImage": loadImage, "createWriter": createWriter}
-        names["add_library"] = add_library
-
-    def _bind_callbacks(self) -> None:
-        """These take one of the sketch's functions, or its name."""
-
-        def function(given: Any) -> Function:
-            found = self._program.namespace.get(given) if isinstance(given, str) else given
-            if not callable(found):
-                raise SketchError("no-such-function", name=given)
-            return found  # type: ignore[no-any-return]
-
-        def thread(target: Any) -> None:
-            threading.Thread(target=function(target), daemon=True).start()
 
         def dialog(ask: Function) -> Function:
             def call(prompt: str, callback: Any, start: object = None) -> None:
-                answer = function(callback)
+                answer = engine.function(callback)
 
                 def chosen(path: Path | None) -> None:
                     file = path and to_python(jpype.JClass("java.io.File")(str(path)))
-                    thread(lambda: answer(file))
+                    engine.start_thread(lambda: answer(file))
 
                 ask(prompt, chosen, start and str(start))
 
             return call
 
-        self.names |= {"thread": thread, "method": lambda name: function(name)()}
-        for name in ("selectInput", "selectOutput", "selectFolder"):
-            self.names[name] = dialog(getattr(self._sketch, snake_case(name)))
+        return {
+            "saveBytes": saveBytes,
+            "loadImage": loadImage,
+            "createWriter": createWriter,
+            **{
+                name: dialog(getattr(self._sketch, snake_case(name)))
+                for name in ("selectInput", "selectOutput", "selectFolder")
+            },
+        }
 
-    def _bind_py5(self) -> None:
-        """py5's spelling is Processing's function where the two agree, else py5's own."""
-        names = self.names
+    def _raw(self) -> dict[str, Any]:
+        """The names that hand the renderer over. A recorder may refuse any call, so it is one."""
+        applet, sketch, raw = self._applet, self._sketch, partial(after, self._go_direct)
+        canvas = late(self.functions["PGraphics"]._class, raw(lambda: applet.g))
+
+        def add_library(name: str) -> None:
+            self._engine.names.update(libraries.load(name, self._engine.program.path.parent))
+
+        return {
+            "this": late(jpype.JClass("py5.core.Sketch"), raw(lambda: applet)),
+            "g": canvas,
+            "getGraphics": lambda: canvas,
+            "add_library": raw(add_library),
+            "get_current_sketch": raw(lambda: sketch),
+            **{name: raw(self.functions[name]) for name in ("beginRecord", "beginRaw")},
+            **{
+                name: raw(getattr(sketch, name))
+                for name in ("begin_record", "begin_raw", "get_graphics")
+            },
+        }
+
+    def blocks(self, functions: dict[str, Any]) -> dict[str, Any]:
+        """Those of `functions` that begin a block, made to end it through the sketch's names."""
+        names = self._engine.names
+
+        def block(begin: Function, end: str, *how: int) -> Function:
+            ready = Block(lambda: names[end](*how))
+
+            def call(*arguments: Any) -> Block:
+                begin(*arguments)
+                return ready
+
+            return call
+
+        begins = "beginCamera beginContour beginShape push pushMatrix pushStyle".split()
+        closed = block(functions["beginShape"], "endShape", names["CLOSE"])
+        return {"beginClosedShape": closed} | {
+            name: block(functions[name], table.BLOCKS[name]) for name in begins
+        }
+
+    def py5_names(self) -> tuple[dict[str, str], dict[str, Any]]:
+        """py5's spellings of Processing's functions, where the two agree; and py5's own names."""
+        names, twins, own = self._engine.names, {}, {}
         ours = {snake_case(name): name for name in names if name[0].islower()}
-        harmless = {*table.PY5_ELSEWHERE, *map(snake_case, table.ELSEWHERE + table.WITH_A_RENDERER)}
-        for name in set(py5_tools.reference.PY5_ALL_STR) - names.keys() - {"pixels", "run_sketch"}:
-            twin = ours.get(name)
-            if twin and not twin.startswith(_PY5_KEEPS):
-                names[name] = names[twin]
-                uses_canvas = twin in self.canvas_names
-            else:
-                names[name] = getattr(py5, name)
-                is_function = callable(names[name]) and not isinstance(names[name], type)
-                uses_canvas = is_function and name not in harmless
-            if uses_canvas:
-                self.canvas_names.add(name)
-        names["run_sketch"] = lambda *arguments, **named: None  # the command runs it in any case
-        names["image"] = self._or_py5("image")
-        names["shape"] = self._or_py5("shape")
-
-    def _or_py5(self, name: str) -> Function:
-        """py5 also draws the objects of other libraries, such as Pillow's images."""
-        ours, theirs = self.names[name], getattr(self._sketch, name)
-
-        def call(*arguments: Any) -> None:
-            try:
-                ours(*arguments)
-            except TypeError:
-                theirs(*arguments)
-
-        return call
-
-
-def _constants() -> dict[str, Any]:
-    constants = jpype.JClass("processing.core.PConstants")
-    names = (str(field.getName()) for field in constants.class_.getFields())
-    return {name: to_python(getattr(constants, name)) for name in names}
+        harmless = {*table.PY5_ELSEWHERE, *map(snake_case, table.ELSEWHERE)}
+        for name in set(internals.PUBLIC_NAMES) - names.keys() - {"pixels"}:
+            if (twin := ours.get(name)) and not twin.startswith(tuple(_PY5_KEEPS)):
+                twins[name] = twin
+                continue
+            # The module's functions would follow the next sketch, after a restart.
+            value = getattr(self._sketch if hasattr(py5.Sketch, name) else py5, name)
+            is_function = callable(value) and not isinstance(value, type)
+            own[name] = after(self._flush, value) if is_function and name not in harmless else value
+        own["run_sketch"] = lambda *arguments, **named: None  # the command runs it in any case
+        return twins, own
 
 
 def _java_class(name: str) -> Any:
     return wrapper_class(jpype.JClass(name, initialize=False))
 
 
-def _paint(method: Function) -> Function:
+def _drawing(flush: Callable[[], None], method: Function) -> Function:
+    def call(*arguments: Any) -> None:
+        flush()
+        method(*arguments)
+
+    return call
+
+
+def _paint(flush: Callable[[], None], method: Function) -> Function:
     def call(*color: Any) -> None:
+        flush()
         if 0 < len(color) < 3:
             method(signed(color[0]), *color[1:])
         else:

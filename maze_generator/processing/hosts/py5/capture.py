@@ -21,15 +21,10 @@ LAST_FRAME = 1500  # the result stays a moment before the GIF starts again
 def grab(graphics: Any) -> Image.Image:
     """What the canvas shows. The sketch's own `pixels` are left as they are."""
     size = int(graphics.pixelWidth), int(graphics.pixelHeight)
-    if graphics.isGL():
-        own = graphics.pixels and graphics.pixels.clone()
-        pixels = graphics.get().pixels
-        if own and len(own) == len(graphics.pixels):
-            graphics.pixels[:] = own
-    else:
-        image = graphics.getClass().getField("image").get(graphics)  # a method has its name
-        size = int(image.getWidth()), int(image.getHeight())
-        pixels = image.getRaster().getDataElements(0, 0, *size, None)
+    own = graphics.isGL() and graphics.pixels and graphics.pixels.clone()
+    pixels = graphics.get().pixels
+    if own and len(own) == len(graphics.pixels):
+        graphics.pixels[:] = own
     return Image.frombytes("RGB", size, bytes(memoryview(pixels)), "raw", "BGRX")
 
 
@@ -39,12 +34,13 @@ class Outputs:
     def __init__(self, picture: Path | None, gif: Path | None) -> None:
         self._picture = picture
         self._gif = gif
+        self.are_wanted = bool(picture or gif)
         self._film = Film()
         self._recent: Image.Image | None = None
         self._next_look = 0.0
 
     def add_frame(self, applet: Any, seconds: float) -> None:
-        if not (self._picture or self._gif):
+        if not self.are_wanted:
             return
         if self._gif:
             self._film.add(applet.g, seconds)
@@ -53,7 +49,7 @@ class Outputs:
             self._recent, self._next_look = grab(applet.g), time.monotonic() + 0.25
 
     def write(self, applet: Any, *, can_grab: bool) -> None:
-        if not (self._picture or self._gif):
+        if not self.are_wanted:
             return
         if not applet.g.displayable():
             print(say("no-canvas"), file=sys.stderr)

@@ -5,7 +5,9 @@ import re
 import shutil
 import socket
 import struct
+import subprocess
 import sys
+from typing import Any
 
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.hosts.py5.install_hints import install_command
@@ -33,14 +35,27 @@ def require_xvfb() -> None:
         raise UsageError("no-xvfb", command=install_command("xvfb"))
 
 
+def start_xvfb(*options: str) -> tuple[subprocess.Popen[bytes], str]:
+    """A new X server, once it is ready, and its name for DISPLAY."""
+    require_xvfb()
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", *options]
+    pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    # In a session of its own, Ctrl-C does not take the screen from under the sketch.
+    server = subprocess.Popen(command, start_new_session=True, **pipes)
+    assert server.stdout
+    with server.stdout:
+        number = server.stdout.readline().decode().strip()
+    if not number:
+        raise UsageError("xvfb-failed", status=server.wait())
+    return server, f":{number}"
+
+
 def open_private() -> None:
     """Start an Xvfb that lives exactly as long as this process, even if this one is killed."""
-    require_xvfb()
-    from pyvirtualdisplay import Display
-
     # With -terminate the server ends when its last client leaves, so we become one and stay.
-    screen = Display(size=(1920, 1080), extra_args=["-terminate"]).start()
-    client = _connect(screen.display)
+    _, name = start_xvfb("-screen", "0", "1920x1080x24", "-terminate")
+    os.environ["DISPLAY"] = name
+    client = _connect(int(name[1:]))
     client.sendall(_X11_GREETING)
     client.recv(1)
     client.detach()

@@ -1,56 +1,48 @@
 """End the process at once. Java's threads, or a sketch's, would otherwise keep it alive."""
 
 import atexit
+import ctypes
 import gc
 import io
 import os
-import signal
-import socket
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NoReturn
 
+_TIMEOUT = 5  # seconds, for exit handlers
 
-def leave(status: int) -> NoReturn:
-    """Exit, without losing what the sketch wrote to files that it never closed."""
-    leave_within(5, status)
+
+def exit_process(status: int) -> NoReturn:
+    timer = threading.Timer(_TIMEOUT, os._exit, [status])
+    timer.daemon = True
+    timer.start()
     if "jpype" in sys.modules:
         import jpype.config
 
         jpype.config.onexit = False  # it would wait for Java's threads
     atexit._run_exitfuncs()
-    for each in gc.get_objects():
-        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
-            with suppress(OSError, ValueError):
-                each.flush()
+    flush_open_files()
     os._exit(status)
 
 
-def leave_within(seconds: float, status: int) -> None:
-    """Exit after this long, whatever is still going on."""
-    timer = threading.Timer(seconds, os._exit, [status])
-    timer.daemon = True
-    timer.start()
+def flush_open_files() -> None:
+    """So as not to lose what the sketch wrote to files that it never closed."""
+    for each in (sys.stdout, sys.stderr, *gc.get_objects()):
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            with suppress(OSError, ValueError):
+                each.flush()
 
 
-def on_signals(react: Callable[[int], object]) -> None:
-    """On Ctrl-C or a request to end, call `react` with the exit status, in a thread of its own.
+def end_thread(thread: int) -> None:
+    """Raise SystemExit in another thread, as soon as it next runs Python code."""
+    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(SystemExit))
 
-    A plain handler runs in the main thread, which on macOS is busy in the system's event loop.
-    """
-    receiver, sender = socket.socketpair()
-    sender.setblocking(False)
-    signal.set_wakeup_fd(sender.detach())
-    numbers = {getattr(signal, name, signal.SIGINT) for name in ("SIGINT", "SIGTERM", "SIGBREAK")}
-    for number in numbers:
-        signal.signal(number, lambda *_: None)
 
-    def listen() -> None:
-        while (number := receiver.recv(1)[0]) not in numbers:
-            continue
-        leave_within(2, 128 + number)
-        react(128 + number)
-
-    threading.Thread(target=listen, daemon=True).start()
+def is_output_closed() -> bool:
+    """As after `py5 sketch.py | head`. Only a write can tell, on every system."""
+    try:
+        print(flush=True)
+    except OSError:
+        return True
+    return False

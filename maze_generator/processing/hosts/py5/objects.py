@@ -1,16 +1,18 @@
 """Java's objects and methods as Jython showed them: with Python's strings, lists and numbers."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from pathlib import PurePath
 from typing import Any, ClassVar
 
 import jpype
-import py5.object_conversion
 
 from maze_generator.processing.api import table
-from maze_generator.processing.api.colors import Color, Pixels, signed
+from maze_generator.processing.api.blocks import Block
+from maze_generator.processing.api.colors import Color, signed
+from maze_generator.processing.api.pixels import Pixels
 from maze_generator.processing.api.vector import PVector
+from maze_generator.processing.hosts.py5 import images, internals
 
 Function = Callable[..., Any]
 
@@ -18,19 +20,25 @@ _Method = type(jpype.JClass("java.lang.Object").toString)
 _PVector = jpype.JClass("processing.core.PVector")
 _PImage = jpype.JClass("processing.core.PImage")
 _COLORFUL = _PImage, jpype.JClass("processing.core.PShape"), jpype.JClass("processing.core.PApplet")
+_USE_THE_RENDERER = *_COLORFUL, jpype.JClass("processing.core.PFont")
 _WHOLE = {int, Color}
 _AS_THEY_ARE = {int, float, str, bool, Color, type(None)}
+
+# Brings Java up to date with what the running sketch has drawn. Its host sets this.
+flush: Callable[[], None] = images.LOANS.give_back
 
 
 def to_java(value: Any) -> Any:
     if type(value) in _AS_THEY_ARE:
         return value
     if isinstance(value, JavaObject):
+        images.LOANS.give_back()
         return value._java
     if isinstance(value, PVector):
         return _PVector(*value)
     if isinstance(value, Pixels):
-        return value.array
+        images.LOANS.give_back()
+        return images.array_of(value)
     return str(value) if isinstance(value, PurePath) else value
 
 
@@ -60,37 +68,24 @@ def _converter(kind: type) -> Function:
     return lambda value: value
 
 
-class Block:
-    """What `pushMatrix()` and its kin return: `with` it, the matching call comes by itself."""
-
-    __slots__ = ("_end", "_result")
-
-    def __init__(self, end: Function, result: Any = None) -> None:
-        self._end = end
-        self._result = result
-
-    def __enter__(self) -> Any:
-        return self._result
-
-    def __exit__(self, failure: type | None, *details: object) -> None:
-        self._end()
-
-
-def adapt(owner: Any, name: str) -> Function:
+def adapt(owner: Any, name: str, before: Callable[[], None] | None = None) -> Function:
     """The method `name` of a Java object or class, taking and giving Python's values."""
     method = getattr(owner, name)
     colorful = isinstance(owner, _COLORFUL) or owner in _COLORFUL
     convert = _color_to_java if colorful and name in table.TAKE_COLORS else to_java
     gives_color = colorful and name in table.GIVE_COLORS
-    end = getattr(owner, table.BLOCKS.get(name, ""), None)
+    has_end = hasattr(owner, table.BLOCKS.get(name, ""))
+    end = adapt(owner, table.BLOCKS[name], before) if has_end else None
     if name == "text" and colorful:
         method = _any_text(method)
 
     def call(*arguments: Any) -> Any:
-        for each in arguments:  # some sketches call get() or color() for every pixel
+        for each in arguments:
             if type(each) is not float and not (type(each) in _WHOLE and each < 2**31):
                 arguments = tuple(map(convert, arguments))
                 break
+        if before:
+            before()
         try:
             result = method(*arguments)
         except TypeError as error:
@@ -150,7 +145,21 @@ def _member(owner: Any, name: str) -> Any:
             if hasattr(owner, getter):
                 return to_python(getattr(owner, getter)())
     member = getattr(owner, name)
-    return adapt(owner, name) if isinstance(member, _Method) else to_python(member)
+    if not isinstance(member, _Method):
+        return to_python(member)
+    return adapt(owner, name, _flush if isinstance(owner, _USE_THE_RENDERER) else None)
+
+
+def _flush() -> None:
+    flush()
+
+
+def after(before: Callable[[], None], function: Function) -> Function:
+    def call(*arguments: Any, **named: Any) -> Any:
+        before()
+        return function(*arguments, **named)
+
+    return call
 
 
 class _JavaClass(type):
@@ -185,6 +194,12 @@ class JavaObject(metaclass=_JavaClass):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("_"):
             raise AttributeError(f"'{type(self).__name__}' object has no attribute '{name}'")
+        if name in ("get", "set") and type(self._java) is _PImage:
+            access = images.pixel_access(
+                self._java, *(_member(self._java, each) for each in ("get", "set"))
+            )
+            vars(self).update(get=access.get, set=access.set)
+            return vars(self)[name]
         try:
             member = _member(self._java, "print_" if name == "print" else name)
         except AttributeError:
@@ -197,15 +212,18 @@ class JavaObject(metaclass=_JavaClass):
         java = self._java
         if name.endswith("Matrix") and hasattr(java, "modelview"):  # `camera` is a method too
             return to_python(java.getClass().getField(name.removesuffix("Matrix")).get(java))
-        in_py5 = py5.object_conversion.convert_to_python_type(java)
+        in_py5 = internals.in_py5(java)
         if hasattr(type(in_py5), name) or name in getattr(in_py5, "__dict__", ()):
             vars(self)["_py5"] = in_py5  # py5 caches its wrappers weakly
-            return getattr(in_py5, name)
+            _flush()
+            member = getattr(in_py5, name)
+            return after(_flush, member) if callable(member) else member
         message = f"'{type(self).__name__}' object has no attribute '{name}'"
         raise AttributeError(message, name=name, obj=self) from None
 
     def __setattr__(self, name: str, value: Any) -> None:
         if not name.startswith("_") and hasattr(self._class, name):
+            _flush()
             setattr(self._java, name, to_java(value))
         else:
             object.__setattr__(self, name, value)
@@ -235,19 +253,26 @@ class JavaObject(metaclass=_JavaClass):
         (vars(self).get("_end") or self.close)()
 
 
-# Read for each pixel of a loop, so they skip the search above.
+class _UntilJavaRuns:
+    """An image's attribute that loops read for each pixel. It is kept while it cannot change."""
+
+    def __init__(self, name: str, read: Callable[[Any], Any]) -> None:
+        self._name, self._read = name, read
+
+    def __get__(self, image: JavaObject, owner: type) -> Any:
+        value = self._read(image._java)
+        # An image from requestImage() gets its size at any time.
+        if images.LOANS.may_borrow and (type(value) is not int or value > 0):
+            vars(image)[self._name] = value
+            images.LOANS.open.append(partial(vars(image).pop, self._name, None))
+        return value
+
+
 _IMAGE_FIELDS = {
-    "width": property(lambda image: int(image._java.width)),
-    "height": property(lambda image: int(image._java.height)),
-    "pixels": property(lambda image: Pixels(_loaded_pixels(image._java))),
+    "width": _UntilJavaRuns("width", lambda image: int(image.width)),
+    "height": _UntilJavaRuns("height", lambda image: int(image.height)),
+    "pixels": _UntilJavaRuns("pixels", images.pixels_of),
 }
-
-
-def _loaded_pixels(image: Any) -> Any:
-    if (pixels := image.pixels) is None:
-        image.loadPixels()
-        return image.pixels
-    return pixels
 
 
 @cache
@@ -262,7 +287,7 @@ def wrapper_class(java_class: Any) -> type[JavaObject]:
     )
     # So that py5's functions, and the Java classes that a sketch imports, accept it too.
     for kind in (java_class, *map(jpype.JClass, reflected.getInterfaces())):
-        jpype.JConversion(kind, instanceof=wrapper)(lambda _, value: value._java)
+        jpype.JConversion(kind, instanceof=wrapper)(lambda _, value: to_java(value))
     return wrapper  # type: ignore[no-any-return]
 
 

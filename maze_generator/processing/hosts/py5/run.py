@@ -1,6 +1,5 @@
-"""One run of a sketch on py5: call its hooks, and end it, whichever way it ends."""
+"""One run in the window: let py5 call the engine, and end the run, whichever way it ends."""
 
-import random
 import sys
 import threading
 import time
@@ -9,146 +8,130 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import jpype
-import numpy as np
-import py5
 
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import explain, report
+from maze_generator.processing.engine import Call, Engine
 from maze_generator.processing.errors import SketchError
-from maze_generator.processing.hosts.py5.binding import Api
+from maze_generator.processing.hosts.py5 import events, exiting, internals
 from maze_generator.processing.hosts.py5.capture import Outputs
-from maze_generator.processing.hosts.py5.exiting import leave
+from maze_generator.processing.hosts.py5.host import Py5Host
 from maze_generator.processing.hosts.py5.install_hints import install_command
-from maze_generator.processing.hosts.py5.objects import to_python
-from maze_generator.processing.hosts.py5.repaint.recorder import Repaint
 from maze_generator.processing.loading import hooks
 from maze_generator.processing.loading.program import Program
-from maze_generator.processing.options import STUCK_SECONDS, UNSEEN_SECONDS, Options
+from maze_generator.processing.options import Options
+from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
-_UNTHROTTLED = 10_000
-_GRACE = 0.5  # seconds for the current frame to finish, once the window is closed
-_EXIT_GRACE = 10  # likewise after exit(), which lets the frame finish, with its last saves
+# With no display, nobody can close the window. In seconds:
+LONGEST_RUN = 30  # of a sketch that never calls noLoop(), with no --frames
+LONGEST_CALL = 60
+
+_CLOSE_TIMEOUT = 0.5  # seconds for the current frame to finish, once the window is closed
+_EXIT_TIMEOUT = 10  # likewise after exit(), which lets the frame finish, with its last saves
+
+Watchdog = jpype.JClass("mazegenerator.Watchdog")
 
 
 class Run:
-    """Java calls the hooks from its own threads, one at a time; the main thread only waits."""
+    """Java calls the hooks from its own threads. `folder` is where the sketch has its files."""
 
-    def __init__(self, program: Program, options: Options, files: Path) -> None:
-        self._program = program
-        self._options = options
-        self._files = files
+    def __init__(self, program: Program, options: Options, folder: Path) -> None:
+        self.program, self.options, self.folder = program, options, folder
+        self._other_threads = set(threading.enumerate())  # than the sketch's own
+        self.host = Py5Host(folder)
+        self.engine = Engine(program, self.host, options)
+        self.is_closed = False  # by the user
+        self.py5_options = [f"--sketch-path={folder}"]
         self._outputs = Outputs(options.save, options.record)
-        self._hooks: dict[str, hooks.Hook] = {}
-        self._turn = threading.RLock()  # held while the sketch's code runs
         self._ending = threading.Lock()  # taken for good by whoever ends the run
         self._over = threading.Event()
-        self._started = False
-        self._exit_asked = False
-        self._busy: tuple[int, float] | None = None  # which thread runs a hook, and since when
-        self._frames = 0
-        self._rate = program.frame_rate or 60.0
+        self._is_started = False
         self._deadline = float("inf")
-        self._ends_at_no_loop = options.ends_at_no_loop
 
-        self._adopt(py5.get_current_sketch())
-        self._api = Api(program, self._sketch, files)
-        self._repainting: Callable[[hooks.Hook], hooks.Hook] = lambda draw: draw
-        if not options.full_redraw:
-            repaint = Repaint(self._applet, self._api.names, self._api.canvas_names)
-            self._repainting, self._api.on_raw_access = repaint.around, repaint.give_up
-
-    def _adopt(self, sketch: Any) -> None:
-        self._sketch, self._applet = sketch, sketch._instance
-        sketch.frame_rate = self._set_rate
-        sketch.exit_sketch = self._ask_exit
-        if (seed := self._options.seed) is not None:
-            random.seed(seed)
-            seed %= 2**32
-            for sow in (np.random.seed, self._applet.randomSeed, sketch.random_seed):
-                sow(seed)
-            sketch.noise_seed(seed)
-            sketch.os_noise_seed(seed)
-
-    def play(self) -> NoReturn:
-        """Run the sketch's top level, then the sketch."""
-        threading.excepthook = lambda failure: self._fail(failure.exc_value or failure.exc_type())
-        py5.bridge.handle_exception = lambda println, kind, error, stack: self._fail(error)
-        py5.run_sketch = self._run_script
-        py5.Sketch.run_sketch = lambda sketch, *block, **how: self._run_class(sketch, *block, **how)
+    def play(self) -> None:
+        """Run the sketch's top level, then the sketch, to its end."""
+        self._other_threads.add(threading.current_thread())
+        threading.excepthook = self._fail_in_thread
+        internals.intercept(self._run_script, self._run_class, self._fail)
         try:
-            self._program.load()
-            if not self._started and (found := self._program.hooks()):
+            self.engine.load()
+            if not self._is_started and (found := self.program.hooks()):
                 self._start(found)
-            if self._started:
+            if self._is_started:
                 self._over.wait()
         except BaseException as error:
             self._fail(error)
-        leave(0)
+        else:
+            if not self._is_started or self.program.is_script:
+                self._leave(0)
+
+    def _leave(self, status: int) -> None:
+        """The run has ended."""
+        self.host.close_files()
+        exiting.exit_process(status)
+
+    # Starting.
 
     def _run_script(self, block: bool | None = None, **how: Any) -> None:
         """Stands for `py5.run_sketch()`."""
         given = how.pop("sketch_functions", None)
         caller = sys._getframe(1).f_locals
-        is_top_level = not given and caller is self._program.namespace
-        self._start(self._program.hooks() if is_top_level else hooks.find(given or caller), **how)
+        is_top_level = not given and caller is self.program.namespace
+        self._start(self.program.hooks() if is_top_level else hooks.find(given or caller), **how)
         if block is not False:
             self._over.wait()
 
     def _run_class(self, sketch: Any, block: bool | None = None, **how: Any) -> None:
         """Stands for `run_sketch()` on a subclass of `py5.Sketch`."""
-        self._adopt(sketch)
+        self.host.go_direct()
+        self.host.adopt(sketch)
+        if self.options.seed is not None:
+            self.engine.seed(self.options.seed)
         own = {
             name: getattr(sketch, name)
-            for name in dir(type(sketch))
-            if name in py5.reference.METHODS
+            for name in internals.HOOK_NAMES
+            if hasattr(type(sketch), name)
         }
         self._run_script(block, sketch_functions=own or {"draw": lambda: None}, **how)
 
     def _start(self, found: dict[str, hooks.Hook], **how: Any) -> None:
-        if self._started:
+        if self._is_started:
             raise SketchError("one-sketch-only")
-        self._started, self._hooks = True, found
-        for module in self._program.modules:
-            self._api.live.share_names_with_handlers(vars(module))
-        if "draw" in found:
-            found["draw"] = self._repainting(found["draw"])
-        methods = {name: self._for_py5(name) for name in found if name not in hooks.AT_THE_END}
-        methods |= {"settings": self._settings, "setup": self._setup, "draw": self._draw}
-        methods["exiting"] = lambda: self._finish()
-        counts = {name: method.__code__.co_argcount for name, method in methods.items()}
+        self._is_started = True
+        self.engine.start(found)
+        methods = {name: self._guarded(partial(self.engine.call, name)) for name in found}
+        methods |= {name: self._handler(name) for name in hooks.HANDLERS}
+        own = {"settings": self._settings, "setup": self._setup, "draw": self._draw}
+        methods |= {name: self._guarded(method) for name, method in own.items()}
+        methods["exiting"] = lambda: self.stop(0)
         threading.Thread(target=self._supervise, daemon=True).start()
-        how["py5_options"] = [f"--sketch-path={self._files}", *(how.get("py5_options") or ())]
-        # This is the body of both of py5's run_sketch(), with the event loop that macOS needs.
-        # Their own search for hooks takes a quarter of a second.
-        block = None if sys.platform == "darwin" else False
-        scope = self._program.namespace
-        self._sketch._run_sketch(
-            methods, counts, block, _caller_locals=scope, _caller_globals=scope, **how
-        )
-        if self._applet.getSurface() is None:
+        how["py5_options"] = [*self.py5_options, *(how.get("py5_options") or ())]
+        is_first = threading.current_thread() is threading.main_thread()
+        internals.run(self.host.sketch, methods, self.program.namespace, is_first=is_first, **how)
+        if self.host.applet.getSurface() is None:
             self._fail(SketchError("window-failed", command=install_command("opengl")))
 
-    def _for_py5(self, name: str) -> hooks.Hook:
-        """A function whose parameters tell whether the hook wants the event."""
-        if name not in hooks.HANDLERS or not hooks.accepts(self._hooks[name], 1):
-            return lambda: self._call(name)
-        if self._program.is_script:
-            return lambda event: self._call(name, event)
-        return lambda event: self._call(name, to_python(event._instance))
+    def _guarded(self, work: Callable[[], object]) -> Callable[..., None]:
+        def call() -> None:
+            try:
+                work()
+            except BaseException as error:
+                self._fail(error, in_hook=True)
 
-    def _call(self, name: str, *arguments: object) -> None:
-        with self._turn:
-            if name in self._hooks and not self._ending.locked():
-                self._busy = threading.get_ident(), time.monotonic()
-                try:
-                    self._api.live.refresh()
-                    self._hooks[name](*arguments)
-                except BaseException as error:
-                    self._fail(error)
-                self._busy = None
+        return call
+
+    def _handler(self, hook: str) -> Callable[[Any], None]:
+        def handle(in_py5: Any) -> None:
+            native = internals.java_of(in_py5)
+            given = partial(events.for_handler, in_py5, is_script=self.program.is_script)
+            self._guarded(lambda: self.engine.handle(events.read(hook, native), given))()
+
+        return handle
+
+    # Frames.
 
     def _settings(self) -> None:
         handler = jpype.JProxy(
@@ -156,121 +139,133 @@ class Run:
             {"uncaughtException": lambda thread, error: self._fail(error)},
         )
         jpype.JClass("java.lang.Thread").setDefaultUncaughtExceptionHandler(handler)
-        if not self._program.is_script:
+        if not self.program.is_script:
             # As in Python Mode: on a dense screen, `pixels[y * width + x]` would miss its pixel.
-            self._applet.pixelDensity(1)
-        self._call("settings")
+            self.host.applet.pixelDensity(1)
+        self.engine.settings()
 
     def _setup(self) -> None:
-        applet = self._applet
+        applet = self.host.applet
+        allow_deep_recursion_in_hooks()
         if applet.g.displayable():
-            applet.windowTitle(self._program.path.stem)
+            applet.windowTitle(self.program.path.stem)
         else:  # it draws into a PDF or an SVG, and has no window to close
-            self._ends_at_no_loop = True
-        applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we leave
-        self._set_rate(self._rate)
-        self._call("setup")
-        if self._options.unseen and not self._options.frames:
-            self._deadline = time.monotonic() + UNSEEN_SECONDS
+            self.engine.ends_at_no_loop = True
+        applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we exit
+        self.host.open()
+        self.host.follow_resize()
+        self.engine.setup()
+        if self.options.no_display and not self.options.frames:
+            self._deadline = time.monotonic() + LONGEST_RUN
 
     def _draw(self) -> None:
-        options, applet = self._options, self._applet
-        # A handler or a thread may have called noLoop() or exit() since the last frame.
-        if not self._exit_asked and not (self._frames and self._has_stopped()):
-            self._call("draw")
-            self._frames += 1
-            self._outputs.add_frame(applet, 1 / self._rate)
-        if self._exit_asked or self._frames == options.frames or self._has_stopped():
+        engine = self.engine
+        if not engine.is_done:  # a handler or a thread may have called noLoop() or exit()
+            self.host.follow_resize()
+            engine.frame()
+            self._outputs.add_frame(self.host.applet, 1 / engine.frame_rate)
+        if engine.is_done:
             self._finish(can_grab=True)
         elif time.monotonic() > self._deadline:
-            print(say("endless", seconds=UNSEEN_SECONDS, frames=self._frames), file=sys.stderr)
+            print(say("endless", seconds=LONGEST_RUN, frames=engine.frame_count), file=sys.stderr)
             self._finish(can_grab=True)
-
-    def _has_stopped(self) -> bool:
-        if self._ends_at_no_loop:
-            return "draw" not in self._hooks or not self._applet.isLooping()
-        return False
-
-    def _set_rate(self, fps: float) -> None:
-        if not isinstance(fps, int | float | np.number) or not fps > 0:
-            raise SketchError("bad-frame-rate", value=repr(fps))
-        self._rate = self._program.frame_rate or float(fps)
-        if self._applet.getSurface() is not None:
-            self._applet.frameRate(_UNTHROTTLED if self._options.hurried else self._rate)
-
-    def _ask_exit(self) -> None:
-        self._exit_asked = True
 
     def _supervise(self) -> None:
         """End the run in the cases where the next frame will not come by itself."""
-        while not self._over.wait(0.05):
-            if self._applet.finished:  # the window was closed, perhaps on an endless loop
-                self._turn.acquire(timeout=_GRACE)
-                self._finish()
-            elif self._exit_asked:
-                self._applet.redraw()
-                if not self._over.wait(_EXIT_GRACE):
+        engine = self.engine
+        self._other_threads.add(threading.current_thread())
+        while not self._over.wait(0.05) and not engine.is_stopped:
+            if engine.is_done:
+                self.host.applet.redraw()
+                if engine.exit_asked and not self._over.wait(_EXIT_TIMEOUT):
                     self._finish()
-            elif self._frames and self._has_stopped():
-                self._applet.redraw()
-            elif self._options.unseen and (busy := self._busy):
-                thread, since = busy
-                if time.monotonic() - since > STUCK_SECONDS:
-                    stack = reversed(list(traceback.walk_stack(sys._current_frames()[thread])))
-                    stuck = SketchError("stuck", seconds=STUCK_SECONDS)
-                    self._die(partial(report, self._program, stack, stuck))
+            call = engine.running
+            if self.options.no_display and call and time.monotonic() - call.since > LONGEST_CALL:
+                self._die(partial(self._locate, call, SketchError("stuck", seconds=LONGEST_CALL)))
+
+    def _locate(self, call: Call, cause: SketchError) -> str:
+        """A message that names the line at which a hook is now."""
+        stack = traceback.walk_stack(sys._current_frames()[call.thread])
+        return report(self.program, reversed(list(stack)), cause)
+
+    # Ending.
+
+    def stop(self, status: int) -> None:
+        """The user has closed the window or, with a status, pressed Ctrl-C."""
+        was_closed, self.is_closed = self.is_closed, True
+        if was_closed and not status:
+            return
+        is_idle = self.engine.lock.acquire(timeout=_CLOSE_TIMEOUT)
+        if status:
+            try:
+                if self._begin_ending():
+                    self.engine.call_last_hooks()
+            finally:
+                self._leave(status)
+        if not is_idle and (call := self.engine.running):
+            print(self._locate(call, SketchError("was-running")), file=sys.stderr)
+            exiting.end_thread(call.thread)
+        if self._outputs.are_wanted or self.program.is_script or self.engine.has_last_hooks:
+            Watchdog.cancelDeadline()
+        self._finish()
+        if is_idle:
+            self.engine.lock.release()
+
+    def _begin_ending(self) -> bool:
+        """True for the first caller alone."""
+        self.engine.is_stopped = True
+        return self._ending.acquire(blocking=False)
 
     def _finish(self, *, can_grab: bool = False) -> None:
         """The normal end. OpenGL's picture can be read only from within a frame."""
-        if not self._ending.acquire(blocking=False):
+        if not self._begin_ending():
             return
+        applet = self.host.applet
         try:
-            self._outputs.write(self._applet, can_grab=can_grab)
-            self._call_last_hooks()
-            if not self._applet.g.displayable():
-                self._applet.g.dispose()  # this completes a PDF or an SVG
+            if applet.g is not None:
+                self._outputs.write(applet, can_grab=can_grab)
+            self.engine.call_last_hooks()
+            if applet.g is not None and not applet.g.displayable():
+                applet.g.dispose()  # this completes a PDF or an SVG
         except BaseException as error:
-            self._fail(error, ending=True)
-        if not self._program.is_script or sys.platform == "darwin":
-            leave(0)
-        self._applet.getSurface().setVisible(False)
-        self._over.set()  # the script goes on after its run_sketch()
+            self._fail(error, is_last=True)
+            return
+        if not self.program.is_script or sys.platform == "darwin":
+            self._leave(0)
+        else:
+            applet.getSurface().setVisible(False)
+            self._over.set()  # the script goes on after its run_sketch()
 
-    def _call_last_hooks(self) -> None:
-        for name in hooks.AT_THE_END:
-            self._hooks.get(name, lambda: None)()
+    def _fail_in_thread(self, failure: threading.ExceptHookArgs) -> None:
+        error = failure.exc_value or failure.exc_type()
+        is_only_leaving = isinstance(error, SystemExit) and not error.code
+        if failure.thread not in self._other_threads and not is_only_leaving:
+            self._fail(error)
 
-    def abort(self, status: int) -> NoReturn:
-        """The end by Ctrl-C: no picture is written."""
-        try:
-            if self._ending.acquire(blocking=False):
-                self._turn.acquire(timeout=_GRACE)
-                self._call_last_hooks()
-        finally:
-            leave(status)
-
-    def _fail(self, error: BaseException, *, ending: bool = False) -> None:
-        if isinstance(error, BrokenPipeError):  # as in `py5 sketch.py | head`
-            leave(1)
+    def _fail(self, error: BaseException, *, in_hook: bool = False, is_last: bool = False) -> None:
+        if isinstance(error, BrokenPipeError) and exiting.is_output_closed():
+            exiting.exit_process(1)
         elif not isinstance(error, SystemExit):
-            self._die(lambda: explain(error, self._program))
-        elif isinstance(error.code, int | None) and error.code:
-            leave(error.code)
+            self._die(lambda: explain(error, self.program))
+        elif error.code and isinstance(error.code, int):
+            self._begin_ending()
+            self._leave(error.code)
         elif error.code:
             self._die(lambda: str(error.code))
-        elif ending or self._applet.g is None or self._over.is_set():
-            leave(0)
-        elif self._busy and self._busy[0] == threading.get_ident():
-            self._ask_exit()  # sys.exit() in a hook; in a thread, it ends that thread alone
+        elif is_last or self.host.applet.g is None or self._over.is_set():
+            self._begin_ending()
+            self._leave(0)
+        elif in_hook:
+            self.engine.exit_asked = True
 
-    def _die(self, message: Callable[[], str]) -> NoReturn:
-        """The process ends even if the message cannot be made, or printed."""
+    def _die(self, message: Callable[[], str]) -> None:
+        """The run ends even if the message cannot be made, or printed."""
         try:
-            self._ending.acquire(blocking=False)
+            self._begin_ending()
             with suppress(OSError, ValueError):
                 sys.stdout.flush()
             print(message(), file=sys.stderr)
         except Exception:
             traceback.print_exc()
         finally:
-            leave(1)
+            self._leave(1)

@@ -1,7 +1,4 @@
-"""Python 2's standard modules, where Python 3 renamed them or their contents.
-
-The real modules are never changed, since other libraries share them.
-"""
+"""Python 2's standard modules, where Python 3 renamed them or their contents."""
 
 import hashlib
 import importlib
@@ -11,6 +8,8 @@ import string
 import time
 from functools import cache
 from typing import Any
+
+from maze_generator.processing.loading.module_view import ModuleView
 
 _RENAMED = {
     "ConfigParser": "configparser",
@@ -50,23 +49,9 @@ _CONTENTS: dict[str, dict[str, Any]] = {
 }
 
 
-class _Module:
-    """A module seen with some other contents. Everything else goes to the real one."""
-
-    def __init__(self, real: Any, contents: dict[str, Any]) -> None:
-        public = getattr(real, "__all__", [name for name in dir(real) if name[0] != "_"])
-        vars(self).update(contents, __real__=real, __all__=[*public, *contents])
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.__real__, name)
-
-    def __setattr__(self, name: str, value: object) -> None:
-        setattr(self.__real__, name, value)
-
-
 @cache
 def python2_module(name: str) -> object | None:
     """What `import name` gave in Python 2; None where Python 3 gives the same."""
     if name not in _RENAMED and name not in _CONTENTS:
         return None
-    return _Module(importlib.import_module(_RENAMED.get(name, name)), _CONTENTS.get(name, {}))
+    return ModuleView(importlib.import_module(_RENAMED.get(name, name)), _CONTENTS.get(name, {}))

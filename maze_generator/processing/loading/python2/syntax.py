@@ -1,14 +1,26 @@
 """Respell Python 2's syntax so that Python 3 parses it. No line is added, removed or moved."""
 
 import ast
+import importlib
 import io
 import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from fissix import pygram, pytree
-from fissix.pgen2 import driver, parse, token, tokenize
+from fissix import pytree
+from fissix.pgen2 import driver, parse, pgen, token, tokenize
 
+
+def _load_grammars() -> Any:
+    """fissix keeps them in the user's cache folder, which may be unusable, or damaged."""
+    try:
+        return importlib.import_module("fissix.pygram")
+    except Exception:
+        driver.load_grammar = lambda source, *cache: pgen.generate_grammar(source)
+        return importlib.import_module("fissix.pygram")
+
+
+pygram = _load_grammars()
 type_of = pygram.python_symbols
 Node = Any  # a Node or a Leaf of fissix, which has no type annotations
 

@@ -1,4 +1,4 @@
-"""The part of Processing's API that needs no Java."""
+"""The names that are the same on every host, and that remember nothing."""
 
 import builtins
 import os
@@ -6,31 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from maze_generator.processing.api import arrays, maths
+from maze_generator.processing.api import arrays, constants, maths
 from maze_generator.processing.api.vector import PVector
 from maze_generator.processing.loading.program import Program
-
-
-class _Coded(int):
-    """`key` for an arrow or a modifier is a number, unlike any other key.
-
-    Python 2 put numbers before all text, so `"A" <= key <= "Z"` was simply false for Shift.
-    """
-
-    def __lt__(self, other: Any) -> bool:
-        return isinstance(other, str) or int(self) < other
-
-    def __le__(self, other: Any) -> bool:
-        return isinstance(other, str) or int(self) <= other
-
-    def __gt__(self, other: Any) -> bool:
-        return not self <= other
-
-    def __ge__(self, other: Any) -> bool:
-        return not self < other
-
-
-CODED = _Coded(0xFFFF)
 
 
 def provide(program: Program) -> None:
@@ -38,12 +16,15 @@ def provide(program: Program) -> None:
     names = program.names
     python_map = names["map"]
 
-    def map(*arguments: Any, **named: Any) -> Any:
-        is_python = not arguments or arguments[0] is None or callable(arguments[0])
-        return python_map(*arguments, **named) if is_python else maths.remap(*arguments)
+    remap = maths.remap
 
-    names |= maths.NAMES | arrays.NAMES
-    names |= {"PVector": PVector, "CODED": CODED, "map": map, "println": print}
+    def map(*arguments: Any, **named: Any) -> Any:
+        if not arguments or arguments[0] is None or callable(arguments[0]):
+            return python_map(*arguments, **named)
+        return remap(*arguments)
+
+    names |= constants.NAMES | maths.NAMES | arrays.NAMES
+    names |= {"PVector": PVector, "map": map, "println": print}
     names["open"] = _open_near(program.path.parent, "utf-8" if program.is_python2 else None)
     if program.is_python2:
         names["pow"] = maths.float_power  # it matters to `/` that the result is a float

@@ -1,0 +1,207 @@
+"""The drawing functions that write to the command buffer.
+
+Packing a call's arguments also checks them. A call that cannot be packed, or in which the renderer
+might find a fault, goes to the renderer at once, so that the fault is raised at the sketch's line.
+"""
+
+import struct
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from maze_generator.processing.api.arguments import MISSING, given
+from maze_generator.processing.api.colors import Color, gray_or_color
+from maze_generator.processing.api.stream import COMMANDS, FORMS, PAINT, CommandBuffer
+
+Function = Callable[..., Any]
+Functions = Mapping[str, Function]
+Forms = tuple[str, ...]
+
+_NOT_PACKED = struct.error, TypeError, KeyError, OverflowError, UnicodeError
+_NUMBERS = {command: number for number, command in enumerate(COMMANDS)}
+_MOST_PUSHES = 31  # Java's limit is 32, and Java must be the one to report it
+
+
+def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
+    """A function for each name of `FORMS`. Those of `direct` flush the buffer, then draw."""
+    functions = {
+        name: (_paint if forms == PAINT else _plain)(buffer, name, forms, direct[name])
+        for name, forms in FORMS.items()
+        if name != "text"
+    }
+    functions["text"] = _text(buffer, direct["text"])
+    functions["strokeWeight"] = _not_negative(functions["strokeWeight"], direct["strokeWeight"])
+    functions |= _stacks(functions, direct) | _within_shapes(functions, direct)
+    # With no texture to map, a vertex is always right.
+    functions["vertex"] = _plain(buffer, "vertex", FORMS["vertex"][:2], functions["vertex"])
+    return functions
+
+
+def _packing(name: str, form: str) -> tuple[Function, int]:
+    return struct.Struct("=i" + form.replace("c", "q")).pack, _NUMBERS[name, form]
+
+
+# The three functions below run for every shape, so each is spelt out, with no further call.
+
+
+def _plain(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> Function:
+    commands = buffer.commands
+    by_count: dict[int, Any] = {len(form): _packing(name, form) for form in forms}
+    zero, one, two, three, four = (by_count.get(count, MISSING) for count in range(5))
+
+    def call(
+        a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
+    ) -> None:
+        try:
+            if more:
+                pack, number = by_count[4 + len(more)]
+                commands.append(pack(number, a, b, c, d, *more))
+            elif d is not MISSING:
+                pack, number = four
+                commands.append(pack(number, a, b, c, d))
+            elif c is not MISSING:
+                pack, number = three
+                commands.append(pack(number, a, b, c))
+            elif b is not MISSING:
+                pack, number = two
+                commands.append(pack(number, a, b))
+            elif a is not MISSING:
+                pack, number = one
+                commands.append(pack(number, a))
+            else:
+                pack, number = zero
+                commands.append(pack(number))
+        except _NOT_PACKED:
+            direct(*given(a, b, c, d), *more)
+        if len(commands) > buffer.limit:
+            buffer.send()
+
+    call.__qualname__ = name
+    return call
+
+
+def _paint(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> Function:
+    """`fill(-1)` is white, as a colour; `fill(-1.0)` is black, as a grey."""
+    commands = buffer.commands
+    color, gray, faded_color, faded_gray, three, four = (_packing(name, form) for form in forms)
+
+    def call(
+        a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
+    ) -> None:
+        try:
+            if c is MISSING:
+                if (kind := type(a)) is not int and kind is not float and kind is not Color:
+                    a = gray_or_color(a)
+                    kind = type(a)
+                if b is MISSING:
+                    pack, number = gray if kind is float else color
+                    commands.append(pack(number, a))
+                else:
+                    pack, number = faded_gray if kind is float else faded_color
+                    commands.append(pack(number, a, b))
+            elif d is MISSING:
+                pack, number = three
+                commands.append(pack(number, a, b, c))
+            elif more:
+                direct(a, b, c, d, *more)
+            else:
+                pack, number = four
+                commands.append(pack(number, a, b, c, d))
+        except _NOT_PACKED:
+            direct(*given(a, b, c, d), *more)
+        if len(commands) > buffer.limit:
+            buffer.send()
+
+    call.__qualname__ = name
+    return call
+
+
+def _text(buffer: CommandBuffer, direct: Function) -> Function:
+    commands = buffer.commands
+    begin, end = struct.Struct("=ii").pack, struct.Struct("=ff").pack
+    of_text, (pack, of_float) = _NUMBERS["text", "sff"], _packing("text", "fff")
+
+    def text(shown: Any = MISSING, x: Any = MISSING, y: Any = MISSING, /, *more: Any) -> None:
+        try:
+            if more or not ((kind := type(shown)) is str or kind is int or kind is float):
+                raise TypeError
+            if kind is float:
+                commands.append(pack(of_float, shown, x, y))
+            else:
+                encoded = str(shown).encode()
+                commands.append(begin(of_text, len(encoded)) + encoded + end(x, y))
+        except _NOT_PACKED:
+            direct(*given(shown, x, y), *more)
+        if len(commands) > buffer.limit:
+            buffer.send()
+
+    return text
+
+
+# The rest keeps out of the buffer what the renderer would refuse.
+
+
+def _not_negative(packed: Function, direct: Function) -> Function:
+    def call(weight: Any = MISSING, /, *more: Any) -> None:
+        if not more and isinstance(weight, float | int) and weight >= 0:
+            packed(weight)
+        else:
+            direct(*given(weight), *more)
+
+    return call
+
+
+def _stacks(packed: Functions, direct: Functions) -> dict[str, Function]:
+    """Count the matrices and the styles that are pushed."""
+    matrices = styles = 0
+
+    def move(name: str, more_matrices: int, more_styles: int) -> Function:
+        safe, checked = packed[name], direct[name]
+
+        def call(*wrong: Any) -> None:
+            nonlocal matrices, styles
+            if wrong or not 0 <= matrices + more_matrices <= _MOST_PUSHES or styles < -more_styles:
+                checked(*wrong)
+            else:
+                safe()
+            matrices += more_matrices
+            styles += more_styles
+
+        return call
+
+    pushes = {"": (1, 1), "Matrix": (1, 0), "Style": (0, 1)}
+    return {
+        verb + stack: move(verb + stack, sign * steps[0], sign * steps[1])
+        for verb, sign in (("push", 1), ("pop", -1))
+        for stack, steps in pushes.items()
+    }
+
+
+def _within_shapes(packed: Functions, direct: Functions) -> dict[str, Function]:
+    """A curve, or a textured vertex, needs a shape that is ready for it. The first one tries."""
+    passed: set[str] = set()
+
+    def vertex(name: str) -> Function:
+        safe, checked = packed[name], direct[name]
+
+        def call(*numbers: Any) -> None:
+            if name in passed:
+                safe(*numbers)
+            else:
+                checked(*numbers)
+                passed.add(name)
+
+        return call
+
+    def boundary(function: Function) -> Function:
+        def call(*arguments: Any) -> None:
+            passed.clear()
+            function(*arguments)
+
+        return call
+
+    vertices = "vertex bezierVertex curveVertex quadraticVertex".split()
+    boundaries = "beginShape endShape beginContour endContour bezier curve noTexture".split()
+    return {
+        **{name: vertex(name) for name in vertices},
+        **{name: boundary(packed[name]) for name in boundaries},
+    }

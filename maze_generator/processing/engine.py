@@ -1,0 +1,188 @@
+"""One run of a sketch: its names, its frames, its clock and its input. It needs no Java."""
+
+import random
+import sys
+import threading
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from maze_generator.processing.api import python_names
+from maze_generator.processing.api.arguments import not_numbers
+from maze_generator.processing.api.live import FrameRate, LiveVariables
+from maze_generator.processing.api.palette import Palette
+from maze_generator.processing.api.randomness import JavaRandom
+from maze_generator.processing.api.vector import PVector
+from maze_generator.processing.errors import SketchError
+from maze_generator.processing.host import Host
+from maze_generator.processing.inputs import Event, Inputs
+from maze_generator.processing.loading import hooks
+from maze_generator.processing.loading.program import Program
+from maze_generator.processing.options import Options
+
+_SMOOTHING = 0.05  # the weight of the latest frame in `frameRate`
+
+
+class Call(NamedTuple):
+    """A hook that is running."""
+
+    thread: int
+    since: float
+
+
+class Engine:
+    """Call `load` and `start`; then `settings`, `setup`, and `frame` or `handle` until `is_done`.
+
+    A host may call from any thread: the sketch's hooks still run one at a time. The sketch's
+    exceptions come out of these calls.
+    """
+
+    def __init__(self, program: Program, host: Host, options: Options) -> None:
+        self.program, self.host, self.options = program, host, options
+        self.names = program.names
+        self.hooks: dict[str, hooks.Hook] = {}
+        self.lock = threading.RLock()  # held while a hook runs
+        self.running: Call | None = None
+        self.frame_count = 0
+        self.frame_rate = program.frame_rate or 60.0  # the goal
+        self.ends_at_no_loop = options.ends_at_no_loop
+        self.is_set_up = self.exit_asked = self.is_stopped = False
+        self.palette, self.random = Palette(), JavaRandom()
+        self._inputs, self._live = Inputs(), LiveVariables(self.names)
+        self._began = self._last_frame = host.seconds()
+        self._period = 1 / 60
+        self._wants_event: set[str] = set()
+
+        python_names.provide(program)
+        self.names |= self.palette.functions() | self.random.functions() | self._functions()
+        PVector._chance = self.random.random
+        host.provide(self)
+        if options.seed is not None:
+            self.seed(options.seed)
+        self._refresh()
+
+    def load(self) -> None:
+        """Run the sketch's top level."""
+        self.program.load()
+
+    def start(self, found: dict[str, hooks.Hook]) -> None:
+        """Take these as the sketch's hooks."""
+        self.hooks = found
+        handlers = hooks.HANDLERS & found.keys()
+        self._wants_event = {name for name in handlers if hooks.accepts(found[name], 1)}
+        for module in self.program.modules:
+            self._live.share_names_with_handlers(vars(module))
+
+    def settings(self) -> None:
+        self.call("settings")
+
+    def setup(self) -> None:
+        self.is_set_up, self._last_frame = True, self.host.seconds()
+        self.host.set_frame_rate(self.frame_rate)
+        self.call("setup")
+
+    def frame(self) -> None:
+        with self.lock:
+            now = self.host.seconds()
+            self._period += _SMOOTHING * (now - self._last_frame - self._period)
+            self._last_frame = now
+            self.frame_count += 1
+            self._inputs.begin_frame(has_focus=self.names["focused"])
+            self.call("draw")
+
+    def handle(self, event: Event, for_handler: Callable[[], object]) -> None:
+        """Take in an event. `for_handler` makes the object that a handler may ask for."""
+        with self.lock:
+            self._inputs.take(event)
+            self.call(event.hook, *[for_handler()] if event.hook in self._wants_event else [])
+
+    def call(self, hook: str, *arguments: object) -> None:
+        """Run one hook, if the sketch has it and has not stopped."""
+        with self.lock:
+            if hook in self.hooks and not self.is_stopped:
+                self._run(self.hooks[hook], *arguments)
+
+    @property
+    def is_done(self) -> bool:
+        """Whether the sketch has called exit(), or has drawn all that the options ask for."""
+        if self.exit_asked or self.frame_count == self.options.frames:
+            return True
+        may_end = self.ends_at_no_loop and self.frame_count > 0
+        return may_end and not ("draw" in self.hooks and self.host.is_looping())
+
+    @property
+    def has_last_hooks(self) -> bool:
+        return any(name in self.hooks for name in hooks.AT_THE_END)
+
+    def call_last_hooks(self) -> None:
+        """These run even if another hook is stuck."""
+        for name in hooks.AT_THE_END:
+            if hook := self.hooks.pop(name, None):
+                hook()
+                self.host.flush()
+
+    def _run(self, hook: hooks.Hook, *arguments: object) -> None:
+        outer, self.running = self.running, Call(threading.get_ident(), self.host.seconds())
+        try:
+            self._refresh()
+            hook(*arguments)
+        finally:
+            try:
+                self.host.flush()
+            finally:
+                self.running = outer
+
+    def _refresh(self) -> None:
+        own = {"frameCount": self.frame_count, **self._inputs.variables()}
+        self._live.update({**own, **self.host.variables()})
+        self.names["frameRate"] = measured = FrameRate(1 / self._period)
+        measured.set_goal = self.set_frame_rate
+
+    def seed(self, seed: int) -> None:
+        random.seed(seed)
+        seed %= 2**32
+        if numpy := sys.modules.get("numpy"):
+            numpy.random.seed(seed)
+        self.random.seed(seed)
+        self.host.seed(seed)
+
+    # The rest is what sketches call.
+
+    def _functions(self) -> dict[str, Callable[..., Any]]:
+        return {
+            "millis": lambda: int((self.host.seconds() - self._began) * 1000),
+            "delay": self._delay,
+            "exit": self.exit,
+            "exit_sketch": self.exit,
+            "frame_rate": self.set_frame_rate,
+            "get_frame_rate": lambda: 1 / self._period,
+            "method": lambda name: self.function(name)(),
+            "thread": self.start_thread,
+        }
+
+    def set_frame_rate(self, fps: float) -> None:
+        if not hasattr(fps, "__float__") or not fps > 0:
+            raise SketchError("bad-frame-rate", value=repr(fps))
+        self.frame_rate = self.program.frame_rate or float(fps)
+        if self.is_set_up:
+            self.host.set_frame_rate(self.frame_rate)
+
+    def exit(self, *status: Any) -> None:
+        """Processing's lets the frame finish. With a status, or before setup(), it is Python's."""
+        if status or not self.is_set_up:
+            raise SystemExit(*status)
+        self.exit_asked = True
+
+    def function(self, given: Any) -> Callable[..., Any]:
+        """One of the sketch's functions, from itself or from its name."""
+        found = self.program.namespace.get(given) if isinstance(given, str) else given
+        if not callable(found):
+            raise SketchError("no-such-function", name=given)
+        return found  # type: ignore[no-any-return]
+
+    def start_thread(self, target: Any) -> None:
+        threading.Thread(target=self.function(target), daemon=True).start()
+
+    def _delay(self, milliseconds: float) -> None:
+        if not hasattr(milliseconds, "__float__"):
+            raise not_numbers("delay", [milliseconds], 1)
+        self.host.sleep(max(int(milliseconds), 0) / 1000)

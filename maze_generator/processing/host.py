@@ -1,0 +1,33 @@
+"""What the engine needs from a host."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Protocol
+
+if TYPE_CHECKING:
+    from maze_generator.processing.engine import Engine
+
+
+class Host(Protocol):
+    """Gives a sketch a canvas, a window, files and time. It calls the engine at each frame."""
+
+    def provide(self, engine: "Engine") -> None:
+        """Add, to `engine.names`, those of Processing's that the engine has not put there."""
+
+    def variables(self) -> Mapping[str, Any]:
+        """The live variables of the window: `width`, `height`, `focused` and the like."""
+
+    def seed(self, seed: int) -> None:
+        """Seed the host's own generators, such as that of `noise()`."""
+
+    def seconds(self) -> float:
+        """The time, from any origin."""
+
+    def sleep(self, seconds: float) -> None: ...
+
+    def set_frame_rate(self, fps: float) -> None: ...
+
+    def is_looping(self) -> bool:
+        """False after `noLoop()`."""
+
+    def flush(self) -> None:
+        """Finish all the drawing that the sketch has asked for."""

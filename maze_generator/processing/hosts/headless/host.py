@@ -1,0 +1,188 @@
+"""The window that a sketch believes it has. Its clock moves on by one period at each frame."""
+
+import runpy
+import time
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from maze_generator.processing.api import table
+from maze_generator.processing.api.blocks import Block
+from maze_generator.processing.api.noise import Noise
+from maze_generator.processing.engine import Engine
+from maze_generator.processing.hosts.headless.placeholder import PLACEHOLDER
+from maze_generator.processing.hosts.headless.py5_random import Py5Random
+from maze_generator.processing.inputs import Event
+from maze_generator.processing.loading.hooks import snake_case
+from maze_generator.processing.loading.module_view import ModuleView
+
+SCREEN = 1920, 1080
+
+_OTHERS = """add_library beginClosedShape frame g getGraphics pixels ratioScale selectFolder
+selectInput selectOutput surface this""".split()
+_GIVE_TEXT = "dataPath insertFrame nf nfc nfp nfs savePath sketchPath trim".split()
+_AT_REST = "finished ratioLeft ratioTop rmouseX rmouseY windowX windowY".split()
+_A_GLANCE = 0.001  # seconds that reading the clock takes, so that a loop that watches it ends
+
+
+class HeadlessHost:
+    """Nothing is drawn or saved. Its owner calls `draw` and `send` in the place of a window."""
+
+    def __init__(self) -> None:
+        self.width = self.height = 100
+        self.elapsed = 0.0  # seconds
+        self._period = 0.0
+        self._is_looping = True
+        self._noise, self._py5_random = Noise(), Py5Random()
+
+    def draw(self) -> None:
+        self.sleep(self._period)
+        self._engine.frame()
+
+    def send(self, event: Event) -> None:
+        self._engine.handle(event, lambda: PLACEHOLDER)
+
+    # What the engine needs.
+
+    def provide(self, engine: Engine) -> None:
+        self._engine, names = engine, engine.names
+        ours = self._functions(dict(names))
+        names |= _placeholders() | names | dict.fromkeys(_AT_REST, 0) | ours
+        names |= engine.palette.listening_to(names)
+        twins = {snake_case(name): value for name, value in names.items() if name[0].islower()}
+        for name in _py5_names():
+            names.setdefault(name, twins.get(name, PLACEHOLDER))
+
+    def variables(self) -> dict[str, Any]:
+        return {
+            "width": self.width,
+            "height": self.height,
+            "pixelWidth": self.width,
+            "pixelHeight": self.height,
+            "focused": True,
+        }
+
+    def seed(self, seed: int) -> None:
+        self._noise.seed(seed)
+        self._py5_random.seed(seed)
+
+    def seconds(self) -> float:
+        return self.elapsed
+
+    def sleep(self, seconds: float) -> None:
+        self.elapsed += seconds
+
+    def set_frame_rate(self, fps: float) -> None:
+        self._period = 1 / fps
+
+    def is_looping(self) -> bool:
+        return self._is_looping
+
+    def flush(self) -> None:
+        pass
+
+    # What sketches call.
+
+    def _functions(self, engines: dict[str, Any]) -> dict[str, Any]:
+        names = self._engine.names
+
+        def randomSeed(seed: int) -> None:
+            engines["randomSeed"](seed)
+            self._py5_random.seed(seed)
+
+        def filter(*arguments: Any) -> Any:
+            return engines["filter"](*arguments) if table.is_pythons_filter(arguments) else None
+
+        def block(end: str) -> Callable[[], Block]:
+            return lambda: Block(lambda: names[end]())
+
+        return {
+            **self._noise.functions(),
+            **self._py5_random.functions(),
+            **dict.fromkeys(_GIVE_TEXT, lambda value="", *how: str(value)),
+            **{begin: block(table.BLOCKS[begin]) for begin in ("push", "pushStyle")},
+            "os_noise": lambda *point: self._noise.noise(*point[:3]),
+            "randomSeed": randomSeed,
+            "filter": filter,
+            "parseInt": int,
+            "parseFloat": float,
+            "displayWidth": SCREEN[0],
+            "displayHeight": SCREEN[1],
+            "size": self._size,
+            "fullScreen": lambda *how: self._size(*SCREEN),
+            "loop": lambda: setattr(self, "_is_looping", True),
+            "noLoop": lambda: setattr(self, "_is_looping", False),
+            "isLooping": self.is_looping,
+            "millis": self._glancing(engines["millis"]),
+            "loadStrings": self._load_strings,
+            "__set_function__": lambda own: PLACEHOLDER if own is set else own,
+            "__import__": self._importer(engines["__import__"]),
+        }
+
+    def _size(self, width: float, height: float, *renderer: object) -> None:
+        self.width, self.height = int(width), int(height)
+        self._engine.names |= self.variables()
+
+    def _glancing(self, clock: Callable[[], float]) -> Callable[[], float]:
+        def read() -> float:
+            self.sleep(_A_GLANCE)
+            return clock()
+
+        return read
+
+    def _load_strings(self, name: str) -> list[str] | None:
+        try:
+            with self._engine.names["open"](name, encoding="utf-8", errors="replace") as file:
+                return list(file.read().splitlines())
+        except OSError:
+            return None
+
+    def _importer(self, plain_import: Callable[..., Any]) -> Callable[..., Any]:
+        """For the sketch alone, `time` follows our clock, and `import py5` starts no Java."""
+        names, origin = self._engine.names, time.time()
+        clocks = dict.fromkeys(
+            ("time", "monotonic", "perf_counter", "clock"),
+            self._glancing(lambda: origin + self.elapsed),
+        )
+
+        def look_up(name: str) -> object:
+            if name.startswith("__") or name not in names:
+                raise AttributeError(f"module 'py5' has no attribute '{name}'")
+            return names[name]
+
+        py5 = ModuleType("py5")
+        vars(py5).update(__getattr__=look_up, __all__=_py5_names())
+
+        def import_(name: str, *how: Any, **named: Any) -> Any:
+            if name == "py5":
+                return py5
+            module = plain_import(name, *how, **named)
+            is_time = name == "time" and module.__name__ == "time"
+            return ModuleView(module, {**clocks, "sleep": self.sleep}) if is_time else module
+
+        return import_
+
+
+def _draw_nothing(*arguments: object, **named: object) -> None:
+    pass
+
+
+@cache
+def _placeholders() -> dict[str, Any]:
+    """Every name that the window adds to the engine's. A misspelt one stays an error."""
+    classes = [name for names in table.CLASSES.values() for name in names]
+    functions = table.ON_THE_CANVAS + table.WITH_A_RENDERER + table.ELSEWHERE
+    drawing = dict.fromkeys(table.DRAWING + table.PAINTS, _draw_nothing)  # most calls, so cheap
+    return {**dict.fromkeys([*functions, *classes, *_OTHERS], PLACEHOLDER), **drawing}
+
+
+@cache
+def _py5_names() -> list[str]:
+    """py5 keeps its names in a file of plain lists. Importing its package would look for Java."""
+    package = find_spec("py5_tools")
+    assert package and package.origin
+    lists = runpy.run_path(str(Path(package.origin).with_name("reference.py")))
+    return [*lists["PY5_ALL_STR"], *lists["PY5_DYNAMIC_VARIABLES"]]

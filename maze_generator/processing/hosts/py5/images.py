@@ -1,0 +1,123 @@
+"""Java's pixels, as the stores that `Pixels` and `PixelAccess` borrow from."""
+
+import weakref
+from collections.abc import Callable
+from typing import Any
+
+import jpype
+
+from maze_generator.processing.api.constants import ARGB, RGB
+from maze_generator.processing.api.pixel_access import Layout, PixelAccess
+from maze_generator.processing.api.pixels import Loans, Pixels
+
+Function = Callable[..., Any]
+
+LOANS = Loans()  # of every `pixels` array, the canvas's too
+
+_OPAQUE = -0x1000000
+_Ints = jpype.JArray(jpype.JInt)
+_identity = jpype.JClass("java.lang.System").identityHashCode
+# Two copies of one array would disagree, so each array has one Pixels.
+_known: weakref.WeakValueDictionary[int, Pixels] = weakref.WeakValueDictionary()
+
+
+def pixels_of(image: Any) -> Pixels:
+    """The `pixels` of a Java image, or of the sketch."""
+    if (array := image.pixels) is None:
+        image.loadPixels()
+        array = image.pixels
+    key = int(_identity(array))
+    while (pixels := _known.get(key)) is not None and not array_of(pixels).equals(array):
+        key += 2**32
+    if pixels is None:
+        pixels = _known[key] = Pixels(_Array(array), LOANS)
+    return pixels
+
+
+def array_of(pixels: Pixels) -> Any:
+    assert isinstance(pixels.store, _Array)
+    return pixels.store.array
+
+
+def pixel_access(image: Any, get: Function, set: Function) -> PixelAccess:
+    return PixelAccess(_Image(image, get, set), LOANS)
+
+
+class _Array:
+    def __init__(self, array: Any) -> None:
+        self.array = array
+
+    def __len__(self) -> int:
+        return len(self.array)
+
+    def __getitem__(self, index: int) -> int:
+        return int(self.array[index])
+
+    def __setitem__(self, index: int, color: int) -> None:
+        self.array[index] = color
+
+    def copy_out(self) -> memoryview:
+        return _copy_of(self.array)
+
+    def copy_in(self, copy: memoryview) -> None:
+        self.array[:] = copy
+
+
+def _copy_of(array: Any) -> memoryview:
+    return memoryview(bytearray(memoryview(array))).cast("i")
+
+
+class _Image:
+    def __init__(self, image: Any, get: Function, set: Function) -> None:
+        self._image, self.get, self.set = image, get, set
+        self.mark_as_changed = image.updatePixels
+
+    def layout(self) -> Layout | None:
+        image = self._image
+        width, height, kind = int(image.pixelWidth), int(image.pixelHeight), image.format
+        if not LOANS.may_borrow or width <= 0 or kind not in (RGB, ARGB):
+            return None
+        return Layout(pixels_of(image), width, height, _OPAQUE if kind == RGB else 0)
+
+
+class Canvas:
+    """The default renderer's picture, which is not its `pixels` array."""
+
+    def __init__(
+        self, get: Function, set: Function, loans: Loans, flush: Callable[[], None]
+    ) -> None:
+        self.get, self.set, self._loans, self._flush = get, set, loans, flush
+        self.renderer: Any = None  # None while Java must answer every call
+
+    def layout(self) -> Layout | None:
+        if self.renderer is None:
+            return None
+        self._flush()
+        raster = _Raster(self.renderer.getRaster())
+        return Layout(Pixels(raster, self._loans), raster.width, raster.height, 0)
+
+    def mark_as_changed(self) -> None:
+        pass
+
+
+class _Raster:
+    def __init__(self, raster: Any) -> None:
+        self._raster, self._one = raster, _Ints(1)
+        self.width, self.height = int(raster.getWidth()), int(raster.getHeight())
+
+    def __len__(self) -> int:
+        return self.width * self.height
+
+    def __getitem__(self, index: int) -> int:
+        self._raster.getDataElements(index % self.width, index // self.width, self._one)
+        return int(self._one[0])
+
+    def __setitem__(self, index: int, color: int) -> None:
+        self._one[0] = color
+        self._raster.setDataElements(index % self.width, index // self.width, 1, 1, self._one)
+
+    def copy_out(self) -> memoryview:
+        return _copy_of(self._raster.getDataElements(0, 0, self.width, self.height, None))
+
+    def copy_in(self, copy: memoryview) -> None:
+        self._raster.setDataElements(0, 0, self.width, self.height, _Ints(copy))

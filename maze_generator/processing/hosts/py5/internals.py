@@ -1,0 +1,75 @@
+"""Every use of py5's private names. Look here first when py5 has a new version."""
+
+import sys
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+import jpype
+import numpy as np
+import py5
+import py5.mixins.pixels
+import py5.object_conversion
+import py5_tools.reference
+
+Function = Callable[..., Any]
+
+PUBLIC_NAMES: list[str] = py5_tools.reference.PY5_ALL_STR
+HOOK_NAMES: Mapping[str, object] = py5.reference.METHODS
+
+in_py5: Function = py5.object_conversion.convert_to_python_type
+
+
+def java_of(wrapper: Any) -> Any:
+    """The Java object behind a py5 sketch or event."""
+    return wrapper._instance
+
+
+def new_sketch(folder: Path) -> Any:
+    """A fresh sketch, of our Java class. It finds its files before its window opens, too."""
+    py5.sketch._Sketch = jpype.JClass("mazegenerator.Sketch")
+    py5.reset_py5(_force=True)
+    sketch = py5.get_current_sketch()
+    field = jpype.JClass("processing.core.PApplet").class_.getDeclaredField("sketchPath")
+    field.setAccessible(True)
+    field.set(java_of(sketch), jpype.JString(str(folder)))
+    return sketch
+
+
+def intercept(run_script: Function, run_class: Function, on_error: Function) -> None:
+    """Take over a script's calls of `run_sketch()`, and the errors that py5 catches."""
+    py5.run_sketch = run_script
+    py5.Sketch.run_sketch = lambda sketch, *block, **how: run_class(sketch, *block, **how)
+    py5.bridge.handle_exception = lambda println, kind, error, stack: on_error(error)
+
+
+def run(
+    sketch: Any, hooks: Mapping[str, Function], scope: object, *, is_first: bool, **how: Any
+) -> None:
+    """The body of py5's `run_sketch()`, whose own search for hooks takes a quarter of a second.
+
+    On macOS, the first call enters the system's event loop, and stays there.
+    """
+    counts = {name: hook.__code__.co_argcount for name, hook in hooks.items()}
+    block = None if sys.platform == "darwin" and is_first else False
+    how.setdefault("_osx_alt_run_method", is_first)
+    sketch._run_sketch(hooks, counts, block, _caller_locals=scope, _caller_globals=scope, **how)
+
+
+def _fit_np_pixels(owner: Any) -> None:
+    """py5 sizes `np_pixels` once, and by the window, which changes a frame before the canvas."""
+    java = java_of(owner)
+    canvas = java.g if isinstance(owner, py5.Sketch) else java
+    shape = int(canvas.pixelHeight), int(canvas.pixelWidth), 4
+    if owner._np_pixels is None or owner._np_pixels.shape != shape:
+        owner._py_bb = bytearray(shape[0] * shape[1] * 4)
+        owner._java_bb = jpype.nio.convertToDirectBuffer(owner._py_bb)
+        owner._np_pixels = np.asarray(owner._py_bb, dtype=np.uint8).reshape(shape)
+
+
+def _load_np_pixels(owner: Any, plain: Function = py5.Sketch.load_np_pixels) -> None:
+    _fit_np_pixels(owner)
+    plain(owner)
+
+
+py5.mixins.pixels.PixelMixin.load_np_pixels = _load_np_pixels

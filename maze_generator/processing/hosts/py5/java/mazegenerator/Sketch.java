@@ -1,0 +1,68 @@
+package mazegenerator;
+
+import java.util.concurrent.Executor;
+import processing.core.PGraphics;
+import processing.core.PSurface;
+import processing.core.PSurfaceNone;
+import processing.event.Event;
+
+/** py5's sketch, with our renderer, and with a window that closes whatever the sketch does. */
+public class Sketch extends py5.core.Sketch {
+  private static final Executor EVENTS = Threads.queue("Events");
+
+  @Override
+  protected PGraphics createPrimaryGraphics() {
+    if (!sketchRenderer().equals(JAVA2D)) {
+      return super.createPrimaryGraphics();
+    }
+    PGraphics renderer = new Renderer();
+    renderer.setParent(this);
+    renderer.setPrimary(true);
+    renderer.setSize(sketchWidth(), sketchHeight());
+    return renderer;
+  }
+
+  @Override
+  protected PSurface initSurface() {
+    if (!finished) {
+      return super.initSurface();
+    }
+    // It failed in settings(): the last sketch's window stays as it is.
+    g = new PGraphics();
+    surface = new PSurfaceNone(g);
+    return surface;
+  }
+
+  @Override
+  public void setup() {
+    boolean needsPy5s = py5RegisteredEvents.contains("predraw_update");
+    if (Window.takesKeyboard || needsPy5s || !(g instanceof Renderer)) {
+      super.setup(); // on Windows and macOS, this brings the window to the front
+    } else if (success) {
+      success = py5Bridge.run_method("setup");
+    }
+  }
+
+  /** After noLoop(), a handler would run in the window's own thread, and could freeze it. */
+  @Override
+  public void postEvent(Event event) {
+    if (event.getNative() == null) {
+      super.postEvent(event);
+    } else {
+      EVENTS.execute(() -> super.postEvent(event));
+    }
+  }
+
+  @Override
+  public void exit() {
+    if (!interceptEscape) {
+      Watchdog.stop(0);
+    }
+    super.exit();
+  }
+
+  /** From now on, nothing that this sketch or its threads do reaches the window. */
+  void detach() {
+    surface = new PSurfaceNone(g);
+  }
+}

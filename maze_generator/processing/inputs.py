@@ -1,0 +1,73 @@
+"""The mouse and the keyboard, as a sketch sees them."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from maze_generator.processing.api.constants import CODED
+
+
+@dataclass(frozen=True)
+class Event:
+    """`hook` is the handler that it is for, in py5's spelling, such as "mouse_pressed"."""
+
+    hook: str
+    position: tuple[int, int] = 0, 0
+    button: int = 0
+    key: str = "\0"
+    key_code: int = 0
+
+
+class Inputs:
+    """`pmouseX` is where the mouse was at the last frame; in a handler, at the last move."""
+
+    def __init__(self) -> None:
+        self._mouse = self._previous = self._at_last_frame = self._at_last_move = 0, 0
+        self._has_seen_mouse = self._is_mouse_down = self._is_key_down = False
+        self._button = self._key_code = 0
+        self._key: str | int = "\0"
+        self._held: set[int] = set()
+
+    def take(self, event: Event) -> None:
+        if event.hook.startswith("key"):
+            self._take_key(event)
+        else:
+            self._take_mouse(event)
+
+    def _take_key(self, event: Event) -> None:
+        self._key = CODED if event.key == chr(CODED) else event.key
+        self._key_code = event.key_code
+        if event.hook == "key_pressed":
+            self._held.add(event.key_code)
+            self._is_key_down = True
+        elif event.hook == "key_released":
+            self._held.discard(event.key_code)
+            self._is_key_down = bool(self._held)
+
+    def _take_mouse(self, event: Event) -> None:
+        if event.hook in ("mouse_moved", "mouse_dragged", "mouse_pressed"):
+            self._previous, self._mouse = self._at_last_move, event.position
+        if not self._has_seen_mouse:
+            self._previous = self._at_last_frame = self._mouse
+        self._has_seen_mouse, self._button = True, event.button
+        if event.hook in ("mouse_moved", "mouse_dragged"):
+            self._at_last_move = self._mouse
+        elif event.hook in ("mouse_pressed", "mouse_released"):
+            self._is_mouse_down = event.hook == "mouse_pressed"
+
+    def begin_frame(self, *, has_focus: bool) -> None:
+        self._previous, self._at_last_frame = self._at_last_frame, self._mouse
+        if not has_focus:  # another window will hear that the keys are released
+            self._held.clear()
+
+    def variables(self) -> dict[str, Any]:
+        return {
+            "mouseX": self._mouse[0],
+            "mouseY": self._mouse[1],
+            "pmouseX": self._previous[0],
+            "pmouseY": self._previous[1],
+            "mouseButton": self._button,
+            "mousePressed": self._is_mouse_down,
+            "key": self._key,
+            "keyCode": self._key_code,
+            "keyPressed": self._is_key_down,
+        }

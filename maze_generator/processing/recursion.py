@@ -1,0 +1,33 @@
+"""Let a sketch recurse deeply: a search of a fine grid goes far past Python's usual 1,000 calls."""
+
+import sys
+import threading
+from contextlib import suppress
+
+LIMIT = 50_000  # Python 3.11 counts a constructor twice, so this allows over 20,000 levels
+STACK_BYTES = 96 * 2**20  # reserved, not used: the limit must come before the end of the stack
+
+
+def allow_deep_recursion() -> None:
+    """Call this before Java starts, which measures the main thread's stack."""
+    threading.stack_size(STACK_BYTES)
+    # From 3.12 on, Python guards its own stack. Before, only Linux can enlarge the main thread's.
+    if sys.version_info >= (3, 12) or _enlarge_main_stack():
+        sys.setrecursionlimit(LIMIT)
+
+
+def allow_deep_recursion_in_hooks() -> None:
+    """On any system, once the sketch's code runs in threads that have STACK_BYTES."""
+    sys.setrecursionlimit(max(LIMIT, sys.getrecursionlimit()))
+
+
+def _enlarge_main_stack() -> bool:
+    if sys.platform == "linux":
+        import resource
+
+        with suppress(ValueError, OSError):
+            present, most = resource.getrlimit(resource.RLIMIT_STACK)
+            if 0 <= present < STACK_BYTES:
+                resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, most))
+            return True
+    return False

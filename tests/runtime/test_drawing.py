@@ -1,0 +1,153 @@
+"""The command buffer and the repaint change how long a frame takes, and nothing else."""
+
+import re
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from harness import write
+from PIL import Image
+
+PROGRAMS = Path(__file__).parent / "sketches" / "random_programs.py"
+
+
+@pytest.mark.parametrize(
+    ("knobs", "pixel_width", "least_partial"),
+    [
+        ("programs=60", 160, 100),
+        ("programs=25 first_seed=100 density=2", 320, 40),
+        ("programs=25 first_seed=200 smoothing=False", 160, 40),
+        ("programs=15 first_seed=300 resting=0.3", 160, 10),
+    ],
+)
+def test_every_frame_of_random_programs_equals_processings_own(
+    py5, tmp_path, knobs, pixel_width, least_partial
+):
+    sketch = shutil.copy(PROGRAMS, tmp_path)
+    settings = [word for knob in knobs.split() for word in ("--set", knob)]
+    fast, full = py5(sketch, *settings), py5(sketch, *settings, "--set", "direct=True")
+    assert fast.returncode == full.returncode == 0, fast.stderr + full.stderr
+    assert fast.stdout.splitlines() == full.stdout.splitlines()
+    assert f"partial frames: 0 of width {pixel_width}" in full.stderr
+    assert int(re.search(r"partial frames: (\d+)", fast.stderr)[1]) >= least_partial
+
+
+COUNT_DRAWN = """
+import sys
+plain_draw = draw
+def draw():
+    print(sys.modules["py5"].get_current_sketch()._instance.g.drawn)
+    plain_draw()
+"""
+
+
+def drawn_by_frame(py5, sketch, *options):
+    """How many shapes and texts each frame held back and then had to draw."""
+    with sketch.open("a", encoding="utf-8") as file:
+        file.write(COUNT_DRAWN)
+    done = py5(sketch, "--set=frameRate=999", *options)
+    assert done.returncode == 0, done.stderr
+    return np.diff([int(total) for total in done.stdout.split()])
+
+
+def test_the_courses_draw_redraws_a_few_shapes_a_frame_and_ends_on_the_same_picture(py5, tmp_path):
+    options = ["--set=w=20", "--seed=1", "--frames=80", "--save"]
+    for folder in ("fast", "full"):
+        py5("--copy", "maze_generator", folder)
+    first, *others = drawn_by_frame(py5, tmp_path / "fast/maze_generator.py", *options, "a.png")
+    full = drawn_by_frame(
+        py5, tmp_path / "full/maze_generator.py", *options, "b.png", "--full-redraw"
+    )
+    assert first == 30 * 20 * 4 + 1  # every wall, and the highlight
+    assert 0 < min(others) <= max(others) < first / 10
+    assert not full.any()
+    assert (tmp_path / "a.png").read_bytes() == (tmp_path / "b.png").read_bytes()
+
+
+NUMBERS = """
+def setup():
+    size(400, 400)
+def draw():
+    background(0)
+    for i in range(400):
+        text({}, i % 20 * 20, i // 20 * 20 + 15)
+"""
+
+
+def test_only_the_text_near_a_change_is_drawn_again(py5, tmp_path):
+    sketch = write(tmp_path, {"s.py": NUMBERS.format("i + (i == frameCount)")})
+    first, *others = drawn_by_frame(py5, sketch, "--frames=20")
+    assert first == 400
+    assert 0 < min(others) <= max(others) < 30
+
+
+def test_the_repaint_all_but_stops_when_everything_changes(py5, tmp_path):
+    sketch = write(tmp_path, {"s.py": NUMBERS.format("frameCount")})
+    assert 0 < np.count_nonzero(drawn_by_frame(py5, sketch, "--frames=200")) < 10
+
+
+MANY_SHAPES = """
+def setup():
+    size(200, 200)
+def draw():
+    background(0)
+    for i in range(900):
+        rect(i % 30 * 6, i // 30 * 6, 4, 4)
+    if frameCount == 4:
+        {}
+    rect(0, 0, 3, 3)
+"""
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("line(1, 2, '3', 4)", "Argument 3 of line() must be a number, not text."),
+        ("rect(1, 2, 3)", "rect() takes 4, 5 or 8 arguments, not 3."),
+        ("fill(1, None, 3)", "Argument 2 of fill() must be a number, not None."),
+        ("popMatrix()", "Missing a pushMatrix()"),
+        ("popStyle()", "Too many popStyle()"),
+        ("[pushMatrix() for _ in range(33)]", "cannot use push more than 32"),
+        ("strokeWeight(-1)", "negative width"),
+        ("curveVertex(1, 2)", "You must use beginShape()"),
+        ("beginShape(); bezierVertex(1, 2, 3, 4, 5, 6)", "vertex() must be used at least once"),
+        ("rectMode(1.5)", "Does it need a whole number"),
+        ("text('a', 1, None)", "Argument 3 of text() must be a number, not None."),
+    ],
+)
+def test_a_wrong_argument_among_buffered_calls_is_reported_at_its_line(py5, tmp_path, call, cause):
+    (tmp_path / "s.py").write_text(MANY_SHAPES.format(call), encoding="utf-8")
+    done = py5("s.py", "--frames", 9)
+    assert done.returncode == 1
+    assert done.stderr.startswith("s.py, line 9")
+    assert done.stderr.splitlines()[1] == f"    {call}"
+    assert cause.lower() in done.stderr.lower()
+
+
+@pytest.mark.parametrize(
+    "call", ["g.rect(0, 0, 99, 99)", "__import__('tab').cover()"], ids=["g", "py5 in a tab"]
+)
+def test_drawing_past_the_buffer_keeps_its_place_in_the_order(py5, tmp_path, call):
+    (tmp_path / "s.py").write_text(MANY_SHAPES.format(call), encoding="utf-8")
+    tab = "import py5\ndef cover():\n    py5.rect(0, 0, 99, 99)\n"
+    (tmp_path / "tab.py").write_text(tab, encoding="utf-8")
+    assert py5("s.py", "--frames", 4, "--save", "s.png").returncode == 0
+    inside = np.asarray(Image.open(tmp_path / "s.png"))[10:90, 10:90]
+    assert (inside == 255).all()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "t = threading.Thread(target=rect, args=(0, 0, 99, 99)); t.start(); t.join()",
+        "ThreadPoolExecutor().submit(lambda: [square(0, 0, 99) for _ in range(999)]).result()",
+        "ThreadPoolExecutor().submit(lambda: set(0, 0, white)).result()",
+    ],
+)
+def test_a_threads_drawing_keeps_its_place_in_the_order(py5, tmp_path, call):
+    opening = "import threading\nfrom concurrent.futures import ThreadPoolExecutor\n"
+    opening += "white = createImage(99, 99, RGB); white.pixels[:] = [-1] * 99**2"
+    write(tmp_path, {"s.py": opening + MANY_SHAPES.format(call)})
+    assert py5("s.py", "--frames", 4, "--save", "s.png").returncode == 0
+    assert (np.asarray(Image.open(tmp_path / "s.png"))[10:90, 10:90] == 255).all()
