@@ -246,6 +246,25 @@ py5.run_sketch()
 """
 }
 
+_RECURSIVE = """
+def carve(cell, depth):
+    depths.append(depth)
+    cell.visited = True
+    while voisines := voisinage(cell.checkVoisin()):
+        removeWalls(cell, voisines[0])
+        carve(voisines[0], depth + 1)
+
+depths = []
+"""
+
+_WAITING = """\
+if keyPressed or mousePressed:
+    return
+until = time.time() + 0.02
+while time.time() < until:
+    pass
+"""
+
 RIGHT = {
     "shipped": SHIPPED,
     "shipped-many-steps-a-frame": change(SHIPPED, "steps = 1 ", "steps = 50 "),
@@ -286,6 +305,14 @@ RIGHT = {
     "always-the-first": change(PLAIN, CHOICE, "voisines[0]"),
     "w-set-in-setup": change(
         PLAIN, "w = 40 ", "", "cols, rows, current\n", "cols, rows, current\n    w = 60\n"
+    ),
+    "recurses-through-the-largest-grid": change(
+        completed("carve(current, 1)\nassert max(depths) == 1500\nnoLoop()\n", top=_RECURSIVE),
+        *("w = 40 ", "", "cols, rows, current\n", "cols, rows, current\n    w = 12\n"),
+        *("size(610, 410)", "size(600, 360)"),
+    ),
+    "reads-keys-and-waits-on-the-clock": completed(
+        _WAITING + STEP, top="import time\ndef keyPressed(): loop()\ndef mousePressed(): loop()"
     ),
     "slows-itself-with-doors": change(
         completed("time.sleep(0.5)\nif frameCount % 3:\n    return\n" + STEP, top="import time"),

@@ -18,7 +18,7 @@ STEPS = (
 
 @dataclass(frozen=True)
 class Case:
-    """One run of the sketch: the size of its grid, and its luck."""
+    """One run of the sketch: the size of its grid, and its random seed."""
 
     w: int | None  # None where the sketch keeps its own value
     cols: int

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, change, completed, write
+from course_answers import FRESH, MAIN, PILE, PLAIN, RIGHT, SHIPPED, STEP, change, completed, write
 from course_faults import WRONG
 from harness import SCRIPTS, environment, eventually, run
 
@@ -56,6 +56,7 @@ def test_a_class_gets_a_table_that_bad_folders_do_not_stop(maze, tmp_path):
     assert "== file (Pile)\n" in done.stdout
 
 
+@pytest.mark.slow
 def test_an_empty_folder_is_not_taken_for_the_shipped_sketch_or_for_its_neighbour(maze, tmp_path):
     write(tmp_path, PLAIN)
     (tmp_path / "maze_generator").mkdir()
@@ -71,6 +72,7 @@ def test_json_is_printed_even_when_there_is_nothing_to_check(maze):
     assert set(verdict["steps"].values()) == {"skipped"}
 
 
+@pytest.mark.slow
 def test_the_folder_of_a_whole_class_gets_the_command_that_checks_it(maze, tmp_path):
     for name in "ab":
         write(tmp_path / "classe" / name, FRESH)
@@ -79,10 +81,19 @@ def test_the_folder_of_a_whole_class_gets_the_command_that_checks_it(maze, tmp_p
     assert done.stderr.endswith(f"maze check {Path('classe', '*')}\n")
 
 
+@pytest.mark.slow
 def test_of_a_pyde_and_a_py_the_one_that_was_checked_is_named(maze, tmp_path):
     write(tmp_path, FRESH | {"maze_generator.pyde": "print 'bonjour'"})
     assert "maze_generator.pyde was checked, not maze_generator.py" in maze("check", ".").stdout
     assert maze("check", MAIN).stdout.startswith("maze_generator.py\n")
+
+
+@pytest.mark.slow
+def test_a_right_pyde_passes_though_the_cache_folder_cannot_be_made(maze, tmp_path):
+    write(tmp_path, RIGHT["python2-pyde"] | {"file": ""})
+    done = maze("check", "maze_generator", XDG_CACHE_HOME=tmp_path / "file" / "cache")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Every step passes" in done.stdout
 
 
 def test_a_stack_is_checked_before_the_sketch_that_will_use_it_is_begun(tmp_path):
@@ -111,6 +122,7 @@ def test_each_message_has_both_languages_with_the_same_fields_and_a_key_of_its_o
         assert en - {None} == fr - {None}, key
 
 
+@pytest.mark.slow
 def test_what_a_sketch_writes_by_its_full_path_does_not_reach_the_real_file(tmp_path):
     notes = tmp_path / "notes.txt"
     top = f"""
@@ -131,11 +143,12 @@ def test_a_large_file_and_a_virtual_environment_are_not_copied(tmp_path):
         tmp_path / "home", PLAIN | {"venv/pyvenv.cfg": "", ".git/HEAD": "", "film.mp4": ""}
     )
     with (home / "film.mp4").open("wb") as film:
-        film.truncate(folders.MOST_BYTES + 1)
+        film.truncate(folders.MAX_BYTES + 1)
     copy = folders.copy_sketch(home / MAIN, tmp_path / "copy")
     assert {path.name for path in copy.parent.iterdir()} == set(PLAIN)
 
 
+@pytest.mark.slow
 def test_text_from_a_sketch_is_cut_short_and_cannot_drive_the_terminal(maze, tmp_path):
     write(tmp_path, {MAIN: r"raise ValueError('\x1b[2J' + ('x' * 9999 + '\n') * 999)"})
     report = maze("check", ".").stdout
@@ -143,6 +156,7 @@ def test_text_from_a_sketch_is_cut_short_and_cannot_drive_the_terminal(maze, tmp
     assert len(report) < 10_000
 
 
+@pytest.mark.slow
 def test_a_right_answer_passes_though_the_machine_stalls_in_a_long_frame(tmp_path):
     stall = "if len(grid) == 150 and frameCount == 9:\n"
     stall += "    Event().wait(0.8)\n    for _ in range(300_000): pass\n"
@@ -150,19 +164,22 @@ def test_a_right_answer_passes_though_the_machine_stalls_in_a_long_frame(tmp_pat
     assert verdict_of(write(tmp_path, answer)).failure is None
 
 
+@pytest.mark.slow
 def test_a_sketch_that_hangs_on_one_line_is_ended_and_reported(tmp_path):
-    failure = verdict_of(write(tmp_path, STUCK), patience=1).failure
+    failure = verdict_of(write(tmp_path, STUCK), timeout=1).failure
     assert (failure.step, failure.code) == ("load", "timeout")
     left = [each.cmdline() for each in psutil.Process().children()]
     assert not [command for command in left if "maze_generator.course.checks" in command]
 
 
+@pytest.mark.slow
 def test_a_sketch_that_fills_the_memory_is_reported_at_its_line(tmp_path):
     answer = change(PLAIN, "background(51)", "x = bytes(4 * 2**30)")
     failure = verdict_of(write(tmp_path, answer)).failure
     assert failure.message.endswith("x = bytes(4 * 2**30)\nMemoryError")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])
 def test_no_child_outlives_an_interrupted_check(tmp_path, ending):
     write(tmp_path / "tp", STUCK)

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maze_generator.course.checks.order import first_misstep
+from maze_generator.course.checks.depth_first import first_order_violation
 
 
 def search(graph, choose, *, push="next", take=-1):
@@ -16,7 +16,7 @@ def search(graph, choose, *, push="next", take=-1):
     current = (0, 0)
     stack, visited, passages = [current], {current}, []
     while True:
-        if fresh := [spot for spot in graph[current] if spot not in visited]:
+        if fresh := [position for position in graph[current] if position not in visited]:
             chosen = choose(fresh)
             stack.append(chosen if push == "next" else current)
             passages.append((current, chosen))
@@ -39,9 +39,9 @@ def every_run(graph, **how):
         yield search(graph, partial(choose, plans.pop(), []), **how)
 
 
-def misstep(graph, passages):
+def violation(graph, passages):
     either_way = [tuple(sorted(passage)) for passage in passages]
-    return first_misstep(either_way, (0, 0), lambda spot: list(graph[spot]))
+    return first_order_violation(either_way, (0, 0), lambda position: list(graph[position]))
 
 
 @pytest.mark.parametrize("push", ["next", "current"])
@@ -50,7 +50,7 @@ def test_every_possible_run_of_the_course_is_accepted_and_reaches_every_cell(sha
     graph = nx.grid_2d_graph(*shape)
     for passages in every_run(graph, push=push):
         assert len(passages) == len(graph) - 1
-        assert misstep(graph, passages) is None
+        assert violation(graph, passages) is None
 
 
 @given(st.integers(2, 15), st.integers(1, 10), st.integers(), st.sampled_from(["next", "current"]))
@@ -58,7 +58,7 @@ def test_the_course_is_accepted_on_any_grid_with_any_seed(cols, rows, seed, push
     graph = nx.grid_2d_graph(cols, rows)
     passages = search(graph, random.Random(seed).choice, push=push)
     assert nx.is_tree(nx.Graph(passages)) and len(passages) == cols * rows - 1
-    assert misstep(graph, passages) is None
+    assert violation(graph, passages) is None
 
 
 def test_the_course_is_accepted_even_where_it_is_not_a_strict_search():
@@ -66,7 +66,7 @@ def test_the_course_is_accepted_even_where_it_is_not_a_strict_search():
     for seed in range(200):
         course = search(graph, random.Random(seed).choice)
         differing += course != search(graph, random.Random(seed).choice, push="current")
-        assert misstep(graph, course) is None
+        assert violation(graph, course) is None
     assert differing > 0
 
 
@@ -74,7 +74,7 @@ def test_a_queue_is_accepted_only_in_runs_that_a_stack_could_also_make():
     graph = nx.grid_2d_graph(4, 4)
     by_stack = {tuple(run) for push in ("next", "current") for run in every_run(graph, push=push)}
     by_queue = list(every_run(graph, take=0))
-    accepted = {tuple(run) for run in by_queue if misstep(graph, run) is None}
+    accepted = {tuple(run) for run in by_queue if violation(graph, run) is None}
     assert accepted == by_stack.intersection(map(tuple, by_queue))
     assert len(accepted) < len(by_queue) / 2
 
@@ -82,11 +82,11 @@ def test_a_queue_is_accepted_only_in_runs_that_a_stack_could_also_make():
 @given(st.integers())
 def test_a_queue_is_refused_on_the_grid_of_the_course(seed):
     graph = nx.grid_2d_graph(15, 10)
-    assert misstep(graph, search(graph, random.Random(seed).choice, take=0))
+    assert violation(graph, search(graph, random.Random(seed).choice, take=0))
 
 
 def test_the_searches_of_networkx_are_told_apart():
     graph = nx.grid_2d_graph(5, 5)
-    assert misstep(graph, nx.dfs_edges(graph, (0, 0))) is None
-    found = misstep(graph, nx.bfs_edges(graph, (0, 0)))
+    assert violation(graph, nx.dfs_edges(graph, (0, 0))) is None
+    found = violation(graph, nx.bfs_edges(graph, (0, 0)))
     assert (found.count, found.source, found.expected) == (1, (0, 0), (1, 0))

@@ -19,6 +19,7 @@ def test_the_exercise_runs_as_it_is_and_shows_the_grid(maze, py5, tmp_path):
     assert [y for y in range(410) if picture.getpixel((100, y)) > 200] == list(range(0, 401, 40))
 
 
+@pytest.mark.slow
 def test_the_check_points_to_each_thing_to_write_in_turn(maze, tmp_path):
     maze("course", "tp")
     tab = tmp_path / "tp" / "Pile.py"

@@ -7,7 +7,8 @@ from course_answers import RIGHT, write
 from course_faults import EXPECTED, WRONG
 from harness import run
 
-pytestmark = pytest.mark.timeout(1500)  # the first test waits for the whole class
+# The first test waits for the whole class.
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1500)]
 
 STEPS = "load Pile Cell setup index checkVoisin removeWalls voisinage draw".split()
 
@@ -102,6 +103,10 @@ def test_a_failure_in_running_names_the_line_of_the_student(verdicts, name, line
     first, second, *_ = verdicts[name]["failure"]["message"].splitlines()
     assert first.startswith(f"maze_generator.py, line {number}")
     assert second.strip().startswith(line)
+
+
+def test_an_endless_recursion_is_called_too_deep_or_endless(verdicts):
+    assert "too deep, or endless: draw()" in verdicts["endless-recursion"]["failure"]["message"]
 
 
 def test_a_maze_that_never_changes_passes_with_a_remark(verdicts):

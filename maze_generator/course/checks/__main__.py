@@ -1,7 +1,7 @@
-"""The child process: `python -m maze_generator.course.checks SKETCH PULSE RESULT`.
+"""The child process: `python -m maze_generator.course.checks SKETCH HEARTBEAT RESULT`.
 
-It adds the name of the current step to PULSE as long as it makes progress, and leaves JSON in
-RESULT. SKETCH is a copy, in a folder that may be written to.
+As long as it makes progress, it appends the name of the current step to the file HEARTBEAT. It
+writes JSON to the file RESULT. SKETCH is a copy, in a folder that may be written to.
 """
 
 import json
@@ -16,7 +16,7 @@ from typing import NoReturn
 from maze_generator.course.checks import cells, draw, functions, pile
 from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.limits import Limits, Stack
-from maze_generator.course.checks.trial import Trial
+from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.checks.workspace import Workspace
 from maze_generator.course.verdict import STEPS, Failure
 from maze_generator.messages import say
@@ -24,12 +24,12 @@ from maze_generator.processing.diagnostics.explain import report
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.recursion import allow_deep_recursion
 
-_LONGEST_LINE = 300
-_MOST_LINES = 20
-_MOST_REMARKS = 10
+_MAX_LINE_LENGTH = 300
+_MAX_LINES = 20
+_MAX_REMARKS = 10
 
-CHECKS: dict[str, Callable[[Trial], object]] = {
-    "load": Trial.load,
+CHECKS: dict[str, Callable[[StudentSketch], object]] = {
+    "load": StudentSketch.load,
     "Pile": pile.check_pile,
     "Cell": cells.check_cell,
     "setup": cells.check_setup,
@@ -41,58 +41,61 @@ CHECKS: dict[str, Callable[[Trial], object]] = {
 }
 
 
-class Judge:
-    def __init__(self, sketch: Path, pulse: Path, result: Path) -> None:
+class Checker:
+    """Runs the steps in order, and ends the process at the first failure."""
+
+    def __init__(self, path: Path, heartbeat: Path, result: Path) -> None:
         # Opened now, before the student's writes are redirected.
-        self._pulse = pulse.open("ab", buffering=0)
+        self._heartbeat = heartbeat.open("ab", buffering=0)
         self._result = result.open("wb", buffering=0)
-        self._folder = sketch.parent
+        self._folder = path.parent
         self._step = STEPS[0]
-        self._limits = Limits(sketch.parent, self._beat, self._stop)
-        self._trial = Trial(sketch, self._limits, Workspace(sketch.parent))
+        self._limits = Limits(path.parent, self._send_heartbeat, self._stop)
+        self._sketch = StudentSketch(path, self._limits, Workspace(path.parent))
 
     def run(self) -> NoReturn:
         try:
             for self._step in STEPS:
-                self._beat()
-                self._trial.case = None
-                CHECKS[self._step](self._trial)
+                self._send_heartbeat()
+                self._sketch.case = None
+                CHECKS[self._step](self._sketch)
         except Fault as fault:
             self._fail(fault.code, fault.message, fault.hint, fault.picture)
         except BaseException as error:
             stack = list(traceback.walk_tb(error.__traceback__))
             if isinstance(error, SystemExit):
                 self._stop("exit", stack, error.code if isinstance(error.code, str) else "")
-            self._limits.renew()
-            self._fail("crash", report(self._trial.program, stack, error))
+            self._limits.begin_call()
+            self._fail("crash", report(self._sketch.program, stack, error))
         self._finish(None)
 
-    def _beat(self) -> None:
-        self._pulse.write(f"{self._step}\n".encode())
+    def _send_heartbeat(self) -> None:
+        self._heartbeat.write(f"{self._step}\n".encode())
 
-    def _stop(self, code: str, stack: Stack, last_words: str = "") -> NoReturn:
+    def _stop(self, code: str, stack: Stack, exit_message: str = "") -> NoReturn:
         """End from within the student's code: their `except:` would swallow an exception."""
-        message = report(self._trial.program, stack, SketchError(f"check-{code}"))
-        self._fail(code, f"{message}\n{last_words}".strip(), say(f"check-{code}-hint"))
+        message = report(self._sketch.program, stack, SketchError(f"check-{code}"))
+        self._fail(code, f"{message}\n{exit_message}".strip(), say(f"check-{code}-hint"))
 
     def _fail(self, code: str, message: str, hint: str = "", picture: str = "") -> NoReturn:
-        case = self._trial.case
-        self._finish(Failure(self._step, code, self._tidy(message), hint, picture, case))
+        case = self._sketch.case
+        self._finish(Failure(self._step, code, self._shorten(message), hint, picture, case))
 
-    def _tidy(self, text: str) -> str:
-        """Keep it short, and leave out the scratch folder, which means nothing to the student."""
-        lines = text.replace(f"{self._folder}{os.sep}", "").splitlines()[:_MOST_LINES]
+    def _shorten(self, text: str) -> str:
+        """Cut it short, and leave out the temporary folder, which means nothing to the student."""
+        lines = text.replace(f"{self._folder}{os.sep}", "").splitlines()[:_MAX_LINES]
         return "\n".join(
-            line if len(line) <= _LONGEST_LINE else line[:_LONGEST_LINE] + "..." for line in lines
+            line if len(line) <= _MAX_LINE_LENGTH else line[:_MAX_LINE_LENGTH] + "..."
+            for line in lines
         )
 
     def _finish(self, failure: Failure | None) -> NoReturn:
-        remarks = list(dict.fromkeys(self._trial.remarks))[:_MOST_REMARKS]
+        remarks = list(dict.fromkeys(self._sketch.remarks))[:_MAX_REMARKS]
         found = {"failure": failure and asdict(failure), "remarks": remarks}
         self._result.write(json.dumps(found).encode())
-        os._exit(0)  # the student's threads and exit handlers must not keep us
+        os._exit(0)  # the student's threads and exit handlers must not delay the exit
 
 
 if __name__ == "__main__":
     allow_deep_recursion()
-    Judge(*map(Path, sys.argv[1:])).run()
+    Checker(*map(Path, sys.argv[1:])).run()

@@ -6,22 +6,22 @@ from typing import Any
 
 from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
 from maze_generator.course.checks.grid import Grid, find_cells, name
-from maze_generator.course.checks.trial import Trial
+from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Case
 from maze_generator.messages import say
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.loading.hooks import accepts
 
 _CELLS_ACROSS = (2, 3, 5, 6, 9, 15)  # along the longer side of the window
-_USUAL_MOST = 300  # cells: beyond this, the sketch's own w adds only time
-MOST_CELLS = 1_500
+_MAX_CELLS_AT_OWN_W = 300  # beyond this, trying the sketch's own w adds only time
+MAX_CELLS = 1_500
 
 
-def check_cell(trial: Trial) -> None:
-    kind = trial.find_class("Cell") or trial.find_class("Case")
+def check_cell(sketch: StudentSketch) -> None:
+    kind = sketch.find_class("Cell") or sketch.find_class("Case")
     if kind is None:
         raise Fault("missing-class", name="Cell")
-    cell, other = _two_cells(trial, kind)
+    cell, other = _two_cells(sketch, kind)
     for attribute in ("i", "j", "walls", "visited"):
         if not hasattr(cell, attribute):
             raise Fault("cell-attribute", name=attribute)
@@ -33,14 +33,14 @@ def check_cell(trial: Trial) -> None:
         raise Fault("cell-visited", found=shown(cell.visited))
 
 
-def _two_cells(trial: Trial, kind: type) -> list[Any]:
+def _two_cells(sketch: StudentSketch, kind: type) -> list[Any]:
     """Two new cells. The constructor may have other parameters, or need setup() to have run."""
     given = (1, 2, 40) if accepts(kind, 3) else (1, 2)
     try:
-        cells = [trial.call(kind, *given) for _ in range(2)]
+        cells = [sketch.call(kind, *given) for _ in range(2)]
     except Exception:
-        trial.set_up()
-        if len(cells := find_cells(trial)) < 4:
+        sketch.set_up()
+        if len(cells := find_cells(sketch)) < 4:
             raise
         return cells[1:3]  # setup() may have opened the first and the last, as doors
     i, j = getattr(cells[0], "i", None), getattr(cells[0], "j", None)
@@ -49,81 +49,81 @@ def _two_cells(trial: Trial, kind: type) -> list[Any]:
     return cells
 
 
-def check_setup(trial: Trial) -> None:
+def check_setup(sketch: StudentSketch) -> None:
     """setup() must build the grid. The values of w to try follow from that grid's size."""
-    trial.load()
-    if "setup" not in trial.hooks:
+    sketch.load()
+    if "setup" not in sketch.hooks:
         raise Fault("missing-function", name="setup")
-    trial.set_up()
-    own = _checked_grid(trial)
-    _check_current_is_shared(trial)
-    own_w = trial.program.namespace.get("w")
-    sizes = _other_sizes(trial, own, own_w) if isinstance(own_w, int) and own_w > 0 else {}
-    if len(own.spots) <= _USUAL_MOST or not sizes:
+    sketch.set_up()
+    own = _checked_grid(sketch)
+    _check_current_is_global(sketch)
+    own_w = sketch.program.namespace.get("w")
+    sizes = _other_sizes(sketch, own, own_w) if isinstance(own_w, int) and own_w > 0 else {}
+    if len(own.positions) <= _MAX_CELLS_AT_OWN_W or not sizes:
         sizes[own.cols, own.rows] = Case(None, own.cols, own.rows, 0)
-    trial.sizes = sorted(sizes.values(), key=lambda case: case.cols * case.rows)
+    sketch.sizes = sorted(sizes.values(), key=lambda case: case.cols * case.rows)
     if len(sizes) == 1:
-        if len(own.spots) > MOST_CELLS:
-            raise Fault("grid-too-large", count=len(own.spots), limit=MOST_CELLS)
-        trial.remarks.append(say("check-one-size"))
+        if len(own.positions) > MAX_CELLS:
+            raise Fault("grid-too-large", count=len(own.positions), limit=MAX_CELLS)
+        sketch.remarks.append(say("check-one-size"))
 
 
-def _other_sizes(trial: Trial, own: Grid, own_w: int) -> dict[tuple[int, int], Case]:
+def _other_sizes(sketch: StudentSketch, own: Grid, own_w: int) -> dict[tuple[int, int], Case]:
     longer = max(own.cols, own.rows) * own_w
     shorter = min(own.cols, own.rows) * own_w
     sizes = {}
     for w in {max(1, min(longer // across, shorter)) for across in _CELLS_ACROSS}:
-        trial.case = Case(w, own.cols * own_w // w, own.rows * own_w // w, 0)
+        sketch.case = Case(w, own.cols * own_w // w, own.rows * own_w // w, 0)
         try:
-            trial.load(w)
-            trial.set_up()
+            sketch.load(w)
+            sketch.set_up()
         except (UsageError, SystemExit):  # w is no knob, or the sketch refuses this value
             continue
-        grid = _checked_grid(trial)
+        grid = _checked_grid(sketch)
         sizes[grid.cols, grid.rows] = Case(w, grid.cols, grid.rows, 0)
-    trial.case = None
+    sketch.case = None
     return sizes
 
 
-def _checked_grid(trial: Trial) -> Grid:
-    cells = find_cells(trial)
+def _checked_grid(sketch: StudentSketch) -> Grid:
+    cells = find_cells(sketch)
     if not cells:
-        blame_if_unwritten(trial.program.namespace.get("setup"))
+        blame_if_unwritten(sketch.program.namespace.get("setup"))
         raise Fault("grid-empty")
     if not all(isinstance(cell.i, int) and isinstance(cell.j, int) for cell in cells):
         raise Fault("grid-not-whole")
-    grid, window = Grid(cells), trial.host
+    grid, window = Grid(cells), sketch.host
     seen = set()
-    for spot in grid.spots:
-        if spot in seen:
-            raise Fault("grid-twice", cell=name(spot))
-        seen.add(spot)
+    for position in grid.positions:
+        if position in seen:
+            raise Fault("grid-twice", cell=name(position))
+        seen.add(position)
     cols, rows = grid.cols, grid.rows
     w = getattr(cells[0], "w", None)
     if isinstance(w, int) and w > 0:
-        own_w = trial.program.namespace.get("w", w)
+        own_w = sketch.program.namespace.get("w", w)
         if w != own_w and window.width // w != cols:
             raise Fault("grid-cell-size", found=w, w=shown(own_w))
         # A sketch may keep a margin, or let its last cells overhang, if cols and rows say so.
-        declared = trial.find("cols"), trial.find("rows")
+        declared = sketch.find("cols"), sketch.find("rows")
         if declared != (cols, rows) and (window.width // w, window.height // w) != (cols, rows):
             is_declared = all(isinstance(each, int) and each > 0 for each in declared)
             cols, rows = declared if is_declared else (window.width // w, window.height // w)
     if (cols, rows) != (grid.cols, grid.rows):
         raise Fault("grid-shape", cols=cols, rows=rows, found=f"{grid.cols}×{grid.rows}")
-    for spot in product(range(cols), range(rows)):
-        if spot not in seen:
-            raise Fault("grid-gap", cell=name(spot))
+    for position in product(range(cols), range(rows)):
+        if position not in seen:
+            raise Fault("grid-gap", cell=name(position))
     return grid
 
 
-def _check_current_is_shared(trial: Trial) -> None:
+def _check_current_is_global(sketch: StudentSketch) -> None:
     """Without `global`, it is draw() that crashes, but it is setup() that is wrong."""
-    namespace = trial.program.namespace
+    namespace = sketch.program.namespace
     code = getattr(namespace.get("setup"), "__code__", None)
     if code and "current" in code.co_varnames and not hasattr(namespace.get("current"), "walls"):
         try:
-            trial.call(trial.hooks.get("draw", lambda: None))
+            sketch.call(sketch.hooks.get("draw", lambda: None))
         except Exception as error:  # any other error is for a later step to report
             is_unset = isinstance(error, NameError) and "'current'" in str(error)
             is_blank = isinstance(error, AttributeError) and error.obj is namespace.get("current")
@@ -131,11 +131,11 @@ def _check_current_is_shared(trial: Trial) -> None:
                 raise Fault("current-local") from None
 
 
-def start(trial: Trial, case: Case) -> Grid:
+def start(sketch: StudentSketch, case: Case) -> Grid:
     """Load the sketch afresh, and run its setup()."""
-    trial.case = case
-    trial.load(case.w, case.seed)
-    trial.set_up()
-    grid = Grid(find_cells(trial))
-    trial.case = replace(case, cols=grid.cols, rows=grid.rows)
+    sketch.case = case
+    sketch.load(case.w, case.seed)
+    sketch.set_up()
+    grid = Grid(find_cells(sketch))
+    sketch.case = replace(case, cols=grid.cols, rows=grid.rows)
     return grid

@@ -5,51 +5,53 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from maze_generator.course.checks.cells import start
+from maze_generator.course.checks.depth_first import first_order_violation
 from maze_generator.course.checks.fault import Fault
-from maze_generator.course.checks.grid import SIDES, Grid, Passage, Spot, name, opposite
-from maze_generator.course.checks.order import first_misstep
-from maze_generator.course.checks.passages import watch
-from maze_generator.course.checks.trial import Trial
+from maze_generator.course.checks.grid import SIDES, Grid, Passage, Position, name, opposite
+from maze_generator.course.checks.passages import record_passages
+from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.messages import say
 
 # Java's generator starts with much the same number for seeds 1, 2, 3: these are well apart.
 _SEEDS = range(1, 30_000, 4_243)
-_ENOUGH_SECONDS = 10  # of the processor's: with a draw() this heavy, the larger grids are left out
-_FRAMES_A_STEP = 60  # a sketch may slow itself down, with frameCount or millis()
+_CPU_SECONDS_BUDGET = 10  # with a draw() this heavy, the larger grids are left out
+_MAX_FRAMES_PER_STEP = 60  # a sketch may slow itself down, with frameCount or millis()
 
 
-def check_draw(trial: Trial) -> None:
-    if "draw" not in trial.hooks:
+def check_draw(sketch: StudentSketch) -> None:
+    if "draw" not in sketch.hooks:
         raise Fault("missing-function", name="draw")
     began = time.process_time()
     mazes: set[frozenset[Passage]] = set()
-    for size in trial.sizes:
+    for size in sketch.sizes:
         cells, mazes = size.cols * size.rows, set()
         for seed in _SEEDS[: 8 if cells <= 24 else 4 if cells <= 60 else 2]:
-            if time.process_time() - began > _ENOUGH_SECONDS and trial.case:
-                trial.remarks.append(say("check-heavy", cols=trial.case.cols, rows=trial.case.rows))
+            if time.process_time() - began > _CPU_SECONDS_BUDGET and sketch.case:
+                sketch.remarks.append(
+                    say("check-heavy", cols=sketch.case.cols, rows=sketch.case.rows)
+                )
                 return
-            mazes.add(frozenset(_carve(trial, start(trial, replace(size, seed=seed)))))
+            mazes.add(frozenset(_carve(sketch, start(sketch, replace(size, seed=seed)))))
     if len(mazes) == 1 and min(size.cols, size.rows) > 4:
-        trial.remarks.append(say("check-no-chance"))
+        sketch.remarks.append(say("check-no-chance"))
 
 
-def _carve(trial: Trial, grid: Grid) -> list[Passage]:
-    """Run draw() to its end, and judge the maze. Causes are looked for before their effects."""
-    current = trial.find("current")
-    first = next((spot for spot, cell in grid.cells.items() if cell is current), (0, 0))
-    opened = watch(grid)
-    _play(trial, grid, opened)
-    _check_faces(grid)
+def _carve(sketch: StudentSketch, grid: Grid) -> list[Passage]:
+    """Run draw() to its end, and check the maze. Causes are looked for before their effects."""
+    current = sketch.find("current")
+    first = next((position for position, cell in grid.cells.items() if cell is current), (0, 0))
+    opened = record_passages(grid)
+    _draw_until_done(sketch, grid, opened)
+    _check_walls_agree(grid)
     passages = [(a, b) for a, b in opened if _is_open(grid, a, b)]
     _check_no_loop(grid, passages)
-    if not passages and len(grid.spots) > 1:
-        raise Fault("no-passage", grid.picture(), frames=trial.engine.frame_count)
-    ends = sorted(passages[0], key=lambda spot: spot != first) if passages else [first]
+    if not passages and len(grid.positions) > 1:
+        raise Fault("no-passage", grid.picture(), frames=sketch.engine.frame_count)
+    ends = sorted(passages[0], key=lambda position: position != first) if passages else [first]
     reached = _ways_from(ends[0], passages)
-    left_out = [spot for spot in grid.spots if spot not in reached]
-    if trial.host.is_looping():
-        raise _why_endless(grid, reached, left_out, trial.engine.frame_count)
+    left_out = [position for position in grid.positions if position not in reached]
+    if sketch.host.is_looping():
+        raise _why_endless(grid, reached, left_out, sketch.engine.frame_count)
     if left_out:
         picture = grid.picture(dict.fromkeys(left_out, "x"))
         raise Fault("unreached", picture, cell=name(left_out[0]))
@@ -57,47 +59,47 @@ def _carve(trial: Trial, grid: Grid) -> list[Passage]:
     return passages
 
 
-def _play(trial: Trial, grid: Grid, opened: dict[Passage, None]) -> None:
+def _draw_until_done(sketch: StudentSketch, grid: Grid, opened: dict[Passage, None]) -> None:
     """Call draw() until noLoop(), or until nothing has opened for longer than going back takes."""
-    patience = _FRAMES_A_STEP * (len(grid.spots) + 10)
+    max_idle_frames = _MAX_FRAMES_PER_STEP * (len(grid.positions) + 10)
     idle = 0
-    while idle < patience:
+    while idle < max_idle_frames:
         before = len(opened)
-        trial.draw(len(grid.spots))
-        if not trial.host.is_looping():
+        sketch.draw(len(grid.positions))
+        if not sketch.host.is_looping():
             return
         idle = idle + 1 if len(opened) == before else 0
 
 
-def _is_open(grid: Grid, a: Spot, b: Spot) -> bool:
+def _is_open(grid: Grid, a: Position, b: Position) -> bool:
     return any(other == b and not grid.has_wall(a, side) for side, other in grid.around(a))
 
 
-def _check_faces(grid: Grid) -> None:
-    for spot in grid.spots:
-        for side, other in grid.around(spot):
-            if grid.has_wall(spot, side) and not grid.has_wall(other, opposite(side)):
-                wall = say(f"check-{SIDES[side]}-wall", cell=name(spot))
+def _check_walls_agree(grid: Grid) -> None:
+    for position in grid.positions:
+        for side, other in grid.around(position):
+            if grid.has_wall(position, side) and not grid.has_wall(other, opposite(side)):
+                wall = say(f"check-{SIDES[side]}-wall", cell=name(position))
                 raise Fault("one-sided", grid.picture(), other=name(other), wall=wall)
 
 
-def _ways_from(origin: Spot, passages: Iterable[Passage]) -> dict[Spot, Spot]:
+def _ways_from(origin: Position, passages: Iterable[Passage]) -> dict[Position, Position]:
     """Each cell that can be reached from `origin`, with the cell that comes before it."""
-    links: dict[Spot, list[Spot]] = {}
+    links: dict[Position, list[Position]] = {}
     for a, b in passages:
         links.setdefault(a, []).append(b)
         links.setdefault(b, []).append(a)
     came_from, frontier = {origin: origin}, [origin]
-    for spot in frontier:
-        for other in links.get(spot, ()):
+    for position in frontier:
+        for other in links.get(position, ()):
             if other not in came_from:
-                came_from[other] = spot
+                came_from[other] = position
                 frontier.append(other)
     return came_from
 
 
 def _check_no_loop(grid: Grid, passages: list[Passage]) -> None:
-    touched: set[Spot] = set()
+    touched: set[Position] = set()
     for count, (a, b) in enumerate(passages):
         if a in touched and b in touched and b in (came_from := _ways_from(a, passages[:count])):
             ring = [b]
@@ -107,8 +109,10 @@ def _check_no_loop(grid: Grid, passages: list[Passage]) -> None:
         touched |= {a, b}
 
 
-def _why_endless(grid: Grid, reached: Iterable[Spot], left_out: list[Spot], frames: int) -> Fault:
-    if unmarked := [spot for spot in reached if not grid.cells[spot].visited]:
+def _why_endless(
+    grid: Grid, reached: Iterable[Position], left_out: list[Position], frames: int
+) -> Fault:
+    if unmarked := [position for position in reached if not grid.cells[position].visited]:
         picture = grid.picture(dict.fromkeys(unmarked, "x"))
         return Fault("unmarked", picture, cell=name(unmarked[0]))
     if left_out:
@@ -117,19 +121,19 @@ def _why_endless(grid: Grid, reached: Iterable[Spot], left_out: list[Spot], fram
     return Fault("no-noloop", grid.picture(), frames=frames)
 
 
-def _check_order(grid: Grid, passages: list[Passage], ends: list[Spot]) -> None:
+def _check_order(grid: Grid, passages: list[Passage], ends: list[Position]) -> None:
     """The search began at one of the `ends` of its first passage, most likely the first."""
-    missteps = [first_misstep(passages, end, grid.neighbours) for end in ends]
-    if all(missteps) and (misstep := missteps[0]):
-        for a, b in passages[misstep.count + 1 :]:  # go back to that moment, to draw it
+    violations = [first_order_violation(passages, end, grid.neighbours) for end in ends]
+    if all(violations) and (violation := violations[0]):
+        for a, b in passages[violation.count + 1 :]:  # go back to that moment, to draw it
             _close(grid, a, b)
             _close(grid, b, a)
-        picture = grid.picture({misstep.source: "a", misstep.expected: "b"})
-        raise Fault("order", picture, a=name(misstep.source), b=name(misstep.expected))
+        picture = grid.picture({violation.source: "a", violation.expected: "b"})
+        raise Fault("order", picture, a=name(violation.source), b=name(violation.expected))
 
 
-def _close(grid: Grid, spot: Spot, neighbour: Spot) -> None:
-    walls = list(grid.cells[spot].walls)
-    for side, other in grid.around(spot):
+def _close(grid: Grid, position: Position, neighbour: Position) -> None:
+    walls = list(grid.cells[position].walls)
+    for side, other in grid.around(position):
         walls[side] = walls[side] or other == neighbour
-    grid.cells[spot].walls = walls
+    grid.cells[position].walls = walls

@@ -6,7 +6,7 @@ import reprlib
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import place
 
-_IDLE = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
+_EMPTY_BODY_OPCODES = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
 
 
 class Fault(Exception):
@@ -30,7 +30,7 @@ def blame_if_unwritten(function: object) -> None:
     code = getattr(function, "__code__", None)
     if code:
         steps = list(dis.get_instructions(code))
-        if all(step.opname in _IDLE and not _is_value(step) for step in steps):
+        if all(step.opname in _EMPTY_BODY_OPCODES and not _is_value(step) for step in steps):
             where = place(code.co_filename, code.co_firstlineno)
             raise Fault("unwritten", place=where, name=code.co_name)
 

@@ -9,19 +9,19 @@ from typing import Any
 
 from maze_generator.course.checks.cells import start
 from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
-from maze_generator.course.checks.grid import SIDES, Grid, Spot, name, names, opposite
-from maze_generator.course.checks.trial import Trial
+from maze_generator.course.checks.grid import SIDES, Grid, Position, name, names, opposite
+from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.messages import say
 
 
-def _small_grids(trial: Trial) -> Iterator[Grid]:
+def _small_grids(sketch: StudentSketch) -> Iterator[Grid]:
     """Between them, the first three sizes have corners, edges and a middle."""
-    for case in trial.sizes[:3]:
-        yield start(trial, case)
+    for case in sketch.sizes[:3]:
+        yield start(sketch, case)
 
 
 @contextmanager
-def _testing(function: Callable[..., Any]) -> Iterator[None]:
+def _blaming_if_unwritten(function: Callable[..., Any]) -> Iterator[None]:
     try:
         yield
     except Fault:
@@ -29,7 +29,7 @@ def _testing(function: Callable[..., Any]) -> Iterator[None]:
         raise
 
 
-def _whole(value: Any) -> int | None:
+def _as_int(value: Any) -> int | None:
     with suppress(TypeError):
         return operator.index(value)
     return None
@@ -41,12 +41,12 @@ def _as_list(value: Any, function: str) -> list[Any]:
     return list(value)
 
 
-def check_index(trial: Trial) -> None:
-    for grid in _small_grids(trial):
-        index = trial.routine("index", grid.cells[0, 0])
-        with _testing(index):
-            for wanted, (i, j) in enumerate(grid.spots):
-                if _whole(found := index(i, j)) != wanted:
+def check_index(sketch: StudentSketch) -> None:
+    for grid in _small_grids(sketch):
+        index = sketch.find_function("index", grid.cells[0, 0])
+        with _blaming_if_unwritten(index):
+            for wanted, (i, j) in enumerate(grid.positions):
+                if _as_int(found := index(i, j)) != wanted:
                     picture = grid.picture({(i, j): "*"})
                     code = "index-float" if found == wanted else "index-inside"
                     raise Fault(code, picture, i=i, j=j, found=shown(found), wanted=wanted)
@@ -55,39 +55,39 @@ def check_index(trial: Trial) -> None:
                     raise Fault("index-outside", grid.picture(), i=i, j=j, found=shown(found))
 
 
-def check_neighbours(trial: Trial) -> None:
-    for grid in _small_grids(trial):
-        places = {spot: place for place, spot in enumerate(grid.spots)}
-        for spot, cell in grid.cells.items():
-            neighbours = trial.routine("checkVoisin", cell, about_cell=True)
-            wanted = sorted(places[other] for other in grid.neighbours(spot))
-            with _testing(neighbours):
+def check_neighbours(sketch: StudentSketch) -> None:
+    for grid in _small_grids(sketch):
+        index_of = {position: index for index, position in enumerate(grid.positions)}
+        for position, cell in grid.cells.items():
+            neighbours = sketch.find_function("checkVoisin", cell, about_cell=True)
+            wanted = sorted(index_of[other] for other in grid.neighbours(position))
+            with _blaming_if_unwritten(neighbours):
                 found = _as_list(neighbours(), "checkVoisin")
-                if len(found) != len(wanted) or set(map(_whole, found)) != set(wanted):
-                    picture = grid.picture({spot: "*"})
-                    values = {"cell": name(spot), "found": shown(found), "wanted": wanted}
+                if len(found) != len(wanted) or set(map(_as_int, found)) != set(wanted):
+                    picture = grid.picture({position: "*"})
+                    values = {"cell": name(position), "found": shown(found), "wanted": wanted}
                     raise Fault("neighbours", picture, **values)
 
 
-def check_remove_walls(trial: Trial) -> None:
-    for grid in _small_grids(trial):
-        for spot in grid.spots:
-            for side, other in grid.around(spot):
-                _try_removal(trial, grid, spot, side, other)
+def check_remove_walls(sketch: StudentSketch) -> None:
+    for grid in _small_grids(sketch):
+        for position in grid.positions:
+            for side, other in grid.around(position):
+                _try_removal(sketch, grid, position, side, other)
 
 
-def _try_removal(trial: Trial, grid: Grid, a: Spot, side: int, b: Spot) -> None:
-    """Exactly two faces must fall: first with every wall up, then with every other wall down."""
-    remove = trial.routine("removeWalls", grid.cells[a], about_cell=True)
+def _try_removal(sketch: StudentSketch, grid: Grid, a: Position, side: int, b: Position) -> None:
+    """Both cells must lose the wall between them, and no other wall, up or down, may change."""
+    remove = sketch.find_function("removeWalls", grid.cells[a], about_cell=True)
     between = {(a, side), (b, opposite(side))}
     near = {a, b, *grid.neighbours(a), *grid.neighbours(b)}
     faces = list(product(sorted(near), range(4)))
     for others_stand in (True, False):
-        for spot in near:
-            cell = grid.cells[spot]
-            walls = [others_stand or (spot, each) in between for each in range(4)]
+        for position in near:
+            cell = grid.cells[position]
+            walls = [others_stand or (position, each) in between for each in range(4)]
             cell.walls = type(cell.walls)(walls)
-        with _testing(remove):
+        with _blaming_if_unwritten(remove):
             remove(grid.cells[b])
             for face in sorted(faces, key=lambda face: face not in between):
                 stands = grid.has_wall(*face)
@@ -102,33 +102,35 @@ def _try_removal(trial: Trial, grid: Grid, a: Spot, side: int, b: Spot) -> None:
                     wall = say(f"check-{SIDES[face[1]]}-wall", cell=name(face[0]))
                     picture = grid.picture({a: "a", b: "b"})
                     raise Fault(code, picture, a=name(a), b=name(b), wall=wall)
-    for spot in near:
-        grid.cells[spot].walls = type(grid.cells[spot].walls)([True] * 4)
+    for position in near:
+        grid.cells[position].walls = type(grid.cells[position].walls)([True] * 4)
 
 
-def check_unvisited(trial: Trial) -> None:
-    for grid in _small_grids(trial):
+def check_unvisited(sketch: StudentSketch) -> None:
+    for grid in _small_grids(sketch):
         centre = grid.cols // 2, grid.rows // 2
-        for spot in ((0, 0), centre):
-            around = grid.neighbours(spot)
+        for position in ((0, 0), centre):
+            around = grid.neighbours(position)
             for count in range(len(around) + 1):
                 for visited in combinations(around, count):
-                    _try_unvisited(trial, grid, spot, visited)
+                    _try_unvisited(sketch, grid, position, visited)
 
 
-def _try_unvisited(trial: Trial, grid: Grid, spot: Spot, visited: tuple[Spot, ...]) -> None:
+def _try_unvisited(
+    sketch: StudentSketch, grid: Grid, position: Position, visited: tuple[Position, ...]
+) -> None:
     for each, cell in grid.cells.items():
-        cell.visited = each == spot or each in visited
-    around = grid.neighbours(spot)
-    indices = [grid.spots.index(each) for each in around]
+        cell.visited = each == position or each in visited
+    around = grid.neighbours(position)
+    indices = [grid.positions.index(each) for each in around]
     wanted = [each for each in around if each not in visited]
-    unvisited = trial.routine("voisinage", grid.cells[spot])
-    spots = {id(cell): each for each, cell in grid.cells.items()}
-    with _testing(unvisited):
+    unvisited = sketch.find_function("voisinage", grid.cells[position])
+    positions = {id(cell): each for each, cell in grid.cells.items()}
+    with _blaming_if_unwritten(unvisited):
         found = _as_list(unvisited(list(indices)), "voisinage")
-        if any(id(each) not in spots for each in found):
+        if any(id(each) not in positions for each in found):
             raise Fault("not-cells", indices=indices, found=shown(found))
-        if (given := sorted(spots[id(each)] for each in found)) != sorted(wanted):
-            picture = grid.picture(dict.fromkeys([spot, *visited], "v"))
+        if (given := sorted(positions[id(each)] for each in found)) != sorted(wanted):
+            picture = grid.picture(dict.fromkeys([position, *visited], "v"))
             values = {"indices": indices, "found": names(given), "wanted": names(sorted(wanted))}
             raise Fault("unvisited", picture, **values)

@@ -1,14 +1,14 @@
-"""Note the order in which passages open, however many open in a frame and whatever opens them."""
+"""Record the order in which passages open, however many open in a frame and whatever opens them."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
-from maze_generator.course.checks.grid import Grid, Passage, Spot
+from maze_generator.course.checks.grid import Grid, Passage, Position
 
 
-class _Walls(list[Any]):
-    """A cell's `walls`, which tells when it changes."""
+class _ObservedWalls(list[Any]):
+    """A cell's `walls`, which calls `on_change` after each assignment."""
 
     def __init__(self, walls: Iterable[Any], on_change: Callable[[], None]) -> None:
         super().__init__(walls)
@@ -22,25 +22,25 @@ class _Walls(list[Any]):
         return list, (list(self),)  # a copy, or a pickle, is a plain list
 
 
-def watch(grid: Grid) -> dict[Passage, None]:
-    """An ordered set that will gain each passage when either of its two faces falls."""
+def record_passages(grid: Grid) -> dict[Passage, None]:
+    """An ordered set that will gain each passage when either of its cells removes the wall."""
     opened: dict[Passage, None] = {}
-    spots = {id(cell): spot for spot, cell in grid.cells.items()}
+    positions = {id(cell): position for position, cell in grid.cells.items()}
     kind = type(grid.cells[0, 0])
     plain_set: Any = kind.__setattr__
 
-    def note(spot: Spot) -> None:
-        for side, other in grid.around(spot):
-            if not grid.has_wall(spot, side):
-                opened[min(spot, other), max(spot, other)] = None
+    def record(position: Position) -> None:
+        for side, other in grid.around(position):
+            if not grid.has_wall(position, side):
+                opened[min(position, other), max(position, other)] = None
 
     def set_attribute(cell: Any, name: str, value: Any) -> None:
-        spot = spots.get(id(cell)) if name == "walls" else None
-        if spot and isinstance(value, list):
-            value = _Walls(value, partial(note, spot))
+        position = positions.get(id(cell)) if name == "walls" else None
+        if position and isinstance(value, list):
+            value = _ObservedWalls(value, partial(record, position))
         plain_set(cell, name, value)
-        if spot:
-            note(spot)
+        if position:
+            record(position)
 
     kind.__setattr__ = set_attribute  # type: ignore[assignment]
     for cell in grid.cells.values():

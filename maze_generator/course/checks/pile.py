@@ -10,7 +10,7 @@ from typing import Any
 
 from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
 from maze_generator.course.checks.grid import find_cells
-from maze_generator.course.checks.trial import Trial, plain_name
+from maze_generator.course.checks.student_sketch import StudentSketch, plain_name
 from maze_generator.processing.loading.hooks import accepts
 
 _PUSH = {"empiler", "empile", "push"}
@@ -23,56 +23,56 @@ _SCRIPTS = ("+-", "++--", "+-+-", "+++-++----")
 _LETTERS = "abcde"
 
 
-def check_pile(trial: Trial) -> None:
+def check_pile(sketch: StudentSketch) -> None:
     try:
-        _Bench(trial, _LETTERS).check()
+        _PileCheck(sketch, _LETTERS).check()
     except Fault:
         raise
     except Exception:
         # A stack made for this sketch may look inside its elements, to print them.
         cells = []
         with suppress(Exception):
-            trial.load()
-            trial.set_up()
-            cells = find_cells(trial)[: len(_LETTERS)]
-        trial.load()
-        _Bench(trial, cells if len(cells) == len(_LETTERS) else _LETTERS).check()
+            sketch.load()
+            sketch.set_up()
+            cells = find_cells(sketch)[: len(_LETTERS)]
+        sketch.load()
+        _PileCheck(sketch, cells if len(cells) == len(_LETTERS) else _LETTERS).check()
 
 
-class _Bench:
-    """The student's class, and the part that each of its methods plays."""
+class _PileCheck:
+    """The student's class, and which of its methods push, pop, peek and test for empty."""
 
-    def __init__(self, trial: Trial, elements: Sequence[object]) -> None:
-        self._trial, self._elements = trial, elements
-        self._kind = kind = _find_class(trial)
-        self._new = _maker(trial, kind)
-        self._used, self._read = _uses(trial, kind.__name__)
+    def __init__(self, sketch: StudentSketch, elements: Sequence[object]) -> None:
+        self._sketch, self._elements = sketch, elements
+        self._kind = kind = _find_class(sketch)
+        self._new = _stack_factory(sketch, kind)
+        self._used, self._read = _uses(sketch, kind.__name__)
         public = [name for name in dir(self._new()) if not name.startswith("_")]
         self._names = sorted(public, key=lambda name: name not in self._used)
         self._log: list[str] = []
-        self._push = self._role(_PUSH, lambda name: self._takes(name, 1), "empiler")
-        self._pop = self._role(_POP, self._takes_off, "depiler")
+        self._push = self._find_method(_PUSH, lambda name: self._takes(name, 1), "empiler")
+        self._pop = self._find_method(_POP, self._acts_like_pop, "depiler")
         peeks = (name for name in self._named(_PEEK) if hasattr(kind, name))  # not a mere index
         self._peeks = [name for name in peeks if name in self._used]
-        self._tests = self._named(_EMPTY)
+        self._empty_tests = self._named(_EMPTY)
         if self._pop in self._used:  # the sketch is written, and may have its own way to tell
-            self._tests = [name for name in self._tests if name in self._used]
+            self._empty_tests = [name for name in self._empty_tests if name in self._used]
 
     def check(self) -> None:
         try:
             for script in _SCRIPTS:
-                self._play(script)
-            self._check_apart()
-            self._check_other_tests()
+                self._run_script(script)
+            self._check_not_shared()
+            self._check_unusual_empty_test()
         except Exception:
-            for name in ["__init__", self._push, self._pop, *self._tests, *self._peeks]:
+            for name in ["__init__", self._push, self._pop, *self._empty_tests, *self._peeks]:
                 blame_if_unwritten(getattr(self._kind, name, None))
             raise
 
     def _named(self, usual: set[str]) -> list[str]:
         return [name for name in self._names if plain_name(name) in usual]
 
-    def _role(self, usual: set[str], fits: Callable[[str], bool], model: str) -> str:
+    def _find_method(self, usual: set[str], fits: Callable[[str], bool], model: str) -> str:
         """A method with a usual name, else one that behaves so; the sketch's own choice first."""
         for names in (self._used, set(self._names)):
             for name in self._named(usual):
@@ -87,7 +87,7 @@ class _Bench:
         method = getattr(self._kind, name, None)
         return inspect.isfunction(method) and accepts(method, count + 1)
 
-    def _takes_off(self, name: str) -> bool:
+    def _acts_like_pop(self, name: str) -> bool:
         """Whether this method changes a stack of two, and does so again the second time."""
         if not self._takes(name, 0):
             return False
@@ -95,7 +95,7 @@ class _Bench:
             pile = self._filled(2)
             states = [_state(pile)]
             for _ in range(2):
-                self._ask(pile, name)
+                self._call_or_read(pile, name)
                 states.append(_state(pile))
             return states[0] != states[1] != states[2]
         return False
@@ -103,64 +103,64 @@ class _Bench:
     def _filled(self, count: int) -> Any:
         pile = self._new()
         for element in self._elements[:count]:
-            self._trial.call(getattr(pile, self._push), element)
+            self._sketch.call(getattr(pile, self._push), element)
         return pile
 
-    def _ask(self, pile: Any, name: str) -> Any:
+    def _call_or_read(self, pile: Any, name: str) -> Any:
         """Call a method, or read a property."""
-        member = self._trial.call(getattr, pile, name)
-        return self._trial.call(member) if callable(member) else member
+        member = self._sketch.call(getattr, pile, name)
+        return self._sketch.call(member) if callable(member) else member
 
-    def _play(self, script: str) -> None:
-        """Run a script on a new stack, beside a list that knows the answers."""
+    def _run_script(self, script: str) -> None:
+        """Run a script on a new stack, and on a list that gives the expected answers."""
         pile, model, pushed = self._new(), [], 0
         self._log = [f"p = {self._kind.__name__}()"]
-        self._look(pile, [])
+        self._check_empty_and_top(pile, [])
         for move in script:
             if move == "+":
                 model.append(element := self._elements[pushed])
                 pushed += 1
                 self._log.append(f"p.{self._push}({self._show(element)})")
-                self._trial.call(getattr(pile, self._push), element)
+                self._sketch.call(getattr(pile, self._push), element)
             else:
-                self._take(pile, model)
-            self._look(pile, model)
+                self._check_pop(pile, model)
+            self._check_empty_and_top(pile, model)
 
-    def _take(self, pile: Any, model: list[object]) -> None:
-        found, wanted = self._ask(pile, self._pop), model.pop()
+    def _check_pop(self, pile: Any, model: list[object]) -> None:
+        found, wanted = self._call_or_read(pile, self._pop), model.pop()
         # A sketch that reads the top by another means needs no result.
         is_unread = self._pop in self._used - self._read
         if found is not wanted and not (found is None and is_unread):
             code = "pile-order" if any(found is each for each in model) else "pile-pop"
-            raise self._wrong("pile-no-return" if found is None else code, self._pop, found, wanted)
+            raise self._fault("pile-no-return" if found is None else code, self._pop, found, wanted)
         self._log.append(f"p.{self._pop}()")
 
-    def _look(self, pile: Any, model: list[object]) -> None:
-        for name in self._tests:
-            found = self._ask(pile, name)
+    def _check_empty_and_top(self, pile: Any, model: list[object]) -> None:
+        for name in self._empty_tests:
+            found = self._call_or_read(pile, name)
             if bool(found) != (not model):
-                raise self._wrong("pile-empty", name, found, not model)
+                raise self._fault("pile-empty", name, found, not model)
         for name in self._peeks if model else ():
-            if (found := self._ask(pile, name)) is not model[-1]:
-                raise self._wrong("pile-top", name, found, model[-1])
+            if (found := self._call_or_read(pile, name)) is not model[-1]:
+                raise self._fault("pile-top", name, found, model[-1])
 
-    def _check_apart(self) -> None:
+    def _check_not_shared(self) -> None:
         """What is put on a second stack must not come off the first."""
         first = self._filled(1)
         self._filled(2)
-        tops = [self._ask(first, name) for name in [*self._peeks, self._pop]]
+        tops = [self._call_or_read(first, name) for name in [*self._peeks, self._pop]]
         if any(top is self._elements[1] for top in tops):
             raise Fault("pile-shared", kind=self._kind.__name__)
 
-    def _check_other_tests(self) -> None:
+    def _check_unusual_empty_test(self) -> None:
         """With no test of a usual name, another method must tell an empty stack from the rest."""
-        if self._tests:
+        if self._empty_tests:
             return
         names = [name for name in self._names if name != self._pop and self._takes(name, 0)]
         answers = {}
         for name in [*names, "__len__", "__bool__"]:
             with suppress(Exception):
-                answers[name] = [self._ask(self._filled(count), name) for count in (0, 1)]
+                answers[name] = [self._call_or_read(self._filled(count), name) for count in (0, 1)]
         if any(empty != full for empty, full in answers.values()):
             return
         for name, (empty, _) in answers.items():
@@ -169,7 +169,7 @@ class _Bench:
         if self._pop not in self._used:
             raise Fault("missing-method", kind=self._kind.__name__, name="est_vide")
 
-    def _wrong(self, code: str, name: str, found: object, wanted: object) -> Fault:
+    def _fault(self, code: str, name: str, found: object, wanted: object) -> Fault:
         steps = "\n".join(f"    {line}" for line in self._log)
         return Fault(
             code, steps=steps, name=name, found=self._show(found), wanted=self._show(wanted)
@@ -182,21 +182,21 @@ class _Bench:
         return shown(value)
 
 
-def _find_class(trial: Trial) -> type:
-    if kind := trial.find_class("Pile"):
+def _find_class(sketch: StudentSketch) -> type:
+    if kind := sketch.find_class("Pile"):
         return kind
-    if trial.is_own(p := trial.find("p")):
+    if sketch.is_own(p := sketch.find("p")):
         return type(p)
     raise Fault("missing-class", name="Pile")
 
 
-def _maker(trial: Trial, kind: type) -> Callable[[], Any]:
+def _stack_factory(sketch: StudentSketch, kind: type) -> Callable[[], Any]:
     """A way to get an empty stack. If that takes arguments, the sketch's own stack is copied."""
-    own = [each for each in trial.program.namespace.values() if isinstance(each, kind)]
+    own = [each for each in sketch.program.namespace.values() if isinstance(each, kind)]
     initial = vars(kind).get("__init__")
     if own and inspect.isfunction(initial) and not accepts(initial, 1):
         return lambda: copy.deepcopy(own[0])
-    return lambda: trial.call(kind)
+    return lambda: sketch.call(kind)
 
 
 def _state(pile: object) -> str:
@@ -204,7 +204,7 @@ def _state(pile: object) -> str:
     return repr(gc.get_referents(pile))
 
 
-def _uses(trial: Trial, class_name: str) -> tuple[set[str], set[str]]:
+def _uses(sketch: StudentSketch, class_name: str) -> tuple[set[str], set[str]]:
     """The attributes named outside the class, and those of them whose result is ever read."""
 
     def outside(node: ast.AST) -> Iterator[ast.AST]:
@@ -213,7 +213,7 @@ def _uses(trial: Trial, class_name: str) -> tuple[set[str], set[str]]:
             for child in ast.iter_child_nodes(node):
                 yield from outside(child)
 
-    nodes = [node for tree in trial.trees for node in outside(tree)]
+    nodes = [node for tree in sketch.trees for node in outside(tree)]
     statements = [node.value for node in nodes if isinstance(node, ast.Expr)]
     unread = {call.func for call in statements if isinstance(call, ast.Call)}
     uses = [node for node in nodes if isinstance(node, ast.Attribute)]

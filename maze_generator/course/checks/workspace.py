@@ -1,4 +1,4 @@
-"""Keep the files that a sketch writes inside its scratch folder. This is tidiness, not safety."""
+"""Keep the files that a sketch writes inside its temporary folder. This is not a sandbox."""
 
 import builtins
 import io
@@ -13,16 +13,16 @@ class Workspace:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._at_first = set(folder.rglob("*"))
-        self._moved: dict[Path, Path] = {}
+        self._original_files = set(folder.rglob("*"))
+        self._redirected: dict[Path, Path] = {}
         self._open = builtins.open
         vars(builtins)["open"] = vars(io)["open"] = self._open_inside
 
     def reset(self) -> None:
         """Remove what the last run made: `os.mkdir("images")` works only once."""
         os.chdir(self._folder)
-        self._moved.clear()
-        for path in sorted(set(self._folder.rglob("*")) - self._at_first, reverse=True):
+        self._redirected.clear()
+        for path in sorted(set(self._folder.rglob("*")) - self._original_files, reverse=True):
             with suppress(OSError):
                 path.rmdir() if path.is_dir() else path.unlink()
 
@@ -31,6 +31,8 @@ class Workspace:
         if isinstance(file, str | bytes | os.PathLike):
             path = Path(os.fsdecode(file)).resolve()
             if set(mode) & set("wax+") and not path.is_relative_to(self._folder):
-                self._moved.setdefault(path, self._folder / f".elsewhere-{len(self._moved)}")
-            file = self._moved.get(path, file)
+                self._redirected.setdefault(
+                    path, self._folder / f".elsewhere-{len(self._redirected)}"
+                )
+            file = self._redirected.get(path, file)
         return self._open(file, mode, *more, **named)

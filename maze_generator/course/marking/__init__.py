@@ -1,4 +1,4 @@
-"""Find each student's sketch, have it checked, and report the verdicts."""
+"""Find each student's sketch, check it in a child process, and report the verdicts."""
 
 from maze_generator.course.marking.processes import check_all
 from maze_generator.course.marking.report import as_json, for_class, for_one

@@ -11,8 +11,8 @@ from maze_generator.messages import say
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.loading import locate
 
-MOST_FILES = 2_000
-MOST_BYTES = 50_000_000
+MAX_FILES = 2_000
+MAX_BYTES = 50_000_000
 
 
 def find_sketch(given: Path) -> Path:
@@ -44,7 +44,7 @@ def _main_file(folder: Path) -> Path | None:
     return None
 
 
-def rival(sketch: Path) -> Path | None:
+def py_beside_pyde(sketch: Path) -> Path | None:
     """The .py beside a .pyde of the same name: the student may have meant either."""
     other = sketch.with_suffix(".py")
     return other if other != sketch and other.is_file() else None
@@ -55,8 +55,8 @@ def copy_sketch(sketch: Path, target: Path) -> Path:
     home = sketch.parent
     target.mkdir(parents=True)
     shutil.copyfile(sketch, target / sketch.name)
-    room = MOST_BYTES
-    for path in islice(_tree(home), MOST_FILES):
+    room = MAX_BYTES
+    for path in islice(_tree(home), MAX_FILES):
         copy = target / path.relative_to(home)
         with suppress(OSError):  # if the sketch needs this file, its own error will name it
             if path.is_dir():

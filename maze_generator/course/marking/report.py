@@ -9,7 +9,7 @@ from dataclasses import asdict
 from maze_generator.course.verdict import STEPS, Failure, Verdict
 from maze_generator.messages import say
 
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def for_one(verdict: Verdict) -> str:
@@ -68,5 +68,5 @@ def _word(state: str) -> str:
 
 
 def _page(parts: list[str]) -> str:
-    """A student's text must not drive the teacher's terminal."""
-    return _CONTROLS.sub("?", "\n\n".join(filter(None, parts))) + "\n"
+    """Control characters in a student's text must not reach the teacher's terminal."""
+    return _CONTROL_CHARACTERS.sub("?", "\n\n".join(filter(None, parts))) + "\n"

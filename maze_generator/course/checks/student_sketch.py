@@ -21,11 +21,11 @@ from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import Source
 from maze_generator.processing.options import Options
 
-_LINES_A_CELL = 40  # to build a cell or to show it, generously
-_LARGE_WINDOW = 1_000_000  # pixels
+_LINES_PER_CELL = 40  # to build a cell or to show it, generously
+_LARGE_WINDOW_PIXELS = 1_000_000
 
 
-class _Reloaded(Program):
+class _CachedProgram(Program):
     """Parses each file only once in the process: that is most of the cost of a run in Python 2."""
 
     _parsed: ClassVar[dict[Path, bytes]] = {}
@@ -38,7 +38,7 @@ class _Reloaded(Program):
         return source
 
 
-class Trial:
+class StudentSketch:
     """The sketch under test. Its attributes are those of the latest run."""
 
     def __init__(self, path: Path, limits: Limits, workspace: Workspace) -> None:
@@ -53,10 +53,10 @@ class Trial:
 
     def load(self, w: int | None = None, seed: int = 0) -> None:
         """Run the top level of the sketch and of its tabs."""
-        self.limits.renew()
+        self.limits.begin_call()
         self.program.unload()
         self._workspace.reset()
-        self.program = program = _Reloaded(self.program.path)
+        self.program = program = _CachedProgram(self.program.path)
         self.trees = []
         program.on_source = lambda source: self.trees.append(source.tree)
         program.on_remark = lambda file, line, text: self.remarks.append(
@@ -75,18 +75,18 @@ class Trial:
 
     def set_up(self) -> None:
         if isinstance(w := self.program.namespace.get("w"), int) and w > 0:
-            self.limits.extra_lines = _LINES_A_CELL * _LARGE_WINDOW // w**2
+            self.limits.extra_lines = _LINES_PER_CELL * _LARGE_WINDOW_PIXELS // w**2
         if self.hooks:
             self.call(self.engine.settings)
             self.call(self.engine.setup)
 
     def draw(self, cells: int) -> None:
         """One frame. It may carve the whole maze, and show every cell at every step."""
-        self.limits.extra_lines = _LINES_A_CELL * 2 * cells**2
+        self.limits.extra_lines = _LINES_PER_CELL * 2 * cells**2
         self.call(self.host.draw)
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
-        self.limits.renew()
+        self.limits.begin_call()
         return function(*arguments)
 
     def find(self, name: str) -> Any:
@@ -111,19 +111,23 @@ class Trial:
         """Whether `value` is of a class that the student wrote."""
         return any(type(value).__module__ == each.__name__ for each in self.program.modules)
 
-    def routine(self, name: str, cell: object, *, about_cell: bool = False) -> Callable[..., Any]:
+    def find_function(
+        self, name: str, cell: object, *, about_cell: bool = False
+    ) -> Callable[..., Any]:
         """The method `name` of `cell`, or the function of that name: either is right.
 
         A function takes the cell first only if it is `about_cell`.
         """
         for each in spellings(name, dir(cell)):
             if callable(method := getattr(cell, each)):
-                return self._completed(method)
+                return self._with_shared_arguments(method)
         if not callable(function := self.find(name)):
             raise Fault("missing-function", name=name)
-        return self._completed(function, *[cell] * about_cell)
+        return self._with_shared_arguments(function, *[cell] * about_cell)
 
-    def _completed(self, function: Callable[..., Any], *first: object) -> Callable[..., Any]:
+    def _with_shared_arguments(
+        self, function: Callable[..., Any], *first: object
+    ) -> Callable[..., Any]:
         """A tab cannot see `grid` or `cols`, so its functions may take them as parameters."""
         parameters = []
         with suppress(ValueError):

@@ -12,33 +12,35 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-Spot = tuple[int, int]
+Position = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Misstep:
+class OrderViolation:
     """Passage number `count` was opened from `source`, when it was the turn of `expected`."""
 
     count: int
-    source: Spot
-    expected: Spot
+    source: Position
+    expected: Position
 
 
-def first_misstep(
-    passages: Sequence[tuple[Spot, Spot]], start: Spot, neighbours: Callable[[Spot], list[Spot]]
-) -> Misstep | None:
+def first_order_violation(
+    passages: Sequence[tuple[Position, Position]],
+    start: Position,
+    neighbours: Callable[[Position], list[Position]],
+) -> OrderViolation | None:
     """`passages` form a tree, and are in the order of their opening; either end may come first."""
     reached, way_back = {start}, [start]
-    onward: Counter[Spot] = Counter()
+    onward: Counter[Position] = Counter()
     for count, (a, b) in enumerate(passages):
         source, target = (b, a) if b in reached else (a, b)
         passed = []
         while way_back and way_back[-1] != source:
-            if not reached.issuperset(neighbours(spot := way_back.pop())):
-                passed.append(spot)
-        owed = [spot for spot in passed if onward[spot] < 2]
-        if owed or not way_back:
-            return Misstep(count, source, (owed or passed or [start])[0])
+            if not reached.issuperset(neighbours(position := way_back.pop())):
+                passed.append(position)
+        skipped = [position for position in passed if onward[position] < 2]
+        if skipped or not way_back:
+            return OrderViolation(count, source, (skipped or passed or [start])[0])
         onward[source] += 1
         reached.add(target)
         way_back.append(target)
