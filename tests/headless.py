@@ -1,5 +1,7 @@
 """Run a sketch in the test's own process, on the headless host."""
 
+import pytest
+
 from maze_generator.processing.diagnostics.explain import explain
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless import HeadlessHost
@@ -40,6 +42,23 @@ class Sketch:
             self.host.draw()
         return self
 
+    def draw_until(self, condition, max_frames=10_000):
+        """Draw until `condition()` is true, and return the seconds that passed on the clock."""
+        began = self.host.elapsed
+        for _ in range(max_frames):
+            if condition():
+                return self.host.elapsed - began
+            self.host.draw()
+        raise AssertionError(f"the condition is still false after {max_frames} frames")
+
+    def draw_until_no_loop(self):
+        self.draw_until(lambda: not self.host.is_looping())
+        return self
+
+    def stop(self):
+        """What closing the window does."""
+        self.engine.call_last_hooks()
+
     def hold(self, key):
         self._send_key("key_pressed", key)
 
@@ -52,10 +71,14 @@ class Sketch:
             self.hold(key)
             self.release(key)
 
-    def mouse(self, action, x, y):
+    def mouse(self, action, x, y, button="LEFT"):
         """`action` is "moved", "pressed", "dragged"..."""
-        button = 0 if action == "moved" else self.program.names["LEFT"]
+        button = 0 if action == "moved" else self.program.names[button]
         self.host.send(Event(f"mouse_{action}", (round(x), round(y)), button))
+
+    def click(self, x, y, button="LEFT"):
+        for action in ("moved", "pressed", "released"):
+            self.mouse(action, x, y, button)
 
     def _send_key(self, hook, key):
         if len(key) == 1:
@@ -71,6 +94,14 @@ def play(path, knobs=None, **names):
     except Exception as error:
         error.explanation = explain(error, _loaded[-1])
         raise
+
+
+def refusal(path, knobs):
+    """The one line with which a sketch exits, rather than start with these knobs."""
+    with pytest.raises(SystemExit) as ending:
+        Sketch(path, knobs)
+    (line,) = ending.value.code.splitlines()
+    return line
 
 
 def unload():

@@ -1,71 +1,13 @@
-"""What the tests of the games share: a view into a running sketch, and mazes read from pictures."""
+"""What the tests of the games share: paths through mazes, and mazes read from pictures."""
 
-import json
-import shutil
 from itertools import pairwise
 
 import networkx as nx
 import numpy as np
-from harness import SKETCHES, eventually
 
 FLOOR, WALL = (42, 46, 60), (214, 220, 236)
 PLAYER, TRAIL, EXIT, GOLD = (110, 205, 255), (52, 120, 180), (70, 214, 130), (255, 200, 70)
 ARROWS = {(0, -1): "Up", (1, 0): "Right", (0, 1): "Down", (-1, 0): "Left"}
-
-_REPORTER = """
-
-import json as _json, time as _time
-_draw = draw
-
-def draw():
-    began = _time.monotonic()
-    _draw()
-    ended = _time.monotonic()
-    now = dict(began=began, ended=ended, frame=frameCount, focused=focused, {fields})
-    print("state", _json.dumps(now))
-"""
-
-
-def reporting(name, folder, fields):
-    """A copy of a sketch that also prints `fields`, written as keywords, after each frame."""
-    copy = shutil.copytree(SKETCHES, folder / "sketches") / name
-    with copy.open("a", encoding="utf-8") as file:
-        file.write(_REPORTER.format(fields=fields))
-    return copy
-
-
-def states(lines):
-    return [json.loads(line[6:]) for line in lines if line.startswith("state ")]
-
-
-def state(window):
-    """What the latest frame reported."""
-    assert window.process.poll() is None, "\n".join(window.lines[-20:])
-    return eventually(lambda: states(window.lines[-5:]), "a frame")[-1]
-
-
-def until(window, condition, what="the sketch"):
-    """The first state seen that meets the condition."""
-    return eventually(lambda: condition(now := state(window)) and now, what)
-
-
-def later(window, frames=10):
-    """The state some frames on, by when all the input sent so far has been handled."""
-    first = state(window)["frame"]
-    return until(window, lambda now: now["frame"] >= first + frames)
-
-
-def ready(window):
-    """The window, once it draws and has the keyboard. Java hears keys in a window of one pixel."""
-
-    def has_keyboard():
-        if later(window, 2)["focused"]:
-            return True
-        window.xdotool("search", "--onlyvisible", "--name", "FocusProxy", "windowfocus")
-        return False
-
-    eventually(has_keyboard, "the keyboard")
-    return window
 
 
 def coloured(picture, colour):
@@ -123,3 +65,11 @@ class Seen:
 
     def way_out(self):
         return nx.shortest_path(graph(self.walls), (0, 0), (self.cols - 1, self.rows - 1))
+
+
+def open_top_row(maze):
+    """Make the first row one straight corridor."""
+    for col in range(maze.cols - 1):
+        if (col + 1, 0) not in maze.neighbours((col, 0)):
+            maze.toggle_wall((col, 0), (col + 1, 0))
+    return maze

@@ -18,10 +18,13 @@ from playing import (
     coloured,
     corners,
     graph,
+    open_top_row,
 )
 from playwright.sync_api import expect, sync_playwright
 
-from maze_generator import Maze, generate, load, save, solve
+from maze_generator import generate, load, save, solve
+
+pytestmark = pytest.mark.slow
 
 OFFLINE = (
     "--disable-background-networking --disable-component-update --disable-sync --disable-quic"
@@ -186,11 +189,7 @@ def test_turning_the_phone_keeps_the_game(play):
 
 
 def test_a_held_key_or_button_runs_to_the_wall_and_no_further(play):
-    maze = generate(9, 2, "binary-tree", seed=1)
-    for col in range(8):
-        if (col + 1, 0) not in maze.neighbours((col, 0)):
-            maze.toggle_wall((col, 0), (col + 1, 0))
-    page = play(maze)
+    page = play(open_top_row(generate(9, 2, "binary-tree", seed=1)))
     seen = look(page, 9, 2)
     page.keyboard.down("ArrowRight")  # Playwright sends no repeats
     look(page, 9, 2, lambda seen: seen.cells(PLAYER) == {(8, 0)})
@@ -250,26 +249,3 @@ def test_a_maze_of_blocks_can_be_played(play, tmp_path):
     page = play(load(tmp_path / "blocks.txt"))
     press(page, "Right Down Right Down Right Up Right Up Up".split())
     has_won(page, 6, 6)
-
-
-def test_the_same_seed_writes_the_same_small_page(tmp_path):
-    for name in ("a.html", "b.html"):
-        save(generate(20, 15, seed=1), tmp_path / name)
-    page = (tmp_path / "a.html").read_bytes()
-    assert page == (tmp_path / "b.html").read_bytes()
-    assert len(page) < 30_000 and b"://" not in page
-
-
-@pytest.mark.parametrize(
-    ("unplayable", "message"),
-    [
-        (generate(101, 2), "the limit is 100 cells on a side"),
-        (generate(1, 1), "starts on its goal"),
-        (Maze([[15, 15]]), "no path"),
-    ],
-)
-def test_an_unplayable_maze_is_refused_and_the_old_file_is_kept(tmp_path, unplayable, message):
-    (tmp_path / "game.html").write_text("last week's", encoding="utf-8")
-    with pytest.raises(ValueError, match=message):
-        save(unplayable, tmp_path / "game.html")
-    assert (tmp_path / "game.html").read_text(encoding="utf-8") == "last week's"

@@ -2,10 +2,12 @@ import math
 
 import numpy as np
 import pytest
-from harness import SKETCHES
+from harness import SKETCHES, eventually
+from headless import Sketch
 from PIL import Image
-from playing import coloured, later, ready, reporting, state, states, until
+from playing import coloured
 
+SKETCH = SKETCHES / "solar_system.py"
 SUN = (255, 222, 60)
 EARTH, MOON = (50, 130, 255), (240, 240, 240)
 
@@ -20,7 +22,7 @@ def centre(picture, colour):
 
 def picture_at(py5, tmp_path, seconds):
     knobs = ["--set", f"start={seconds}", "--set", "speed=0", "--seed", 1]
-    done = py5(SKETCHES / "solar_system.py", *knobs, "--frames", 2, "--save", "sky.png")
+    done = py5(SKETCH, *knobs, "--frames", 2, "--save", "sky.png")
     assert done.returncode == 0, done.stderr
     return Image.open(tmp_path / "sky.png").convert("RGB")
 
@@ -62,28 +64,31 @@ def test_the_shadow_falls_away_from_the_sun_and_both_orbits_show(py5, tmp_path):
 
 
 @pytest.mark.parametrize(("rate", "frames"), [(4, 5), (60, 60)])
-def test_the_earth_follows_the_clock_at_any_frame_rate(py5, tmp_path, rate, frames):
-    fields = f"saved=frameCount in (1, {frames}) and save(f'{{frameCount}}.png')"
-    sketch = reporting("solar_system.py", tmp_path, fields)
-    done = py5(sketch, "--set", "speed=10", "--set", f"frameRate={rate}", "--frames", frames)
-    first, *_, last = states(done.stdout.splitlines())
-    (x0, y0), (x1, y1) = (
-        centre(Image.open(sketch.with_name(f"{n}.png")), EARTH) for n in (1, frames)
-    )
-    turned = math.degrees(math.atan2(y1 - 150, x1 - 150) - math.atan2(y0 - 150, x0 - 150))
-    # Ten times 360° in 60 s, for a time known to lie between these two.
-    least, most = 60 * (last["began"] - first["ended"]), 60 * (last["ended"] - first["began"])
-    assert (turned - least + 1.5) % 360 <= most - least + 3
+def test_the_earth_follows_the_clock_at_any_frame_rate(rate, frames):
+    turns = []
+    sky = Sketch(SKETCH, {"speed": 10, "frameRate": rate}, rotate=turns.append).draw(frames)
+    earth, _moon = turns[-2:]
+    # Ten times 360° in 60 s. millis() is rounded down, and setup() reads it after 1 ms.
+    assert math.degrees(earth) == pytest.approx(60 * sky.host.elapsed, abs=60 * 0.002)
 
 
-def test_keys_pause_step_restart_and_change_the_speed(window, tmp_path):
-    fields = "seconds=seconds, speed=speed, paused=paused"
-    sky = ready(window(reporting("solar_system.py", tmp_path, fields), "--set", "start=7"))
-    sky.key("space")
-    stopped = until(sky, lambda now: now["paused"])["seconds"]
-    assert later(sky)["seconds"] == stopped > 7
-    sky.key("r", "n", "n", "Up", "Up", "Up", "Down")
-    until(sky, lambda now: now["seconds"] == pytest.approx(7.2) and now["speed"] == 4)
-    assert state(sky)["paused"]
-    sky.key("space")
-    until(sky, lambda now: now["seconds"] > 8)
+def test_keys_pause_step_restart_and_change_the_speed():
+    sky = Sketch(SKETCH, {"start": 7}).draw(10)
+    stopped = sky["seconds"]
+    sky.key(" ")
+    assert sky.draw(10)["seconds"] == stopped > 7
+    sky.key("r", "n", "n", "UP", "UP", "UP", "DOWN")
+    sky.draw(10)
+    assert (sky["seconds"], sky["speed"], sky["paused"]) == (pytest.approx(7.2), 4, True)
+    sky.key(" ")
+    resumed = sky.host.elapsed
+    sky.draw(30)
+    assert sky["seconds"] == pytest.approx(7.2 + 4 * (sky.host.elapsed - resumed), abs=0.004)
+
+
+def test_real_keys_step_the_earth_to_a_known_place(window):
+    sky = window(SKETCH, "--set", "start=13", "--set", "speed=0")
+    eventually(lambda: coloured(sky.screenshot(), EARTH).any(), "the Earth")
+    sky.key(*"n" * 20)
+    at_15_seconds = pytest.approx((150, 255), abs=1)
+    eventually(lambda: centre(sky.screenshot(), EARTH) == at_15_seconds, "the Earth to move")

@@ -1,25 +1,25 @@
-"""The sketch's search, with no window. Its tabs get no drawing names here: drawing would fail."""
+"""The search of knights_tour.py and its thread, with no frames."""
 
+import builtins
 import math
 import random
-import sys
 import threading
 import time
-from importlib.util import module_from_spec, spec_from_file_location
 from itertools import islice, pairwise
 
 import pytest
-from harness import SKETCHES, eventually
+from harness import eventually
 from tour_verifier import all_squares, is_jump, verify
 
 
 @pytest.fixture
-def tabs(monkeypatch):
-    for name in ("CaseNB", "Search"):
-        spec = spec_from_file_location(name, SKETCHES / f"{name}.py")
-        monkeypatch.setitem(sys.modules, name, module_from_spec(spec))
-        spec.loader.exec_module(sys.modules[name])
-    return sys.modules["Search"]
+def tabs(tour):
+    """The tab Search.py, left with Python's names only: a thread that drew would fail."""
+    sketch = tour()
+    sketch.stop()
+    for name in sketch.program.names.keys() - vars(builtins).keys():
+        del sketch.program.names[name]
+    return sketch.tab("Search")
 
 
 def finish(search):

@@ -22,6 +22,7 @@ def test_the_default_output_is_an_aligned_numbered_board(maze):
     assert {len(line) for line in done.stdout.splitlines()} == {12 * 4 - 1}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "square"), [("a1", (0, 5)), (" B6 ", (1, 0)), ("ab2", (27, 4)), ("(4; 1)", (4, 1))]
 )
@@ -49,6 +50,7 @@ def test_no_tour_is_null_in_json_and_leaves_the_file_alone(maze, tmp_path):
     assert (tmp_path / "tour.svg").read_bytes() == b"mine"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -110,6 +112,7 @@ def test_the_png_has_the_trail_over_the_middle_of_each_jump(maze, tmp_path, cols
             assert near.convert("L").getextrema()[0] < 170, "the bare board is lighter than this"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["tour.txt", "tour.svg", "tour.png"])
 def test_a_board_of_one_square_is_its_own_tour(maze, tmp_path, name):
     assert json.loads(maze("tour", 1, 1, "--json", "-o", name).stdout)["path"] == [[0, 0]]

@@ -3,6 +3,8 @@ import re
 import numpy as np
 import pytest
 from harness import SKETCHES, eventually
+from headless import Sketch, refusal
+from maze_truth import fewest_moves
 from PIL import Image
 
 ASTAR = SKETCHES / "astar.py"
@@ -20,34 +22,45 @@ def floor_of(image, col, row):
 
 
 @pytest.fixture
-def sketch(window, tmp_path):
-    """The sketch with SMALL solved. A maze that it generates is a corridor of 9 cells."""
+def small(tmp_path):
     (tmp_path / "small.txt").write_text(SMALL, encoding="ascii")
-    running = window(ASTAR, "--set", "maze_file=small.txt", "--set", "cols=9", "--set", "rows=1")
-    running.expect("astar: 5 moves")
-    running.click(5, 5)  # with no window manager, only a click is sure to give it the keyboard
-    return running
+    return tmp_path / "small.txt"
 
 
-def test_clicks_move_the_ends_and_toggle_walls_and_it_solves_again(sketch):
-    sketch.click(*at(1, 0.5))
-    sketch.expect("astar: 3 moves")
+@pytest.fixture
+def outcome(capsys):
+    """Let a sketch finish, and return all that it has printed since the last time."""
+
+    def finish(sketch):
+        sketch.draw_until_no_loop()
+        return capsys.readouterr().out
+
+    return finish
+
+
+def test_clicks_move_the_ends_and_toggle_walls_and_it_solves_again(small, outcome):
+    sketch = Sketch(ASTAR, {"maze_file": small})
+    assert outcome(sketch).startswith("astar: 5 moves")
+    for place, button, result in [
+        ((1, 0.5), "LEFT", "3 moves"),
+        ((1.5, 0.5), "LEFT", "2 moves"),
+        ((2.5, 1), "LEFT", "no path, 5 closed"),
+        ((1.5, 1.5), "RIGHT", "1 move,"),
+    ]:
+        sketch.click(*at(*place), button)
+        assert outcome(sketch).startswith(f"astar: {result}")
+    sketch.hold("SHIFT")
     sketch.click(*at(1.5, 0.5))
-    sketch.expect("astar: 2 moves")
-    sketch.click(*at(2.5, 1))
-    sketch.expect("astar: no path, 5 closed")
-    sketch.click(*at(1.5, 1.5), button=3)
-    sketch.expect("astar: 1 move,")
-    sketch.hold("shift")
-    sketch.click(*at(1.5, 0.5))
-    sketch.expect("astar: 0 moves")
-    sketch.release("shift")
+    assert outcome(sketch).startswith("astar: 0 moves")
+    sketch.release("SHIFT")
     sketch.click(*at(0.5, 1.5))  # had the shift-click moved the start, this would give 1 move
     sketch.key("s")
-    sketch.expect("bfs: 2 moves")
+    assert outcome(sketch).startswith("bfs: 2 moves")
 
 
-def test_keys_pause_and_step_a_search_of_green_and_red_cells(sketch):
+def test_the_real_window_steps_through_green_and_red_cells_and_hears_the_mouse(window, small):
+    sketch = window(ASTAR, "--set", "maze_file=small.txt")
+    sketch.expect("astar: 5 moves")
     sketch.key("space", "s", "n", "n", "n")
 
     def two_closed_and_one_open():
@@ -59,13 +72,19 @@ def test_keys_pause_and_step_a_search_of_green_and_red_cells(sketch):
     assert not any("bfs" in line for line in sketch.lines)
     sketch.key("f")
     sketch.expect("bfs: 5 moves")
+    sketch.key("space")
+    sketch.click(*at(1.5, 1.5), button=3)
+    sketch.expect("bfs: 2 moves")
+    sketch.hold("shift")
+    sketch.click(*at(1.5, 0.5))  # as a new start, this would give 1 move
+    sketch.expect("bfs: 3 moves")
 
 
-def test_keys_change_the_generator_and_restart(sketch):
-    sketch.key("g")
-    sketch.expect("astar: 8 moves")
-    sketch.key("r")
-    eventually(lambda: sum("astar: 8 moves" in line for line in sketch.lines) == 2)
+def test_keys_change_the_generator_and_restart(small, outcome):
+    sketch = Sketch(ASTAR, {"maze_file": small, "cols": 9, "rows": 1})
+    for key in "gr":
+        sketch.key(key)
+        assert outcome(sketch).startswith("astar: 8 moves")
 
 
 def test_sets_have_their_own_colours_while_the_maze_grows(py5, tmp_path):
@@ -75,20 +94,19 @@ def test_sets_have_their_own_colours_while_the_maze_grows(py5, tmp_path):
     assert len(np.unique(floors, axis=0)) > 15
 
 
-def test_a_run_ends_by_itself_with_the_maze_solved(py5):
-    knobs = "--set", "generator=division", "--set", "braid=1", "--set", "steps=50"
-    done = py5(ASTAR, *knobs, "--save", "end.png")
-    assert done.returncode == 0 and int(re.search(r"astar: (\d+) moves", done.stdout)[1]) >= 25
+def test_a_run_ends_by_itself_with_the_maze_solved(outcome):
+    sketch = Sketch(ASTAR, {"generator": "division", "braid": 1, "steps": 50})
+    moves = int(re.match(r"astar: (\d+) moves", outcome(sketch))[1])
+    assert moves == fewest_moves(sketch["replay"].maze) >= 25
 
 
 @pytest.mark.parametrize(
-    ("knob", "cause"),
+    ("knobs", "cause"),
     [
-        ("cols=0", "1 to 300 cells a side"),
-        ("generator=primm", "Did you mean 'prim'"),
-        ("maze_file=missing.txt", "Cannot read missing.txt"),
+        ({"cols": 0}, "1 to 300 cells a side"),
+        ({"generator": "primm"}, "Did you mean 'prim'"),
+        ({"maze_file": "missing.txt"}, "Cannot read missing.txt"),
     ],
 )
-def test_a_bad_knob_gets_one_sentence(py5, knob, cause):
-    done = py5(ASTAR, "--set", knob, "--frames", 1)
-    assert done.returncode == 1 and cause in done.stderr and "Traceback" not in done.stderr
+def test_a_bad_knob_gets_one_sentence(knobs, cause):
+    assert cause in refusal(ASTAR, knobs)

@@ -85,6 +85,7 @@ def test_solve_does_not_write_over_its_input_under_any_name(maze, small):
     assert small.read_text("ascii") == SMALL
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -117,6 +118,7 @@ def test_a_closed_pipe_is_quiet():
         assert process.stderr.read() == b""
 
 
+@pytest.mark.slow
 def test_a_terminal_shows_progress(tmp_path):
     ours, theirs = pty.openpty()
     command = [SCRIPTS / "maze", "generate", "9", "9", "--count", "3", "-o", tmp_path / "m.pdf"]

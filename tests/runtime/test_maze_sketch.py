@@ -1,5 +1,6 @@
 """The course's maze: in the real window, and over many grids with no window."""
 
+import re
 import subprocess
 import sys
 
@@ -42,29 +43,43 @@ def test_the_saved_picture_is_a_perfect_maze(py5, tmp_path, w, steps, cells):
     assert is_near(picture.getpixel((w // 2, w // 2)), BLUE_ON_VISITED)
 
 
-def test_keys_pause_step_save_and_restart_in_the_real_window(window, tmp_path):
-    def passages():
-        return maze_in(shown.screenshot(), 40).number_of_edges()
+def test_real_keys_pause_step_save_and_restart_what_the_window_shows(window, tmp_path):
+    def differs():
+        return ImageChops.difference(shown.screenshot(), paused).getbbox()
 
-    def saved_picture():
-        shown.lines.clear()
-        shown.key("s")
-        with Image.open(shown.expect("Saved").removeprefix("Saved ")) as picture:
-            return picture.convert("RGB")
-
-    shown = window("maze_generator", "--seed", 3)
-    shown.key("r", "space")
-    paused = saved_picture()
-    eventually(lambda: not ImageChops.difference(shown.screenshot(), paused).getbbox(), "the pause")
+    shown = window("maze_generator", "--seed", 3, "--set", "w=100")
+    eventually(lambda: is_near(shown.screenshot().getpixel((50, 50)), BLUE_ON_VISITED), "the end")
+    assert nx.is_tree(maze_in(shown.screenshot(), 100))
+    shown.key("--delay", 0, "r", "space")
+    eventually(lambda: maze_in(shown.screenshot(), 100).number_of_edges() < 20, "a new maze")
+    shown.key("s")
+    with Image.open(shown.expect("Saved").removeprefix("Saved ")) as picture:
+        paused = picture.convert("RGB")
+    eventually(lambda: not differs(), "the saved picture")
     shown.key("n", "n", "n")
-    eventually(lambda: ImageChops.difference(shown.screenshot(), paused).getbbox(), "the steps")
-    assert passages() <= maze_in(paused, 40).number_of_edges() + 3
-    shown.key("space")
-    eventually(lambda: is_near(shown.screenshot().getpixel((20, 20)), BLUE_ON_VISITED), timeout=120)
-    assert nx.is_tree(maze_in(shown.screenshot(), 40))
-    shown.key("r")
-    eventually(lambda: passages() < 100, "a new maze")
+    eventually(differs, "the steps")
     assert list(tmp_path.glob("maze-*.png"))
+
+
+def test_keys_pause_step_save_and_restart():
+    def passages():
+        return sum(cell.walls.count(False) for cell in sketch["grid"]) // 2
+
+    saved = []
+    sketch = Sketch(SKETCH, {"w": 100}, save=saved.append).draw(2)
+    sketch.key(" ")
+    sketch.draw(10)
+    assert passages() == 2
+    sketch.key("n", "n", "n", "s")
+    sketch.draw(10)
+    assert passages() == 5
+    assert re.fullmatch(r"maze-\d+-\d+\.png", *saved)
+    sketch.key(" ")
+    sketch.draw_until_no_loop()
+    assert passages() == 6 * 4 - 1
+    sketch.key("r")
+    assert passages() == 0
+    assert sketch.draw().host.is_looping() and passages() == 1
 
 
 @given(st.integers(1, 9), st.integers(1, 9), st.integers(1, 50), st.integers())
@@ -73,8 +88,7 @@ def test_keys_pause_step_save_and_restart_in_the_real_window(window, tmp_path):
 @example(9, 1, 30, 0)
 def test_any_grid_ends_as_a_perfect_maze_in_twice_its_cells(cols, rows, w, seed):
     sketch = Sketch(SKETCH, {"w": w}, seed, window=(cols * w + w // 2, rows * w))
-    while sketch.host.is_looping():
-        sketch.draw()
+    sketch.draw_until_no_loop()
     assert sketch.engine.frame_count == 2 * cols * rows
     sides = [(0, -1), (1, 0), (0, 1), (-1, 0)]
     ways = nx.DiGraph()
@@ -101,9 +115,14 @@ def test_a_wrong_w_gets_one_sentence(w):
         Sketch(SKETCH, {"w": w})
 
 
+@pytest.fixture(scope="module")
+def Pile():
+    return Sketch(SKETCH)["Pile"]
+
+
 @given(st.lists(st.one_of(st.none(), st.integers())))
-def test_the_pile_behaves_like_the_end_of_a_list(moves):
-    pile, model = Sketch(SKETCH, {"w": 410})["Pile"](), []
+def test_the_pile_behaves_like_the_end_of_a_list(Pile, moves):
+    pile, model = Pile(), []
     for move in moves:
         if move is not None:
             pile.empiler(move)
