@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN = .venv/bin
 SKETCH ?= sketches/maze_generator.py
 
-.PHONY: run test lint
+.PHONY: run test quick lint
 
 run:
 	@$(PYTHON) tools/prepare.py run
@@ -10,6 +10,10 @@ run:
 
 test: lint
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+quick:
+	@$(PYTHON) tools/prepare.py test
+	$(BIN)/pytest --numprocesses 2 --dist loadfile -m "not slow"
 
 lint:
 	@$(PYTHON) tools/prepare.py test

@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+import psutil
 import Xlib.display
 from PIL import ImageGrab
 from Xlib.protocol.event import ClientMessage
@@ -66,6 +67,13 @@ def eventually(condition, what="the condition", timeout=60):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.02)
     return value
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 class Window:

@@ -21,9 +21,12 @@ def compile_classes() -> dict[str, bytes]:
     jars = Path(str(distribution("py5").locate_file("py5/jars")))
     with tempfile.TemporaryDirectory() as scratch:
         command = ["javac", "--release", "17", "-g:none", "-encoding", "UTF-8", "-d", scratch]
-        command += ["-nowarn", "-XDstringConcat=inline"]  # which starts sooner
+        command += ["-XDstringConcat=inline"]  # which starts sooner
         command += ["-cp", os.pathsep.join(map(str, sorted(jars.glob("*.jar"))))]
-        subprocess.run([*command, *map(str, sorted(HOME.rglob("*.java")))], check=True)
+        command += map(str, sorted(HOME.rglob("*.java")))
+        done = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+        if done.returncode:  # otherwise, it only warns that sun.misc.Signal is not standard
+            raise SystemExit(done.stderr)
         files = sorted(Path(scratch).rglob("*.class"))
         return {file.relative_to(scratch).as_posix(): file.read_bytes() for file in files}
 

@@ -21,6 +21,7 @@ PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 FOR_WINDOWS = ["libxext6", "libxi6", "libxrender1", "libxtst6", "fontconfig", "fonts-dejavu-core"]
 FOR_OPENGL = ["libgl1", "libegl1", "libgl1-mesa-dri", "libxcursor1", "libxrandr2", "libxxf86vm1"]
 TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "chromium": "chromium", "git": "git"}
+TEST_PROGRAMS |= {"javac": "default-jdk-headless", "setpriv": "util-linux"}
 
 
 def succeeds(*command: object) -> bool:

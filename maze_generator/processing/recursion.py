@@ -4,20 +4,22 @@ import sys
 import threading
 from contextlib import suppress
 
-LIMIT = 50_000  # Python 3.11 counts a constructor twice, so this allows over 20,000 levels
-STACK_BYTES = 96 * 2**20  # reserved, not used: the limit must come before the end of the stack
+LIMIT = 41_000  # Python 3.11 counts a constructor twice, so this allows over 20,000 levels
+# The limit must come before the end of the stack, of which a level through sorted() takes 5 kB.
+STACK_BYTES = 240 * 2**20  # only reserved
+_THREAD_STACK_BYTES = 64 * 2**20  # Windows counts a Python thread's whole stack as used
 
 
 def allow_deep_recursion() -> None:
     """Call this before Java starts, which measures the main thread's stack."""
-    threading.stack_size(STACK_BYTES)
+    threading.stack_size(_THREAD_STACK_BYTES if sys.platform == "win32" else STACK_BYTES)
     # From 3.12 on, Python guards its own stack. Before, only Linux can enlarge the main thread's.
     if sys.version_info >= (3, 12) or _enlarge_main_stack():
         sys.setrecursionlimit(LIMIT)
 
 
 def allow_deep_recursion_in_hooks() -> None:
-    """On any system, once the sketch's code runs in threads that have STACK_BYTES."""
+    """On any system, once the sketch's code runs in threads that have a large stack."""
     sys.setrecursionlimit(max(LIMIT, sys.getrecursionlimit()))
 
 

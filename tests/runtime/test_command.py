@@ -1,13 +1,9 @@
-"""The options of the `py5` command, and the ways in which a run ends."""
+"""The options of the `py5` command."""
 
-import os
-import signal
-import subprocess
 from importlib.metadata import version
 
-import psutil
 import pytest
-from harness import SCRIPTS, SKETCHES, Window, environment, eventually, write
+from harness import SKETCHES, write
 from PIL import Image
 
 COUNTER = """
@@ -142,66 +138,7 @@ def test_accents_are_printed_even_with_no_locale(py5, tmp_path):
     assert py5(sketch, LC_ALL="C", PYTHONUTF8=0).stdout == "été\n"
 
 
-def test_a_closed_pipe_ends_the_run_quietly(display, tmp_path):
-    command = [SCRIPTS / "py5", write(tmp_path, {"s.py": "def draw(): print(frameCount)"})]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen(command, env=environment(DISPLAY=display), **pipes) as process:
-        assert process.stdout.readline() == b"1\n"
-        process.stdout.close()
-        assert process.wait(30) == 1
-        assert process.stderr.read() == b""
-
-
 def test_no_loop_from_a_thread_ends_a_saving_run(py5, tmp_path):
     source = "def draw():\n    if frameCount == 2: thread(lambda: (delay(99), noLoop()))"
     assert py5(write(tmp_path, {"s.py": source}), "--save", "s.png").returncode == 0
     assert (tmp_path / "s.png").exists()
-
-
-STUCK = "def draw():\n    print('drawing')\n    while frameCount > 1: pass"
-
-
-def test_closing_the_window_ends_even_an_endless_loop(window, tmp_path):
-    shown = window(write(tmp_path, {"s.py": STUCK}))
-    eventually(lambda: shown.lines.count("drawing") == 2)
-    shown.ask_to_close()
-    assert shown.process.wait(20) == 0
-
-
-def is_running(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
-
-
-@pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
-def test_an_interrupted_run_leaves_no_process(tmp_path, sent, status):
-    command = [SCRIPTS / "py5", write(tmp_path, {"s.py": STUCK})]
-    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": tmp_path}
-    with subprocess.Popen(command, env=environment(DISPLAY=None), **options) as process:
-        assert process.stdout.readline() == b"drawing\n"
-        children = psutil.Process(process.pid).children(recursive=True)
-        assert [child.name() for child in children] == ["Xvfb"]
-        os.kill(process.pid, sent)
-        assert process.wait(20) == status
-        assert b"Traceback" not in process.stderr.read()
-    eventually(lambda: not is_running(children[0]), "Xvfb to end")
-
-
-def test_watch_restarts_at_each_save_and_survives_a_broken_one(display, tmp_path):
-    files = {"s.py": "import Tab\ndef setup(): print('run', Tab.n)", "Tab.py": "n = 1"}
-    watching = Window(display, write(tmp_path, files), "--watch")
-    try:
-        watching.expect("run 1")
-        (first,) = psutil.Process(watching.process.pid).children()
-        write(tmp_path, {"Tab.py": "n = = 2"})
-        watching.expect("Tab.py, line 1")
-        watching.expect("Waiting for the next save")
-        write(tmp_path, {"Tab.py": "n = 3"})
-        watching.expect("run 3")
-        (last,) = psutil.Process(watching.process.pid).children()
-    finally:
-        watching.close()
-    assert not is_running(first)
-    assert not is_running(last)

@@ -1,7 +1,10 @@
 """Java, the display, and `--doctor`."""
 
+import os
+import subprocess
+
 import pytest
-from harness import SCRIPTS, write
+from harness import SCRIPTS, environment, write
 from PIL import Image
 
 from maze_generator.processing.errors import UsageError
@@ -80,3 +83,46 @@ def test_the_doctor_reports_python_java_and_the_display(py5, tmp_path):
     verdicts = [line.split(",")[0] for line in done.stdout.splitlines() if line[0] != " "]
     assert verdicts == ["Python: ok", "Java: ok", "Display: ok"]
     assert "Java 11 is older than 17" in done.stdout
+
+
+@pytest.mark.parametrize("cache", ["a file/cache", "damaged"])
+def test_a_pyde_loads_whatever_the_state_of_the_cache(py5, tmp_path, cache):
+    sketch = write(tmp_path, {"s.pyde": "print 7 / 2\nexit()", "a file": ""})
+    py5(sketch, XDG_CACHE_HOME=tmp_path / "damaged")
+    (grammar, *_) = sorted((tmp_path / "damaged").rglob("Grammar*.pickle"))
+    grammar.write_bytes(b"")
+    done = py5(sketch, XDG_CACHE_HOME=tmp_path / cache, HOME=tmp_path / "a file")
+    assert (done.returncode, done.stdout) == (0, "3\n"), done.stderr
+
+
+@pytest.fixture
+def py5_in_read_only_folder(tmp_path):
+    def run(source):
+        folder = write(tmp_path, {"locked/s.py": source}).parent
+        folder.chmod(0o555)
+        as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+        variables = environment(DISPLAY=None, TMPDIR=tmp_path)
+        options = {"cwd": folder, "env": variables, "capture_output": True, "encoding": "utf-8"}
+        return subprocess.run([*as_a_user, SCRIPTS / "py5", "s.py"], check=False, **options)
+
+    return run
+
+
+@pytest.mark.slow
+def test_in_a_read_only_folder_the_picture_goes_elsewhere(py5_in_read_only_folder, tmp_path):
+    done = py5_in_read_only_folder("background(9)")
+    assert done.returncode == 0
+    assert f"Saved {tmp_path / 's.png'}" in done.stderr
+    assert Image.open(tmp_path / "s.png").getpixel((0, 0)) == (9, 9, 9)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "line",
+    ["open('a.txt', 'w')", "save('a.png')", "saveStrings('a.txt', ['a'])", "createWriter('a.txt')"],
+)
+def test_writing_in_a_read_only_folder_is_explained(py5_in_read_only_folder, line):
+    done = py5_in_read_only_folder(line)
+    assert done.returncode == 1
+    assert "If the folder is read-only" in done.stderr
+    assert not any(word in done.stderr for word in ("Error", "Exception", "\tat "))

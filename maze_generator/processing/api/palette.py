@@ -65,9 +65,10 @@ class Palette:
         try:
             if c is MISSING:
                 first = a if type(a) is int or type(a) is float else gray_or_color(a)
-                if type(first) is not float and not (0 <= first <= mode.tops[0] and first < 2**24):
-                    first = signed(first)
-                    return Color(first if b is MISSING else mode.faded(first, b))
+                # As in Java, a colour takes only a whole alpha; with another, it is read as a grey.
+                is_whole = type(first) is int and (b is MISSING or hasattr(b, "__index__"))
+                if is_whole and not (0 <= first <= mode.tops[0] and first < 2**24):
+                    return Color(signed(first) if b is MISSING else mode.faded(signed(first), b))
                 return Color(mode.grays[first] | (mode.opaque if b is MISSING else mode.alphas[b]))
             if not more:
                 alpha = mode.opaque if d is MISSING else mode.alphas[d]

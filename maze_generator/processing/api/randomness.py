@@ -31,15 +31,17 @@ class JavaRandom:
         self.state = (int(seed) ^ MULTIPLIER) & _MASK
         self._spare_gaussian: float | None = None
 
-    def random(self, a: Any = 1.0, b: Any = MISSING, /) -> float:
+    def random(self, a: Any = 1.0, b: Any = MISSING, /, *more: Any) -> float:
         """From 0 to `a`, or from `a` to `b`. Rounding may give the end itself, which is refused."""
         cell = CELL
         try:
             cell[0] = a
             if b is not MISSING:
+                if more:
+                    raise TypeError
                 return self._between(cell[0], float32(b))
         except TypeError:
-            raise not_numbers("random", (a, b), 1, 2) from None
+            raise not_numbers("random", (a, b, *more), 1, 2) from None
         end: float = cell[0]
         while end > 0.0 or end < 0.0:
             self.state = state = (self.state * MULTIPLIER + 11) & _MASK

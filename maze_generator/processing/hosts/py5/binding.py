@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Any
 
 import jpype
@@ -15,12 +14,12 @@ from maze_generator.processing.api.colors import signed
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.py5 import images, internals, libraries, sizes
-from maze_generator.processing.hosts.py5.objects import adapt, after, late, to_python, wrapper_class
+from maze_generator.processing.hosts.py5.files import Files
+from maze_generator.processing.hosts.py5.objects import adapt, after, late, wrapper_class
 from maze_generator.processing.loading.hooks import snake_case
 
 Function = Callable[..., Any]
 
-_ShimAWT = jpype.JClass("processing.awt.ShimAWT")
 # py5's functions whose results are py5's own objects, with py5's ways.
 _PY5_KEEPS = "create load request get save beginR sketch parse colorMode".split()
 
@@ -36,7 +35,6 @@ class Binding:
     ) -> None:
         self._engine, self._sketch, self._flush, self._go_direct = engine, sketch, flush, go_direct
         self._applet = applet = internals.java_of(sketch)
-        self.writers: list[Any] = []  # many sketches never close theirs
         self.functions: dict[str, Any] = {
             **{name: _drawing(flush, getattr(applet, name)) for name in table.DRAWING},
             **{name: _paint(flush, getattr(applet, name)) for name in table.PAINTS},
@@ -46,8 +44,10 @@ class Binding:
         }
         for package, classes in table.CLASSES.items():
             self.functions |= {name: _java_class(f"{package}.{name}") for name in classes}
-        for more in (self._text, self._random, self._window, self._pixels, self._files, self._raw):
+        for more in (self._text, self._random, self._window, self._pixels, self._raw):
             self.functions |= more()
+        self.files = Files(engine, sketch, self.functions)
+        self.functions |= self.files.functions()
 
     @cached_property
     def _spare_renderer(self) -> Any:
@@ -157,44 +157,6 @@ class Binding:
                 theirs(*arguments)
 
         return call
-
-    def _files(self) -> dict[str, Any]:
-        engine = self._engine
-        save_bytes, create_writer = self.functions["saveBytes"], self.functions["createWriter"]
-
-        def saveBytes(target: Any, data: Any) -> None:
-            values = data.encode() if isinstance(data, str) else bytes(each % 256 for each in data)
-            save_bytes(target, values)
-
-        def loadImage(name: Any, *extension: str) -> Any:
-            # PApplet's own asks the window, which is not there yet at the top of a sketch.
-            return adapt(_ShimAWT, "loadImage")(self._applet, name, *extension)
-
-        def createWriter(target: Any) -> Any:
-            self.writers.append(writer := create_writer(target))
-            return writer
-
-        def dialog(ask: Function) -> Function:
-            def call(prompt: str, callback: Any, start: object = None) -> None:
-                answer = engine.function(callback)
-
-                def chosen(path: Path | None) -> None:
-                    file = path and to_python(jpype.JClass("java.io.File")(str(path)))
-                    engine.start_thread(lambda: answer(file))
-
-                ask(prompt, chosen, start and str(start))
-
-            return call
-
-        return {
-            "saveBytes": saveBytes,
-            "loadImage": loadImage,
-            "createWriter": createWriter,
-            **{
-                name: dialog(getattr(self._sketch, snake_case(name)))
-                for name in ("selectInput", "selectOutput", "selectFolder")
-            },
-        }
 
     def _raw(self) -> dict[str, Any]:
         """The names that hand the renderer over. A recorder may refuse any call, so it is one."""

@@ -154,8 +154,7 @@ class Py5Host:
         PVector._chance = names["random"]
 
     def close_files(self) -> None:
-        for writer in self._binding.writers:
-            writer.flush()
+        self._binding.files.flush_writers()
 
     # The names that are more than one call.
 

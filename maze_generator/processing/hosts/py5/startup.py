@@ -1,9 +1,16 @@
 """Import py5, which starts Java, as quickly as can be."""
 
+import atexit
 import gc
 import os
+import shutil
 import sys
+import tempfile
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.recursion import STACK_BYTES
@@ -15,23 +22,56 @@ _JAVA_OPTIONS = (
     "-XX:+UseSerialGC",  # a sketch's heap is small, and so are school computers
     "-Djogamp.common.utils.locks.Lock.timeout=3600000",  # or OpenGL gives up on a setup() of 5 s
 )
+# py5 imports these for functions that few sketches call.
+_SELDOM_USED = "autopep8 cairocffi cairosvg requests stackprinter".split()
 
 
 def start_py5() -> None:
     gc.disable()
     import jpype.imports  # noqa: F401
-    import py5_tools
 
     # py5 tries to import libraries that are seldom there, and JPype would take a quarter of a
     # second to learn that they are not Java packages either.
     java_importers = [each for each in sys.meta_path if type(each).__module__ == "jpype.imports"]
     sys.meta_path[:] = [each for each in sys.meta_path if each not in java_importers]
+    deferred = [name for name in _SELDOM_USED if name not in sys.modules and find_spec(name)]
+    sys.modules.update({name: _Deferred(name) for name in deferred})
+    try:
+        _import_py5()
+    finally:
+        for name in deferred:
+            sys.modules.pop(name, None)
+        sys.meta_path += java_importers
+    gc.freeze()  # none of this is garbage, so no later search need look at it
+    gc.enable()
+
+
+def _import_py5() -> None:
+    try:
+        import py5_tools
+    except OSError:  # it makes a folder in the user's home, which a school may have locked
+        os.environ["PY5_HOME"] = tempfile.mkdtemp(prefix="py5-")
+        atexit.register(shutil.rmtree, os.environ["PY5_HOME"], ignore_errors=True)
+        for name in [name for name in sys.modules if name.startswith("py5_tools")]:
+            del sys.modules[name]
+        import py5_tools
+
     py5_tools.add_options(*_JAVA_OPTIONS)
     py5_tools.add_classpath(_JAR)
     try:
         import py5  # noqa: F401
     except RuntimeError:
         raise UsageError("java-failed", home=os.environ["JAVA_HOME"]) from None
-    sys.meta_path += java_importers
-    gc.freeze()  # none of this is garbage, so no later search need look at it
-    gc.enable()
+
+
+class _Deferred(ModuleType):
+    """Stands for a module, which is imported when it is first used."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        if name == "Surface" and self.__name__ not in sys.modules:
+            return ()  # py5 asks whether a picture is Cairo's: not if nobody has imported Cairo
+        if sys.modules.get(self.__name__) is self:
+            del sys.modules[self.__name__]
+        return getattr(import_module(self.__name__), name)

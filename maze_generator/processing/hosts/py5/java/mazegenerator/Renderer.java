@@ -89,26 +89,28 @@ public final class Renderer extends PGraphicsJava2D {
 
   @Override
   protected void fillShape(Shape shape) {
-    if (!isHoldingBack || !holdsBack(shape, fill, fillColorObject, null)) {
+    if (!isHoldingBack || !holdsBack(shape, fill, fillColorObject, false)) {
       super.fillShape(shape);
     }
   }
 
   @Override
   protected void strokeShape(Shape shape) {
-    if (!isHoldingBack || !holdsBack(shape, stroke, strokeColorObject, g2.getStroke())) {
+    if (!isHoldingBack || !holdsBack(shape, stroke, strokeColorObject, true)) {
       super.strokeShape(shape);
     }
   }
 
-  private synchronized boolean holdsBack(Shape shape, boolean isOn, Color color, Stroke pen) {
+  private synchronized boolean holdsBack(Shape shape, boolean isOn, Color color, boolean isStroke) {
     if (fillGradient || strokeGradient) {
       drawMarks();
     }
-    if (!isHoldingBack || !isOn) {
+    if (!isOn || !isHoldingBack) {
       return false;
     }
-    add(new ShapeMark(shape, color, (BasicStroke) pen, matrix()));
+    // Unsmoothed, even a fill's pixels depend on the width of the pen.
+    BasicStroke pen = isStroke || smooth == 0 ? (BasicStroke) g2.getStroke() : null;
+    add(new ShapeMark(shape, color, isStroke, pen, matrix()));
     return true;
   }
 

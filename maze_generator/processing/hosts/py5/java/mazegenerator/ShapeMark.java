@@ -12,18 +12,22 @@ import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 
-/** A shape that is stroked or, with no stroke, filled. */
+/** A shape that is stroked, or filled. */
 final class ShapeMark extends Mark {
   /** By kind of segment: move, line, quadratic curve, cubic curve, close. */
   private static final int[] POINTS = {1, 1, 2, 3, 0};
 
   private final Shape shape;
-  private final BasicStroke stroke;
+  private final boolean isStroked;
+  private final BasicStroke stroke; // null where it does not matter
 
   /** Processing reuses its shapes. The copy keeps their class, which sways how Java2D draws. */
-  ShapeMark(Shape reused, Color color, BasicStroke stroke, AffineTransform matrix) {
+  ShapeMark(
+      Shape reused, Color color, boolean isStroked, BasicStroke stroke, AffineTransform matrix) {
     super(color, matrix);
+    this.isStroked = isStroked;
     this.stroke = stroke;
+    describe(isStroked ? 1 : 0);
     if (reused instanceof Line2D.Float line) {
       shape = new Line2D.Float(line.x1, line.y1, line.x2, line.y2);
       describe(-1);
@@ -41,7 +45,7 @@ final class ShapeMark extends Mark {
       coverPath();
     }
     if (stroke != null) {
-      describe(stroke.getLineWidth(), 1 + stroke.getEndCap() * 3 + stroke.getLineJoin());
+      describe(stroke.getLineWidth(), stroke.getEndCap() * 3 + stroke.getLineJoin());
     }
     place(reach());
   }
@@ -67,7 +71,7 @@ final class ShapeMark extends Mark {
   }
 
   private double reach() {
-    if (stroke == null) {
+    if (!isStroked) {
       return 0;
     }
     boolean isUpright = matrix.getShearX() == 0 && matrix.getShearY() == 0;
@@ -81,13 +85,13 @@ final class ShapeMark extends Mark {
   @Override
   void draw(Graphics2D pen) {
     pen.setColor(color);
-    if (stroke == null) {
-      pen.fill(shape);
-    } else {
-      if (stroke != pen.getStroke()) {
-        pen.setStroke(stroke);
-      }
+    if (stroke != null && stroke != pen.getStroke()) {
+      pen.setStroke(stroke);
+    }
+    if (isStroked) {
       pen.draw(shape);
+    } else {
+      pen.fill(shape);
     }
   }
 }
