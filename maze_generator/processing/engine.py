@@ -53,7 +53,7 @@ class Engine:
         self._wants_event: set[str] = set()
 
         python_names.provide(program)
-        self.names |= self.palette.functions() | self.random.functions() | self._functions()
+        self.names |= self.palette.functions | self.random.functions() | self._functions()
         PVector._chance = self.random.random
         host.provide(self)
         if options.seed is not None:

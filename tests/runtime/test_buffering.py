@@ -22,7 +22,7 @@ class Listener:
         self.crossings += 1
         while batch:
             name, form = COMMANDS[struct.unpack_from("=i", batch)[0]]
-            layout = struct.Struct("=4x" + form.replace("c", "q"))
+            layout = struct.Struct("=4x" + form.replace("c", "q").replace("n", "i"))
             self.calls.append((name, *layout.unpack_from(batch)))
             batch = batch[layout.size :]
 

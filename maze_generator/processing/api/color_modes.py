@@ -1,14 +1,19 @@
 """The arithmetic of `colorMode()`: from a sketch's numbers to a colour's bits, and back."""
 
-import math
+from collections.abc import Callable
 from functools import lru_cache
+from math import floor, isnan, nan
+from struct import Struct
 
+from maze_generator.processing.api.colors import Color
 from maze_generator.processing.api.constants import HSB
 from maze_generator.processing.api.float32 import CELL, float32
 
 Three = tuple[float, float, float]
 
-_MOST_REMEMBERED = 1024  # values of one channel
+_MOST_REMEMBERED = 4096  # conversions to and from HSB, which are slow
+# One after the other, these round three numbers to 32 bits.
+_pack, _unpack = Struct("fff").pack, Struct("fff").unpack
 
 
 class ColorMode:
@@ -16,21 +21,26 @@ class ColorMode:
 
     def __init__(self, kind: int, tops: tuple[float, ...]) -> None:
         self.kind, self.tops = kind, tops
-        self.is_hsb = kind == HSB
-        # From a number to its byte, already in its place in the colour.
-        self.reds, self.greens, self.blues = map(_Channel, tops[:3], (1 << 16, 1 << 8, 1))
-        self.grays = _Channel(tops[0], 0x010101)
-        self.alphas = _Channel(tops[3], 1 << 24)
-        self.opaque = self.alphas[tops[3]]
-        # From a byte to its number.
-        self.levels = [_levels(top) for top in tops]
+        self.opaque = _with_alpha(0, _byte(_share(tops[3], tops[3])))
+        self.levels = [_levels(top) for top in tops]  # from a byte to its number
+        # From each level to its bits, for RGB. What `red()` gave is thus found with no arithmetic.
+        self.bits = [
+            {} if kind == HSB else _bits(top, shift, 0 if shift else self.opaque)
+            for top, shift in zip(tops, (16, 8, 0), strict=False)
+        ]
+        self.grays = _grays(tops[0], self.opaque)
+        self.from_three: Callable[[float, float, float], Color] = self._from_rgb
+        if kind == HSB:
+            self.from_three = lru_cache(_MOST_REMEMBERED)(self._from_hsb)
+        elif tops[:3] == (255.0,) * 3:
+            self.from_three = self._from_bytes
+        self.to_hsb = lru_cache(_MOST_REMEMBERED)(self._to_hsb)
 
-    def from_hsb(self, hue: float, saturation: float, brightness: float) -> int:
-        """The colour's lower 24 bits."""
-        tops = self.tops
-        shares = _share(hue, tops[0]), _share(saturation, tops[1]), _share(brightness, tops[2])
-        red, green, blue = _hsb_to_rgb(*shares)
-        return _byte(red) << 16 | _byte(green) << 8 | _byte(blue)
+    def gray(self, number: float) -> int:
+        return _byte(_share(number, self.tops[0])) * 0x010101
+
+    def alpha(self, number: float) -> int:
+        return _with_alpha(0, _byte(_share(number, self.tops[3])))
 
     def faded(self, color: int, alpha: float) -> int:
         """`color`, with its own alpha multiplied by this one."""
@@ -39,28 +49,43 @@ class ColorMode:
         faded = float32((color >> 24 & 255) * _share(alpha, self.tops[3]))
         return _with_alpha(color, _whole(faded))
 
+    def _from_bytes(self, red: float, green: float, blue: float, /) -> Color:
+        """From 0 to 255, dividing by the top and multiplying again happens to change nothing."""
+        red, green, blue = _unpack(_pack(red, green, blue))
+        return Color(
+            (255 if red > 255.0 else floor(red) if red > 0.0 else 0) * 0x10000
+            + (255 if green > 255.0 else floor(green) if green > 0.0 else 0) * 0x100
+            + (255 if blue > 255.0 else floor(blue) if blue > 0.0 else 0)
+            + self.opaque
+        )
+
+    def _from_rgb(self, red: float, green: float, blue: float, /) -> Color:
+        tops = self.tops
+        red, green, blue = _share(red, tops[0]), _share(green, tops[1]), _share(blue, tops[2])
+        return self._from_bytes(red * 255.0, green * 255.0, blue * 255.0)
+
+    def _from_hsb(self, hue: float, saturation: float, brightness: float, /) -> Color:
+        tops = self.tops
+        shares = _share(hue, tops[0]), _share(saturation, tops[1]), _share(brightness, tops[2])
+        red, green, blue = _hsb_to_rgb(*shares)
+        return self._from_bytes(red * 255.0, green * 255.0, blue * 255.0)
+
+    def _to_hsb(self, rgb: int) -> Three:
+        (hue, saturation, brightness), tops = _rgb_to_hsb(rgb), self.tops
+        return _unpack(_pack(hue * tops[0], saturation * tops[1], brightness * tops[2]))
+
 
 color_mode = lru_cache(maxsize=32)(ColorMode)  # some sketches change modes at every shape
 
 
-class _Channel(dict[float, int]):
-    """Looking a number up is quicker than a call. Whole numbers, which come back, are kept."""
+@lru_cache(maxsize=32)
+def _bits(top: float, shift: int, alpha: int) -> dict[float, int]:
+    return {level: (_byte(_share(level, top)) << shift) + alpha for level in _levels(top)}
 
-    def __init__(self, top: float, place: int) -> None:
-        self._top, self._place = top, place
 
-    def __missing__(self, number: float) -> int:
-        CELL[0] = number
-        rounded: float = CELL[0]
-        if self._top == 255.0 and 0.0 <= rounded <= 255.0:
-            bits = math.floor(rounded) * self._place  # what the line below comes to
-        else:
-            bits = _byte(_share(rounded, self._top)) * self._place
-        if bits >= 1 << 31:
-            bits -= 1 << 32
-        if rounded.is_integer() and len(self) < _MOST_REMEMBERED:
-            self[number] = bits
-        return bits
+@lru_cache(maxsize=32)
+def _grays(top: float, alpha: int) -> dict[float, Color]:
+    return {level: Color(byte * 0x010101 + alpha) for level, byte in _bits(top, 0, 0).items()}
 
 
 @lru_cache(maxsize=32)
@@ -76,18 +101,18 @@ def _share(number: float, top: float) -> float:
         number = top
     if number < 0.0:
         number = 0.0
-    CELL[0] = number / top if top else math.nan
+    CELL[0] = number / top if top else nan
     return CELL[0]  # type: ignore[no-any-return]
 
 
 def _whole(number: float) -> int:
     """Java's `(int)`, for a number that is not negative."""
-    return math.floor(number) if number >= 0.0 else 0
+    return floor(number) if number >= 0.0 else 0
 
 
 def _byte(share: float) -> int:
     CELL[0] = share * 255.0
-    return math.floor(CELL[0]) if share >= 0.0 else 0
+    return floor(CELL[0]) if share >= 0.0 else 0
 
 
 def _with_alpha(color: int, alpha: int) -> int:
@@ -101,7 +126,7 @@ def _hsb_to_rgb(hue: float, saturation: float, brightness: float) -> Three:
     cell = CELL
     cell[0] = hue % 1.0 * 6.0
     turn = cell[0]
-    sixth = _whole(turn)
+    sixth = floor(turn) if turn > 0.0 else 0
     cell[0] = turn - sixth if sixth & 1 else 1.0 - (turn - sixth)
     cell[0] = saturation * cell[0]
     cell[0] = 1.0 - cell[0]
@@ -117,8 +142,8 @@ def _hsb_to_rgb(hue: float, saturation: float, brightness: float) -> Three:
     return (high, low, between) if sixth & 1 else (between, low, high)
 
 
-@lru_cache(maxsize=4096)
-def to_hsb(rgb: int) -> Three:
+@lru_cache(maxsize=64)  # for the two ends of a gradient
+def _rgb_to_hsb(rgb: int) -> Three:
     """The hue, saturation and brightness of a colour's lower 24 bits, each from 0 to 1."""
     red, green, blue = rgb >> 16, rgb >> 8 & 255, rgb & 255
     if red >= green and red >= blue:
@@ -150,24 +175,25 @@ def between_colors(first: int, second: int, amount: float, kind: int) -> int:
     """What `lerpColor()` gives."""
     amount = float32(amount)
     if not 0.0 <= amount <= 1.0:
-        if math.isnan(amount):
+        if isnan(amount):
             return 0
         amount = float(amount > 1.0)
-    cell, color = CELL, 0
-    for shift in (24,) if kind == HSB else (24, 16, 8, 0):
-        start = first >> shift & 255
-        cell[0] = ((second >> shift & 255) - start) * amount
-        cell[0] = start + cell[0]
-        color |= math.floor(cell[0] + 0.5) << shift
+    alpha = first >> 24 & 255
+    if change := (second >> 24 & 255) - alpha:
+        alpha = floor(float32(alpha + float32(change * amount)) + 0.5)
     if kind == HSB:
-        mixed = []
-        for begin, end in zip(to_hsb(first & 0xFFFFFF), to_hsb(second & 0xFFFFFF), strict=True):
-            cell[0] = end - begin
-            cell[0] = cell[0] * amount
-            cell[0] = begin + cell[0]
-            mixed.append(cell[0])
-        for shift, share in zip((16, 8, 0), _hsb_to_rgb(*mixed), strict=True):
-            cell[0] = share * 255.0
-            cell[0] = cell[0] + 0.5
-            color |= math.floor(cell[0]) << shift
-    return _with_alpha(color, color >> 24)
+        a, b, c = _rgb_to_hsb(first & 0xFFFFFF)
+        x, y, z = _rgb_to_hsb(second & 0xFFFFFF)
+        x, y, z = _unpack(_pack(x - a, y - b, z - c))
+    else:
+        a, b, c = first >> 16 & 255, first >> 8 & 255, first & 255
+        x, y, z = (second >> 16 & 255) - a, (second >> 8 & 255) - b, (second & 255) - c
+    x, y, z = _unpack(_pack(x * amount, y * amount, z * amount))
+    x, y, z = _unpack(_pack(a + x, b + y, c + z))
+    if kind == HSB:
+        x, y, z = _hsb_to_rgb(x, y, z)
+        x, y, z = _unpack(_pack(x * 255.0, y * 255.0, z * 255.0))
+        x, y, z = _unpack(_pack(x + 0.5, y + 0.5, z + 0.5))
+    else:
+        x, y, z = x + 0.5, y + 0.5, z + 0.5
+    return _with_alpha(floor(x) * 0x10000 + floor(y) * 0x100 + floor(z), alpha)

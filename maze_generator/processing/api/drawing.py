@@ -16,7 +16,7 @@ Function = Callable[..., Any]
 Functions = Mapping[str, Function]
 Forms = tuple[str, ...]
 
-_NOT_PACKED = struct.error, TypeError, KeyError, OverflowError, UnicodeError
+_NOT_PACKED = struct.error, TypeError, IndexError, OverflowError, UnicodeError
 _NUMBERS = {command: number for number, command in enumerate(COMMANDS)}
 _MOST_PUSHES = 31  # Java's limit is 32, and Java must be the one to report it
 
@@ -28,6 +28,9 @@ def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
         for name, forms in FORMS.items()
         if name != "text"
     }
+    functions |= {
+        name: _four(buffer, name, functions[name]) for name in ("ellipse", "line", "rect")
+    }
     functions["text"] = _text(buffer, direct["text"])
     functions["strokeWeight"] = _not_negative(functions["strokeWeight"], direct["strokeWeight"])
     functions |= _stacks(functions, direct) | _within_shapes(functions, direct)
@@ -37,16 +40,39 @@ def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
 
 
 def _packing(name: str, form: str) -> tuple[Function, int]:
-    return struct.Struct("=i" + form.replace("c", "q")).pack, _NUMBERS[name, form]
+    """A function that packs a command, and the number that it takes first."""
+    layout = "i" + form.replace("n", "i").replace("c", "q")
+    # Native packing is the faster, but it would put a gap before a colour.
+    return struct.Struct(f"={layout}" if "c" in form else layout).pack, _NUMBERS[name, form]
 
 
-# The three functions below run for every shape, so each is spelt out, with no further call.
+class _Packings:
+    """A function's forms, by number of arguments. They are whole until it is given a float."""
+
+    def __init__(self, name: str, forms: Forms, direct: Function) -> None:
+        self._name, self._forms, self._direct = name, forms, direct
+        self.by_count: list[Any] = [None] * 13
+        self._use("n")
+
+    def _use(self, kind: str) -> None:
+        self._kind = kind
+        for form in self._forms:
+            self.by_count[len(form)] = _packing(self._name, form.replace("f", kind))
+
+    def try_again(self, call: Function, *arguments: Any) -> None:
+        if self._kind == "n":
+            self._use("f")
+            call(*arguments)
+        else:
+            self._direct(*given(*arguments))
+
+
+# The four functions below run for every shape, so each is spelt out, with no further call.
 
 
 def _plain(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> Function:
-    commands = buffer.commands
-    by_count: dict[int, Any] = {len(form): _packing(name, form) for form in forms}
-    zero, one, two, three, four = (by_count.get(count, MISSING) for count in range(5))
+    commands, packings = buffer.commands, _Packings(name, forms, direct)
+    by_count = packings.by_count
 
     def call(
         a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
@@ -56,22 +82,22 @@ def _plain(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> 
                 pack, number = by_count[4 + len(more)]
                 commands.append(pack(number, a, b, c, d, *more))
             elif d is not MISSING:
-                pack, number = four
+                pack, number = by_count[4]
                 commands.append(pack(number, a, b, c, d))
             elif c is not MISSING:
-                pack, number = three
+                pack, number = by_count[3]
                 commands.append(pack(number, a, b, c))
             elif b is not MISSING:
-                pack, number = two
+                pack, number = by_count[2]
                 commands.append(pack(number, a, b))
             elif a is not MISSING:
-                pack, number = one
+                pack, number = by_count[1]
                 commands.append(pack(number, a))
             else:
-                pack, number = zero
+                pack, number = by_count[0]
                 commands.append(pack(number))
         except _NOT_PACKED:
-            direct(*given(a, b, c, d), *more)
+            packings.try_again(call, a, b, c, d, *more)
         if len(commands) > buffer.limit:
             buffer.send()
 
@@ -79,35 +105,60 @@ def _plain(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> 
     return call
 
 
+def _four(buffer: CommandBuffer, name: str, plain: Function) -> Function:
+    """`plain`, a fifth faster with four numbers. A fine maze has 300,000 lines in a frame."""
+    commands, (pack, number) = buffer.commands, _packing(name, "nnnn")
+
+    def call(
+        a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
+    ) -> None:
+        nonlocal pack, number
+        if more:
+            plain(a, b, c, d, *more)
+            return
+        try:
+            commands.append(pack(number, a, b, c, d))
+        except _NOT_PACKED:
+            pack, number = _packing(name, "ffff")
+            plain(a, b, c, d)
+        if len(commands) > buffer.limit:
+            buffer.send()
+
+    return call
+
+
 def _paint(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> Function:
     """`fill(-1)` is white, as a colour; `fill(-1.0)` is black, as a grey."""
-    commands = buffer.commands
-    color, gray, faded_color, faded_gray, three, four = (_packing(name, form) for form in forms)
+    commands, packings = buffer.commands, _Packings(name, forms[4:], direct)
+    by_count, short = packings.by_count, [_packing(name, form) for form in forms[:4]]
+    grays = {gray: short[0][0](short[0][1], gray) for gray in range(256)}  # ready packed
 
     def call(
         a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
     ) -> None:
         try:
-            if c is MISSING:
+            if b is MISSING and type(a) is int and a in grays:
+                commands.append(grays[a])
+            elif c is MISSING:
                 if (kind := type(a)) is not int and kind is not float and kind is not Color:
                     a = gray_or_color(a)
                     kind = type(a)
                 if b is MISSING:
-                    pack, number = gray if kind is float else color
+                    pack, number = short[1] if kind is float else short[0]
                     commands.append(pack(number, a))
                 else:
-                    pack, number = faded_gray if kind is float else faded_color
+                    pack, number = short[3] if kind is float else short[2]
                     commands.append(pack(number, a, b))
             elif d is MISSING:
-                pack, number = three
+                pack, number = by_count[3]
                 commands.append(pack(number, a, b, c))
             elif more:
-                direct(a, b, c, d, *more)
+                raise TypeError
             else:
-                pack, number = four
+                pack, number = by_count[4]
                 commands.append(pack(number, a, b, c, d))
         except _NOT_PACKED:
-            direct(*given(a, b, c, d), *more)
+            packings.try_again(call, a, b, c, d, *more)
         if len(commands) > buffer.limit:
             buffer.send()
 
@@ -117,7 +168,7 @@ def _paint(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> 
 
 def _text(buffer: CommandBuffer, direct: Function) -> Function:
     commands = buffer.commands
-    begin, end = struct.Struct("=ii").pack, struct.Struct("=ff").pack
+    begin, end = struct.Struct("ii").pack, struct.Struct("ff").pack
     of_text, (pack, of_float) = _NUMBERS["text", "sff"], _packing("text", "fff")
 
     def text(shown: Any = MISSING, x: Any = MISSING, y: Any = MISSING, /, *more: Any) -> None:

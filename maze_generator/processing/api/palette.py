@@ -1,13 +1,17 @@
-"""`color()`, `red()`, `hue()` and their kin. A filter calls them for every pixel."""
+"""`color()`, `red()`, `hue()` and their kin, in the sketch's colour mode.
 
+A filter calls them for every pixel. They are closures because those find their tables soonest.
+"""
+
+import struct
 from collections.abc import Callable
 from typing import Any
 
 from maze_generator.processing.api.arguments import MISSING, not_numbers
-from maze_generator.processing.api.color_modes import between_colors, color_mode, to_hsb
+from maze_generator.processing.api.color_modes import ColorMode, between_colors, color_mode
 from maze_generator.processing.api.colors import Color, gray_or_color, signed
 from maze_generator.processing.api.constants import RGB
-from maze_generator.processing.api.float32 import CELL, float32
+from maze_generator.processing.api.float32 import float32
 
 Function = Callable[..., Any]
 
@@ -17,26 +21,18 @@ class Palette:
 
     def __init__(self) -> None:
         self._mode = color_mode(RGB, (255.0,) * 4)
+        making, self._make_in = _making(self._mode)
+        reading, self._read_in = _reading(self._mode)
+        self.functions = making | reading
 
     def set_mode(self, kind: int, *tops: float) -> None:
         """Takes the arguments of `colorMode()`."""
         rounded = tuple(map(float32, tops * 4 if len(tops) == 1 else tops))
-        self._mode = color_mode(int(kind), rounded + self._mode.tops[len(rounded) :])
-
-    def functions(self) -> dict[str, Function]:
-        """Those that make a colour, or take one apart."""
-        made: dict[str, Function] = {"color": self._color, "lerpColor": self._lerp_color}
-        for index, (name, shift) in enumerate(
-            {"red": 16, "green": 8, "blue": 0, "alpha": 24}.items()
-        ):
-            made[name] = self._rgb_part(name, index, shift)
-        for index, name in enumerate(("hue", "saturation", "brightness")):
-            made[name] = self._hsb_part(name, index)
-        return made
+        self._use(color_mode(int(kind), rounded + self._mode.tops[len(rounded) :]))
 
     def listening_to(self, renderer: dict[str, Function]) -> dict[str, Function]:
         """The renderer's functions that change the mode, made to change it here too."""
-        pushed = []
+        pushed: list[ColorMode] = []
 
         def also(name: str, follow: Function) -> Function:
             function = renderer[name]
@@ -52,63 +48,115 @@ class Palette:
             pushed.append(self._mode)
 
         def pop() -> None:
-            self._mode = pushed.pop() if pushed else self._mode
+            if pushed and (mode := pushed.pop()) is not self._mode:
+                self._use(mode)
 
         changes: dict[str, Function] = {"colorMode": self.set_mode, "push": push, "pop": pop}
         changes |= {"pushStyle": push, "popStyle": pop}
         return {name: also(name, follow) for name, follow in changes.items()}
 
-    def _color(
-        self, a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
+    def _use(self, mode: ColorMode) -> None:
+        self._mode = mode
+        self._make_in(mode)
+        self._read_in(mode)
+
+
+def _making(mode: ColorMode) -> tuple[dict[str, Function], Callable[[ColorMode], None]]:
+    """The functions that make a colour, and one that changes their mode."""
+    reds, greens, blues = mode.bits
+
+    def use(new: ColorMode) -> None:
+        nonlocal mode, reds, greens, blues
+        mode, (reds, greens, blues) = new, new.bits
+
+    def color(
+        a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
     ) -> Color:
-        mode = self._mode
         try:
+            if d is MISSING and c is not MISSING:
+                if b in greens:
+                    try:
+                        return Color(reds[a] + greens[b] + blues[c])
+                    except KeyError:
+                        pass
+                return mode.from_three(a, b, c)
             if c is MISSING:
-                first = a if type(a) is int or type(a) is float else gray_or_color(a)
-                # As in Java, a colour takes only a whole alpha; with another, it is read as a grey.
-                is_whole = type(first) is int and (b is MISSING or hasattr(b, "__index__"))
-                if is_whole and not (0 <= first <= mode.tops[0] and first < 2**24):
-                    return Color(signed(first) if b is MISSING else mode.faded(signed(first), b))
-                return Color(mode.grays[first] | (mode.opaque if b is MISSING else mode.alphas[b]))
+                if b is MISSING and type(a) is not Color and a in mode.grays:
+                    return mode.grays[a]
+                return _from_one_or_two(mode, gray_or_color(a), b)
             if not more:
-                alpha = mode.opaque if d is MISSING else mode.alphas[d]
-                if mode.is_hsb:
-                    return Color(mode.from_hsb(a, b, c) | alpha)
-                return Color(mode.reds[a] | mode.greens[b] | mode.blues[c] | alpha)
-        except TypeError:
+                return Color(mode.from_three(a, b, c) & 0xFFFFFF | mode.alpha(d))
+        except (TypeError, struct.error):
             pass
         raise not_numbers("color", (a, b, c, d, *more), 1, 2, 3, 4)
 
-    def _lerp_color(self, *arguments: Any) -> Color:
+    def lerpColor(
+        a: Any = MISSING, b: Any = MISSING, amount: Any = MISSING, /, *kind: Any
+    ) -> Color:
         try:
-            first, second, amount, kind = (*arguments, self._mode.kind)[: max(4, len(arguments))]
-            return Color(between_colors(signed(first), signed(second), amount, kind))
-        except (TypeError, ValueError):
-            raise not_numbers("lerpColor", arguments, 3, 4) from None
+            if type(a) is not Color or type(b) is not Color:
+                a, b = signed(a), signed(b)
+            return Color(between_colors(a, b, amount, *kind or (mode.kind,)))
+        except TypeError:
+            raise not_numbers("lerpColor", (a, b, amount, *kind), 3, 4) from None
 
-    def _rgb_part(self, name: str, index: int, shift: int) -> Function:
-        def part(color: Any, /) -> float:
+    return {"color": color, "lerpColor": lerpColor}, use
+
+
+def _from_one_or_two(mode: ColorMode, first: float, alpha: Any) -> Color:
+    # As in Java, a colour takes only a whole alpha; with another, it is read as a grey.
+    is_whole = isinstance(first, int) and (alpha is MISSING or hasattr(alpha, "__index__"))
+    if is_whole and not (0 <= first <= mode.tops[0] and first < 2**24):
+        return Color(first if alpha is MISSING else mode.faded(int(first), alpha))
+    return Color(mode.gray(first) + (mode.opaque if alpha is MISSING else mode.alpha(alpha)))
+
+
+def _reading(mode: ColorMode) -> tuple[dict[str, Function], Callable[[ColorMode], None]]:
+    """The functions that take a colour apart, and one that changes their mode."""
+    functions: dict[str, Function] = {}
+    changes: list[Callable[[ColorMode], None]] = []
+
+    def channel(name: str, index: int, shift: int) -> None:
+        levels = mode.levels[index]
+
+        def read(color: Any, /) -> float:
             try:
-                return self._mode.levels[index][color >> shift & 255]  # type: ignore[no-any-return]
+                return levels[color >> shift & 255]  # type: ignore[no-any-return]
             except TypeError:
-                return part(_from_text(name, color))
+                return _from_text(name, functions, color)
 
-        part.__qualname__ = name
-        return part
+        def use(new: ColorMode) -> None:
+            nonlocal levels
+            levels = new.levels[index]
 
-    def _hsb_part(self, name: str, index: int) -> Function:
-        def part(color: Any, /) -> float:
+        functions[name] = read
+        changes.append(use)
+
+    def hsb_part(name: str, index: int) -> None:
+        def read(color: Any, /) -> float:
             try:
-                CELL[0] = to_hsb(color & 0xFFFFFF)[index] * self._mode.tops[index]
+                return mode.to_hsb(color & 0xFFFFFF)[index]
             except TypeError:
-                return part(_from_text(name, color))
-            return CELL[0]  # type: ignore[no-any-return]
+                return _from_text(name, functions, color)
 
-        part.__qualname__ = name
-        return part
+        functions[name] = read
+
+    def use(new: ColorMode) -> None:
+        nonlocal mode
+        mode = new
+        for change in changes:
+            change(new)
+
+    for index, (name, shift) in enumerate({"red": 16, "green": 8, "blue": 0, "alpha": 24}.items()):
+        channel(name, index, shift)
+    for index, name in enumerate(("hue", "saturation", "brightness")):
+        hsb_part(name, index)
+    for name, function in functions.items():
+        function.__qualname__ = name
+    return functions, use
 
 
-def _from_text(function: str, color: Any) -> Any:
+def _from_text(name: str, functions: dict[str, Function], color: Any) -> float:
     if not isinstance(color, str):
-        raise not_numbers(function, [color], 1) from None
-    return signed(color)
+        raise not_numbers(name, [color], 1) from None
+    return float(functions[name](signed(color)))

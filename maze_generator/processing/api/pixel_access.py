@@ -4,11 +4,11 @@ from collections.abc import Sized
 from typing import Any, NamedTuple, Protocol
 
 from maze_generator.processing.api.arguments import MISSING, given
-from maze_generator.processing.api.colors import Color
+from maze_generator.processing.api.colors import Color, signed
 from maze_generator.processing.api.pixels import Loans, Pixels
 
 _DIRECT_CALLS = 16  # between two requests for the layout, which takes several calls itself
-_WHOLE = int, Color
+_NUMBERS = int, float, Color  # Python 3's `/` often gives a float where Java wants a whole number
 
 
 class Layout(NamedTuple):
@@ -22,7 +22,7 @@ class Picture(Protocol):
     """The renderer's side."""
 
     def get(self, *arguments: Any) -> Any: ...
-    def set(self, *arguments: Any) -> None: ...
+    def set(self, *arguments: Any) -> Any: ...
     def mark_as_changed(self) -> None: ...
     def layout(self) -> Layout | None:
         """None where the renderer must answer every call itself."""
@@ -38,30 +38,30 @@ class PixelAccess:
         self._has_changed = False
 
     def get(self, x: Any = MISSING, y: Any = MISSING, /, *more: Any) -> Any:
-        if type(x) is float or type(y) is float:
-            x, y = _truncated(x), _truncated(y)
-        is_plain = type(x) is int and type(y) is int and not more and not self._pending
-        if not (layout := is_plain and (self._layout or self._open_loan())):
+        if more or self._pending or not (layout := self._layout or self._open_loan()):
             return self._picture.get(*given(x, y), *more)
+        if type(x) is not int or type(y) is not int:
+            if type(x) not in _NUMBERS or type(y) not in _NUMBERS:
+                return self._picture.get(*given(x, y))
+            x, y = int(x), int(y)
         pixels, width, height, forced_bits = layout
         if 0 <= x < width and 0 <= y < height:
             return Color(pixels.items[y * width + x] | forced_bits)
         return Color(0)
 
-    def set(self, x: Any = MISSING, y: Any = MISSING, color: Any = MISSING, /, *more: Any) -> None:
-        if type(x) is float or type(y) is float:
-            x, y = _truncated(x), _truncated(y)
-        is_plain = type(x) is int and type(y) is int and not more and not self._pending
-        if not (
-            layout := is_plain and type(color) in _WHOLE and (self._layout or self._open_loan())
-        ):
-            self._picture.set(*given(x, y, color), *more)
-            return
+    def set(self, x: Any = MISSING, y: Any = MISSING, color: Any = MISSING, /, *more: Any) -> Any:
+        if more or self._pending or not (layout := self._layout or self._open_loan()):
+            return self._picture.set(*given(x, y, color), *more)
+        if type(x) is not int or type(y) is not int or type(color) is not Color:
+            color = signed(color)
+            if type(x) not in _NUMBERS or type(y) not in _NUMBERS or type(color) not in _NUMBERS:
+                return self._picture.set(*given(x, y, color))
+            x, y, color = int(x), int(y), int(color)
         pixels, width, height, forced_bits = layout
         if 0 <= x < width and 0 <= y < height:
-            color = color - 0x100000000 if color > 0x7FFFFFFF else color
-            pixels.items[y * width + x] = color | forced_bits
+            pixels.items[y * width + x] = color | forced_bits if forced_bits else color
             self._has_changed = True
+        return None
 
     def _open_loan(self) -> Any:
         """A direct call would close the loans that are open, so it is made only with none."""
@@ -79,8 +79,3 @@ class PixelAccess:
         if self._has_changed:
             self._has_changed = False
             self._picture.mark_as_changed()
-
-
-def _truncated(number: Any) -> Any:
-    """Python 3's `/` often gives a float where Processing wants a whole number."""
-    return int(number) if type(number) is float else number

@@ -62,15 +62,19 @@ class Pixels(Sequence[Any]):
         return map(Color, self._all().tolist())
 
     def __getitem__(self, index: Any) -> Any:
-        if type(index) is not int:
+        try:
+            return Color(self.items[+index])  # a slice has no +
+        except TypeError:
             if isinstance(index, slice):
                 return list(map(Color, self._all()[index]))
-            index = _whole(index)
-        return Color(self.items[index])
+            return Color(self.items[_whole(index)])
 
     def __setitem__(self, index: Any, color: Any) -> None:
         try:
-            self.items[index] = color - 0x100000000 if color > 0x7FFFFFFF else color
+            if type(color) is Color or color < 0x80000000:
+                self.items[index] = color
+            else:
+                self.items[index] = color - 0x100000000
         except (TypeError, ValueError):
             self._set_slowly(index, color)
 
@@ -102,6 +106,7 @@ class _InTheRenderer:
         self._pixels: Any = weakref.ref(pixels)  # a cycle would keep large images alive
         self._store, self._loans = pixels.store, loans
         self._length = len(pixels.store)
+        self._enough = _FEWEST_ACCESSES + self._length // _PIXELS_AN_ACCESS
         self._accesses = 0
 
     def __len__(self) -> int:
@@ -116,10 +121,10 @@ class _InTheRenderer:
             self._reach(index)[index] = color
 
     def _reach(self, index: int) -> Any:
-        _whole(index)
+        if type(index) is not int:
+            _whole(index)
         self._count_access()
-        is_worth_it = self._accesses > _FEWEST_ACCESSES + self._length // _PIXELS_AN_ACCESS
-        if is_worth_it and self._loans.may_borrow:
+        if self._accesses > self._enough and self._loans.may_borrow:
             return self.borrow()
         return self._store if (items := self._pixels().items) is self else items
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from maze_generator.processing.api import arrays, constants, maths
+from maze_generator.processing.api.arguments import MISSING, given
 from maze_generator.processing.api.vector import PVector
 from maze_generator.processing.loading.program import Program
 
@@ -16,12 +17,19 @@ def provide(program: Program) -> None:
     names = program.names
     python_map = names["map"]
 
-    remap = maths.remap
-
-    def map(*arguments: Any, **named: Any) -> Any:
-        if not arguments or arguments[0] is None or callable(arguments[0]):
-            return python_map(*arguments, **named)
-        return remap(*arguments)
+    def map(
+        a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, e: Any = MISSING,
+        /, *more: Any, strict: bool = False,
+    ) -> Any:  # fmt: skip
+        if e is not MISSING and not more:
+            try:  # `remap`, with no further call: a curve needs it for each of its points
+                return d + (e - d) * ((a - b) / (c - b))
+            except (ZeroDivisionError, TypeError):
+                pass
+        arguments = (a, b) if c is MISSING and b is not MISSING else given(a, b, c, d, e, *more)
+        if not arguments or a is None or callable(a):
+            return python_map(*arguments, strict=True) if strict else python_map(*arguments)
+        return maths.remap(*arguments)
 
     names |= constants.NAMES | maths.NAMES | arrays.NAMES
     names |= {"PVector": PVector, "map": map, "println": print}

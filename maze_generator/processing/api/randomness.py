@@ -2,62 +2,82 @@
 
 import math
 import os
+import sys
+import threading
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from maze_generator.processing.api.arguments import MISSING, not_numbers
-from maze_generator.processing.api.float32 import CELL, float32
+from maze_generator.processing.api.float32 import CELL
 from maze_generator.processing.errors import SketchError
 
 MULTIPLIER = 0x5DEECE66D
-_MASK = 2**48 - 1
+_INCREMENT, _MASK = 11, 2**48 - 1
+_LARGEST_BLOCK = 2048
 
 
 class JavaRandom:
+    """Numbers are made in blocks, which grow, since some sketches set the seed again and again."""
+
     def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._fractions: list[float] = []  # those to come, from 0 to 1, the next one last
         self.seed(int.from_bytes(os.urandom(6)))
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
-            "random": self.random,
+            "random": _quicker(self.random, self._fractions),
             "randomSeed": self.seed,
             "randomGaussian": self.gaussian,
             "choice": self.choice,
         }
 
+    @property
+    def state(self) -> int:
+        return int(self._states[len(self._fractions)])
+
     def seed(self, seed: float, /) -> None:
         if not hasattr(seed, "__float__"):
             raise not_numbers("randomSeed", [seed], 1)
-        self.state = (int(seed) ^ MULTIPLIER) & _MASK
-        self._spare_gaussian: float | None = None
+        with self._lock:
+            self._fractions.clear()
+            # The state that gives each fraction, then the one before the block.
+            self._states: Any = [(int(seed) ^ MULTIPLIER) & _MASK]
+            self._spare_gaussian: float | None = None
 
     def random(self, a: Any = 1.0, b: Any = MISSING, /, *more: Any) -> float:
         """From 0 to `a`, or from `a` to `b`. Rounding may give the end itself, which is refused."""
-        cell = CELL
         try:
-            cell[0] = a
-            if b is not MISSING:
-                if more:
-                    raise TypeError
-                return self._between(cell[0], float32(b))
+            CELL[0] = a
+            end: float = CELL[0]
+            if b is MISSING:
+                while end > 0.0 or end < 0.0:
+                    CELL[0] = self._fractions.pop() * end
+                    if (number := CELL[0]) != end:
+                        return number  # type: ignore[no-any-return]
+                return 0.0
+            if not more:
+                CELL[0] = b
+                start, end = end, CELL[0]
+                while not start >= end:
+                    CELL[0] = self.random(end - start) + start
+                    if (number := CELL[0]) != end:
+                        return number  # type: ignore[no-any-return]
+                return start
+        except IndexError:
+            self._refill()
+            return self.random(a)
         except TypeError:
-            raise not_numbers("random", (a, b, *more), 1, 2) from None
-        end: float = cell[0]
-        while end > 0.0 or end < 0.0:
-            self.state = state = (self.state * MULTIPLIER + 11) & _MASK
-            cell[0] = (state >> 24) * 2.0**-24 * end
-            number: float = cell[0]
-            if number != end:
-                return number
-        return 0.0
+            pass
+        raise not_numbers("random", (a, b, *more), 1, 2)
 
-    def _between(self, low: float, high: float) -> float:
-        while not low >= high:
-            CELL[0] = self.random(high - low) + low
-            number: float = CELL[0]
-            if number != high:
-                return number
-        return low
+    def _refill(self) -> None:
+        with self._lock:
+            if not self._fractions:
+                count = min(4 * len(self._states), _LARGEST_BLOCK)
+                self._states, fractions = _block(self.state, count)
+                self._fractions += fractions
 
     def choice(self, *bounds: Any) -> int:
         """Processing's takes numbers. The one that takes a list is in Python's `random` module."""
@@ -79,6 +99,48 @@ class JavaRandom:
         return mean + deviation * CELL[0]  # type: ignore[no-any-return]
 
     def _double(self) -> float:
-        high = (self.state * MULTIPLIER + 11) & _MASK
-        self.state = low = (high * MULTIPLIER + 11) & _MASK
-        return ((high >> 22 << 27) + (low >> 21)) * 2.0**-53
+        return ((self._next_state() >> 22 << 27) + (self._next_state() >> 21)) * 2.0**-53
+
+    def _next_state(self) -> int:
+        self.random()
+        return self.state
+
+
+def _quicker(random: Callable[..., float], fractions: list[float]) -> Callable[..., float]:
+    """`random`, with a short way for its commonest call: up to a whole number."""
+
+    def call(end: Any = 1, b: Any = MISSING, /, *more: Any) -> float:
+        if b is not MISSING:
+            return random(end, b, *more)
+        if type(end) is int and end > 0 and end < 0x1000000 and fractions:
+            # Veltkamp's split rounds to 24 bits. Below such an end, it never gives the end itself.
+            exact = fractions.pop() * end
+            large = exact * 536870913.0
+            return large - (large - exact)
+        return random(end)
+
+    return call
+
+
+def _block(state: int, count: int) -> tuple[Any, list[float]]:
+    """So many states after this one, and itself, latest first; and the new states' fractions."""
+    if numpy := sys.modules.get("numpy"):  # five times faster, but not worth importing
+        factors, terms = _leaps(numpy)
+        states = (factors[-count - 1 :] * state + terms[-count - 1 :]) & _MASK
+        return states, ((states[:-1] >> 24) * 2.0**-24).tolist()
+    states = _sequence(state, count, _INCREMENT)
+    return states, [(each >> 24) * 2.0**-24 for each in states[:-1]]
+
+
+@cache
+def _leaps(numpy: Any) -> Any:
+    """n steps at once are one product and one sum, like a single step."""
+    leaps = _sequence(1, _LARGEST_BLOCK, 0), _sequence(0, _LARGEST_BLOCK, _INCREMENT)
+    return numpy.array(leaps, numpy.uint64)
+
+
+def _sequence(state: int, count: int, increment: int) -> list[int]:
+    states = [state]
+    for _ in range(count):
+        states.append((states[-1] * MULTIPLIER + increment) & _MASK)
+    return states[::-1]

@@ -39,7 +39,10 @@ FORMS: dict[str, tuple[str, ...]] = {
     "triangle": ("f" * 6,),
     "vertex": ("ff", "fff", "ffff", "fffff"),
 }
-COMMANDS = [(name, form) for name, forms in FORMS.items() for form in forms]
+# Whole numbers pack faster as they are, so each form has a twin with n, an integer, for each f.
+COMMANDS = sorted(
+    {(name, form.replace("f", kind)) for name in FORMS for form in FORMS[name] for kind in "fn"}
+)
 
 BATCH = 512  # commands sent at a time: the buffer holds no more, even in an endless frame
 

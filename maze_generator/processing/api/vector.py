@@ -3,28 +3,35 @@
 import ctypes
 import math
 import random
+import struct
 from collections.abc import Callable, Iterator
 from numbers import Real
 from types import MethodType
 from typing import Any, ClassVar
 
+from maze_generator.processing.api.float32 import CELL, float32
+
 Method = Callable[..., "PVector"]
+
+_FACTORS = float, int, Real
+_coordinates: Callable[[Any], tuple[float, float, float]]
+_coordinates = struct.Struct("fff").unpack_from  # faster than reading three fields
 
 
 class _TwoWays:
     """A method with two meanings: `v.add(w)` changes v, while `PVector.add(v, w)` does not."""
 
     def __init__(self, in_place: Method) -> None:
-        self._in_place = in_place
+        def on_a_copy(first: Any, *others: Any) -> "PVector":
+            copy = _copy(first) if type(first) is PVector else PVector(*first)
+            if len(others) == 2 and isinstance(target := others[1], PVector):
+                return target.set(in_place(copy, others[0]))
+            return in_place(copy, *others)
+
+        self._in_place, self._on_a_copy = in_place, on_a_copy
 
     def __get__(self, vector: "PVector | None", owner: type | None = None) -> Method:
         return self._on_a_copy if vector is None else MethodType(self._in_place, vector)
-
-    def _on_a_copy(self, first: Any, *others: Any) -> "PVector":
-        copy = PVector(*first)
-        if len(others) == 2 and isinstance(target := others[1], PVector):
-            return target.set(self._in_place(copy, others[0]))
-        return self._in_place(copy, *others)
 
 
 def _xyz(values: tuple[Any, ...]) -> tuple[float, float, float]:
@@ -32,15 +39,11 @@ def _xyz(values: tuple[Any, ...]) -> tuple[float, float, float]:
     if len(values) == 1:
         only = values[0]
         if isinstance(only, PVector):
-            return only.x, only.y, only.z
+            return _coordinates(only)
         values = tuple(only)
     if len(values) not in (2, 3):
         raise TypeError("a PVector, or two or three numbers, were expected")
     return values[0], values[1], values[2] if len(values) == 3 else 0.0
-
-
-def _single(number: float) -> float:
-    return ctypes.c_float(number).value
 
 
 class PVector(ctypes.Structure):
@@ -59,7 +62,7 @@ class PVector(ctypes.Structure):
         return self
 
     def copy(self) -> "PVector":
-        return PVector(self.x, self.y, self.z)
+        return _copy(self)
 
     get = copy
 
@@ -105,10 +108,13 @@ class PVector(ctypes.Structure):
         return self.x * x + self.y * y + self.z * z
 
     def dist(self, other: Any) -> float:
-        return _single(math.dist((self.x, self.y, self.z), _xyz((other,))))
+        there = _coordinates(other) if type(other) is PVector else _xyz((other,))
+        CELL[0] = math.dist(_coordinates(self), there)
+        return CELL[0]  # type: ignore[no-any-return]
 
     def mag(self) -> float:
-        return _single(math.hypot(self.x, self.y, self.z))
+        CELL[0] = math.hypot(*_coordinates(self))
+        return CELL[0]  # type: ignore[no-any-return]
 
     def magSq(self) -> float:
         return self.x * self.x + self.y * self.y + self.z * self.z
@@ -127,7 +133,7 @@ class PVector(ctypes.Structure):
         return self.setMag(most) if self.magSq() > most * most else self
 
     def heading(self) -> float:
-        return _single(math.atan2(self.y, self.x))
+        return float32(math.atan2(self.y, self.x))
 
     heading2D = heading
 
@@ -140,7 +146,7 @@ class PVector(ctypes.Structure):
 
     def angleBetween(self, other: "PVector") -> float:
         lengths = math.hypot(*self) * math.hypot(*other)
-        return _single(math.acos(max(-1, min(1, self.dot(other) / lengths)))) if lengths else 0.0
+        return float32(math.acos(max(-1, min(1, self.dot(other) / lengths)))) if lengths else 0.0
 
     @staticmethod
     def fromAngle(angle: float, target: Any = None) -> "PVector":
@@ -157,15 +163,15 @@ class PVector(ctypes.Structure):
         return _into(target, radius * math.cos(angle), radius * math.sin(angle), z)
 
     def __add__(self, other: Any) -> "PVector":
-        x, y, z = _xyz((other,))
+        x, y, z = _coordinates(other) if type(other) is PVector else _xyz((other,))
         return PVector(self.x + x, self.y + y, self.z + z)
 
     def __sub__(self, other: Any) -> "PVector":
-        x, y, z = _xyz((other,))
+        x, y, z = _coordinates(other) if type(other) is PVector else _xyz((other,))
         return PVector(self.x - x, self.y - y, self.z - z)
 
     def __mul__(self, factor: Any) -> "PVector":
-        if not isinstance(factor, float | int | Real):
+        if not isinstance(factor, _FACTORS):
             return NotImplemented
         return PVector(self.x * factor, self.y * factor, self.z * factor)
 
@@ -178,10 +184,10 @@ class PVector(ctypes.Structure):
         return self * -1
 
     def __iadd__(self, other: Any) -> "PVector":
-        return self.set(self + other)
+        return _add(self, other)
 
     def __isub__(self, other: Any) -> "PVector":
-        return self.set(self - other)
+        return _sub(self, other)
 
     def __imul__(self, factor: Any) -> "PVector":
         return self.set(self * factor)
@@ -202,7 +208,7 @@ class PVector(ctypes.Structure):
         return self.magSq() <= other.magSq()
 
     def __iter__(self) -> Iterator[float]:
-        return iter((self.x, self.y, self.z))
+        return iter(_coordinates(self))
 
     def __getitem__(self, index: int) -> float:
         return self.array()[index]
@@ -212,6 +218,11 @@ class PVector(ctypes.Structure):
 
     def __repr__(self) -> str:
         return f"[ {', '.join(str(float(f'{each:.7g}')) for each in self)} ]"
+
+
+_copy = PVector.from_buffer_copy
+_add: Method = vars(PVector)["add"]._in_place
+_sub: Method = vars(PVector)["sub"]._in_place
 
 
 def _into(target: object, x: float, y: float, z: float) -> PVector:

@@ -39,7 +39,6 @@ class Program:
             stand_in = python2_module
         self._tabs = Tabs(self.path, self._run_tab, stand_in)
         self.names["__import__"] = self._tabs.import_
-        self.names["__set_function__"] = lambda own: own
         self._static_body: CodeType | None = None
         self._displaced: ModuleType | None = None
 
@@ -122,11 +121,14 @@ class Program:
 
 
 def _mark_set_calls(tree: ast.Module) -> None:
-    """`set(x, y, c)` is Processing's. The name must stay Python's type, so the calls are marked."""
+    """`set(x, y, c)` is Processing's. The name must stay Python's type, so the calls are marked.
+
+    A host provides `__set_function__`, the `get` of a dictionary from `set` to its own function.
+    """
     for node in list(ast.walk(tree)):
         match node:
             case ast.Call(ast.Name("set"), [_, _, *_] | [ast.Starred()]):
-                node.func = trees.call("__set_function__", node.func)
+                node.func = trees.call("__set_function__", node.func, node.func)
                 ast.fix_missing_locations(node)
 
 

@@ -67,6 +67,7 @@ def randomness():
             low = rng.choice([rng.uniform(-9, 9), rng.randint(-500, 500), 2**24 - 2, math.nan])
             both("random", rng.choice([low, 0, 1e-45]))
             both("random", low, low + rng.choice([rng.uniform(-1, 300), 1, 2]))
+            both("random", rng.choice([255, 3, 2**24 - 1, rng.randrange(2**25)]))
             both("choice", rng.randint(-9, 99))
             both("choice", rng.randint(-9, 9), rng.randint(-9, 99))
             if rng.random() < 0.3:

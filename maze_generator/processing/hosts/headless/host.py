@@ -118,7 +118,7 @@ class HeadlessHost:
             "isLooping": self.is_looping,
             "millis": self._glancing(engines["millis"]),
             "loadStrings": self._load_strings,
-            "__set_function__": lambda own: PLACEHOLDER if own is set else own,
+            "__set_function__": {set: PLACEHOLDER}.get,
             "__import__": self._importer(engines["__import__"]),
         }
 

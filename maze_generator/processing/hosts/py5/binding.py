@@ -9,6 +9,7 @@ import numpy as np
 import py5
 
 from maze_generator.processing.api import table
+from maze_generator.processing.api.arguments import MISSING, not_numbers
 from maze_generator.processing.api.blocks import Block
 from maze_generator.processing.api.colors import signed
 from maze_generator.processing.engine import Engine
@@ -80,7 +81,7 @@ class Binding:
         return {name: _also_on_lists(function) for name, function in on_one.items()}
 
     def _random(self) -> dict[str, Any]:
-        sketch, java_random, java_noise = self._sketch, self._applet.random, self._applet.noise
+        sketch, java_random, java_noise = self._sketch, self._applet.random, self._applet.noiseAt
         java_gaussian = self.functions["randomGaussian"]
 
         def random(*bounds: float) -> float:
@@ -89,10 +90,13 @@ class Binding:
         def randomGaussian(mean: float = 0.0, deviation: float = 1.0, /) -> Any:
             return mean + deviation * java_gaussian()
 
-        def noise(*point: Any) -> Any:
-            if point and isinstance(point[0], np.ndarray):
-                return sketch.noise(*point)
-            return float(java_noise(*point))
+        def noise(x: Any = MISSING, y: Any = 0.0, z: Any = 0.0, /) -> Any:
+            try:
+                return float(java_noise(x, y, z))
+            except TypeError:
+                if any(isinstance(each, np.ndarray) for each in (x, y, z)):
+                    return sketch.noise(*np.broadcast_arrays(x, y, z))
+                raise not_numbers("noise", (x, y, z) if x is not MISSING else (), 1, 2, 3) from None
 
         return {"random": random, "randomGaussian": randomGaussian, "noise": noise}
 
@@ -128,6 +132,7 @@ class Binding:
 
     def _pixels(self) -> dict[str, Any]:
         names, load = self._engine.names, self.functions["loadPixels"]
+        set_pixel = self.functions["set"]
 
         def loadPixels() -> None:
             load()
@@ -138,7 +143,11 @@ class Binding:
             self._sketch.load_np_pixels()
             names["np_pixels"] = self._sketch.np_pixels
 
+        def set_either(*arguments: Any) -> Any:
+            return set_pixel(*arguments) if len(arguments) > 1 else set(*arguments)
+
         return {
+            "set": set_either,
             "loadPixels": loadPixels,
             "load_pixels": loadPixels,
             "load_np_pixels": load_np_pixels,

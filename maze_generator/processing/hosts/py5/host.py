@@ -59,7 +59,7 @@ class Py5Host:
         access = PixelAccess(self._canvas, self._canvas_loans, self._buffer.commands)
         fast = drawing.buffered(self._buffer, direct) | {"get": access.get, "set": access.set}
         fast |= engine.palette.listening_to(fast)
-        fast |= engine.palette.functions() | engine.random.functions()
+        fast |= engine.palette.functions | engine.random.functions()
         self._direct = {name: direct[name] for name in fast}
 
         names |= {name: direct[name] for name in direct.keys() - fast.keys() - {"filter"}}
@@ -139,9 +139,9 @@ class Py5Host:
 
     def go_direct(self) -> None:
         """For good: Java may now be reached behind our back, so Python keeps nothing for it."""
-        self.flush()
         if self._is_direct:
             return
+        objects.before_any_change()
         self._is_direct = self.has_lasting_state = True
         self._buffer.limit, self._canvas.renderer = 0, None
         images.LOANS.may_borrow = False
@@ -163,9 +163,6 @@ class Py5Host:
         functions = dict(functions)
         set_pixel, seed = functions.pop("set"), functions["randomSeed"]
 
-        def set_either(*arguments: Any) -> Any:
-            return set_pixel(*arguments) if len(arguments) > 1 else set(*arguments)
-
         def randomSeed(number: int) -> None:
             seed(number)
             self.sketch.random_seed(int(number) % 2**64)
@@ -173,7 +170,7 @@ class Py5Host:
         return {
             **functions,
             **self._binding.blocks(self._binding.functions | functions),
-            "__set_function__": lambda own: set_either if own is set else own,
+            "__set_function__": {set: set_pixel}.get,
             "randomSeed": randomSeed,
         }
 

@@ -1,7 +1,8 @@
 """Java's objects and methods as Jython showed them: with Python's strings, lists and numbers."""
 
+import weakref
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import cache
 from pathlib import PurePath
 from typing import Any, ClassVar
 
@@ -20,12 +21,15 @@ _Method = type(jpype.JClass("java.lang.Object").toString)
 _PVector = jpype.JClass("processing.core.PVector")
 _PImage = jpype.JClass("processing.core.PImage")
 _COLORFUL = _PImage, jpype.JClass("processing.core.PShape"), jpype.JClass("processing.core.PApplet")
-_USE_THE_RENDERER = *_COLORFUL, jpype.JClass("processing.core.PFont")
+_HAVE_PIXELS = _PImage, jpype.JClass("processing.core.PApplet")
+# On a second canvas, these touch nothing else. A font, and so its size, may be shared.
+_ONLY_DRAW = {*table.DRAWING, *table.PAINTS, "pushMatrix", "beginShape"} - {"textSize"}
 _WHOLE = {int, Color}
 _AS_THEY_ARE = {int, float, str, bool, Color, type(None)}
 
 # Brings Java up to date with what the running sketch has drawn. Its host sets this.
 flush: Callable[[], None] = images.LOANS.give_back
+_remembering: dict[int, weakref.ref[Any]] = {}  # the images that keep an attribute, by their id
 
 
 def to_java(value: Any) -> Any:
@@ -147,11 +151,17 @@ def _member(owner: Any, name: str) -> Any:
     member = getattr(owner, name)
     if not isinstance(member, _Method):
         return to_python(member)
-    return adapt(owner, name, _flush if isinstance(owner, _USE_THE_RENDERER) else None)
+    uses_pixels = isinstance(owner, _HAVE_PIXELS) and name not in _ONLY_DRAW
+    return adapt(owner, name, before_any_change if uses_pixels else None)
 
 
-def _flush() -> None:
+def before_any_change() -> None:
+    """Java is about to run an image's method, which may read or replace its pixels."""
     flush()
+    for key in list(_remembering) if _remembering else ():
+        if (reference := _remembering.pop(key, None)) and (image := reference()):
+            for name in _IMAGE_FIELDS:
+                vars(image).pop(name, None)
 
 
 def after(before: Callable[[], None], function: Function) -> Function:
@@ -215,15 +225,15 @@ class JavaObject(metaclass=_JavaClass):
         in_py5 = internals.in_py5(java)
         if hasattr(type(in_py5), name) or name in getattr(in_py5, "__dict__", ()):
             vars(self)["_py5"] = in_py5  # py5 caches its wrappers weakly
-            _flush()
+            before_any_change()
             member = getattr(in_py5, name)
-            return after(_flush, member) if callable(member) else member
+            return after(before_any_change, member) if callable(member) else member
         message = f"'{type(self).__name__}' object has no attribute '{name}'"
         raise AttributeError(message, name=name, obj=self) from None
 
     def __setattr__(self, name: str, value: Any) -> None:
         if not name.startswith("_") and hasattr(self._class, name):
-            _flush()
+            before_any_change()
             setattr(self._java, name, to_java(value))
         else:
             object.__setattr__(self, name, value)
@@ -253,25 +263,26 @@ class JavaObject(metaclass=_JavaClass):
         (vars(self).get("_end") or self.close)()
 
 
-class _UntilJavaRuns:
-    """An image's attribute that loops read for each pixel. It is kept while it cannot change."""
+class _Remembered:
+    """An image's attribute that loops read for each pixel. Only images' methods change it."""
 
     def __init__(self, name: str, read: Callable[[Any], Any]) -> None:
         self._name, self._read = name, read
 
     def __get__(self, image: JavaObject, owner: type) -> Any:
         value = self._read(image._java)
-        # An image from requestImage() gets its size at any time.
+        # An image from requestImage() gets its size at any time, and so may a library's.
         if images.LOANS.may_borrow and (type(value) is not int or value > 0):
             vars(image)[self._name] = value
-            images.LOANS.open.append(partial(vars(image).pop, self._name, None))
+            key = id(image)
+            _remembering[key] = weakref.ref(image, lambda dead: _remembering.pop(key, None))
         return value
 
 
 _IMAGE_FIELDS = {
-    "width": _UntilJavaRuns("width", lambda image: int(image.width)),
-    "height": _UntilJavaRuns("height", lambda image: int(image.height)),
-    "pixels": _UntilJavaRuns("pixels", images.pixels_of),
+    "width": _Remembered("width", lambda image: int(image.width)),
+    "height": _Remembered("height", lambda image: int(image.height)),
+    "pixels": _Remembered("pixels", images.pixels_of),
 }
 
 

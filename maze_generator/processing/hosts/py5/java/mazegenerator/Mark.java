@@ -12,21 +12,22 @@ abstract class Mark {
   /** Past this, 32-bit floats are too coarse to trust a box. */
   private static final double FAR = 1e5;
 
-  final Color color;
-  final AffineTransform matrix;
+  int color;
+  AffineTransform matrix;
   long fingerprint;
 
   /** In the sketch's coordinates at first; in pixels after `place`. */
-  float left = Float.POSITIVE_INFINITY;
+  float left, top, right, bottom;
 
-  float top = Float.POSITIVE_INFINITY;
-  float right = Float.NEGATIVE_INFINITY;
-  float bottom = Float.NEGATIVE_INFINITY;
-
-  Mark(Color color, AffineTransform matrix) {
-    this.color = color;
-    this.matrix = matrix;
-    describe(color.getRGB());
+  /** Marks are used again: new ones would outlive many collections, and be copied at each. */
+  final void begin(Color color, AffineTransform matrix) {
+    this.color = color.getRGB();
+    if (this.matrix != matrix) {
+      this.matrix = matrix;
+    }
+    left = top = Float.POSITIVE_INFINITY;
+    right = bottom = Float.NEGATIVE_INFINITY;
+    fingerprint = mix(0, this.color);
   }
 
   /** The matrix is already set. */

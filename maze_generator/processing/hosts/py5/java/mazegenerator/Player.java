@@ -5,22 +5,27 @@ import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
 import processing.core.PApplet;
 
 /** Plays the commands that Python buffers. Their format is described in api/stream.py. */
 public final class Player {
-  /** Batches that may wait for their turn. Past that Python waits, so memory stays bounded. */
+  /** Batches that may wait. Past that Python draws them itself, so memory stays bounded. */
   private static final int MOST_WAITING = 64;
 
+  private static final long NAP = 200_000; // in nanoseconds
+  private static final int MOST_NAPS = 100; // in a row
   private static final Executor BACKGROUND = Threads.queue("Player");
 
   private final PApplet sketch;
   private final String[] signatures;
   private final Command[] commands;
-  private final Semaphore room = new Semaphore(MOST_WAITING);
-  private volatile Throwable failure;
+  private final Queue<byte[]> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+  private volatile boolean isWatching;
+  private Throwable failure;
 
   /** A signature is a method's name, a colon, and a letter for each argument. */
   public Player(PApplet sketch, String signatures) {
@@ -31,38 +36,52 @@ public final class Player {
 
   /** Returns once this batch, and all the earlier ones, are drawn. */
   public void play(byte[] batch) throws Throwable {
-    room.acquireUninterruptibly(MOST_WAITING);
-    room.release(MOST_WAITING);
-    throwFailure();
-    run(batch);
+    isWatching = false;
+    synchronized (this) {
+      while (playNext()) {
+        continue;
+      }
+      Throwable earlier = failure;
+      if (earlier != null) {
+        failure = null;
+        throw earlier;
+      }
+      run(batch);
+    }
   }
 
   /** Draws on another core, while Python goes on. OpenGL draws only from its own thread. */
   public void start(byte[] batch) throws Throwable {
-    if (sketch.g.isGL()) {
+    if (sketch.g.isGL() || !waiting.offer(batch)) {
       play(batch);
-      return;
+    } else if (!isWatching) {
+      isWatching = true;
+      BACKGROUND.execute(this::watch);
     }
-    throwFailure();
-    room.acquireUninterruptibly();
-    BACKGROUND.execute(
-        () -> {
-          try {
-            run(batch);
-          } catch (Throwable error) {
-            failure = error;
-          } finally {
-            room.release();
-          }
-        });
   }
 
-  private void throwFailure() throws Throwable {
-    Throwable error = failure;
-    if (error != null) {
-      failure = null;
-      throw error;
+  /** It polls: woken for each batch, it would be put on Python's core, and take its turn there. */
+  private void watch() {
+    for (int naps = 0; isWatching && naps < MOST_NAPS; naps++) {
+      if (playNext()) {
+        naps = 0;
+      } else {
+        LockSupport.parkNanos(NAP);
+      }
     }
+    isWatching = false;
+  }
+
+  private synchronized boolean playNext() {
+    byte[] batch = waiting.poll();
+    try {
+      if (batch != null) {
+        run(batch);
+      }
+    } catch (Throwable error) {
+      failure = failure == null ? error : failure;
+    }
+    return batch != null;
   }
 
   private void run(byte[] batch) throws Throwable {
@@ -77,25 +96,34 @@ public final class Player {
   }
 
   private static final class Command {
+    private static final Float[] BOXED = new Float[4096];
+
     private final char[] form;
     private final Method method;
+    private final Object[] arguments;
 
     Command(String signature) throws NoSuchMethodException {
       int colon = signature.indexOf(':');
       form = signature.substring(colon + 1).toCharArray();
+      arguments = new Object[form.length];
       Class<?>[] types = new Class<?>[form.length];
       for (int i = 0; i < form.length; i++) {
-        types[i] = form[i] == 'f' ? float.class : form[i] == 's' ? String.class : int.class;
+        types[i] =
+            switch (form[i]) {
+              case 'f', 'n' -> float.class;
+              case 's' -> String.class;
+              default -> int.class;
+            };
       }
       method = PApplet.class.getMethod(signature.substring(0, colon), types);
       method.setAccessible(true); // skips a check at every call
     }
 
     void run(PApplet sketch, ByteBuffer stream) throws Throwable {
-      Object[] arguments = new Object[form.length];
       for (int i = 0; i < form.length; i++) {
         switch (form[i]) {
           case 'f' -> arguments[i] = stream.getFloat();
+          case 'n' -> arguments[i] = boxed(stream.getInt());
           case 'i' -> arguments[i] = stream.getInt();
           case 'c' -> arguments[i] = (int) stream.getLong();
           default -> arguments[i] = text(stream);
@@ -106,6 +134,14 @@ public final class Player {
       } catch (InvocationTargetException wrapped) {
         throw wrapped.getCause();
       }
+    }
+
+    /** The usual coordinates make no garbage. */
+    private static Float boxed(int number) {
+      if (number < 0 || number >= BOXED.length) {
+        return (float) number;
+      }
+      return BOXED[number] != null ? BOXED[number] : (BOXED[number] = (float) number);
     }
 
     private static String text(ByteBuffer stream) {

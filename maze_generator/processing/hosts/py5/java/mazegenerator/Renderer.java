@@ -37,7 +37,7 @@ public final class Renderer extends PGraphicsJava2D {
 
   public long skipped;
 
-  private final List<Mark> marks = new ArrayList<>();
+  private final List<Mark> marks = new ArrayList<>(); // the first repaint.count() are live
   private final TextBoxes textBoxes = new TextBoxes();
   private Repaint repaint;
   private AffineTransform matrix = new AffineTransform();
@@ -110,7 +110,11 @@ public final class Renderer extends PGraphicsJava2D {
     }
     // Unsmoothed, even a fill's pixels depend on the width of the pen.
     BasicStroke pen = isStroke || smooth == 0 ? (BasicStroke) g2.getStroke() : null;
-    add(new ShapeMark(shape, color, isStroke, pen, matrix()));
+    int next = repaint.count();
+    ShapeMark mark =
+        next < marks.size() && marks.get(next) instanceof ShapeMark old ? old : new ShapeMark();
+    mark.set(shape, color, isStroke, pen, matrix());
+    add(mark);
     return true;
   }
 
@@ -131,7 +135,7 @@ public final class Renderer extends PGraphicsJava2D {
     private final float y;
 
     TextMark(String text, float x, float y) {
-      super(fillColorObject, matrix());
+      begin(fillColorObject, matrix());
       this.text = text;
       this.x = x;
       this.y = y;
@@ -146,7 +150,7 @@ public final class Renderer extends PGraphicsJava2D {
     @Override
     void draw(Graphics2D pen) {
       textFont = typeface;
-      fillColorObject = color;
+      fillColorObject = new Color(color, true);
       pen.setFont(font);
       Renderer.super.textLineImpl(text.toCharArray(), 0, text.length(), x, y);
     }
@@ -156,15 +160,20 @@ public final class Renderer extends PGraphicsJava2D {
   private AffineTransform matrix() {
     AffineTransform now = g2.getTransform();
     if (!now.equals(matrix) || now.getType() != matrix.getType()) {
-      matrix = now;
+      matrix = g2.getTransform(); // so that the first copy is never kept, and need not be made
     }
     return matrix;
   }
 
   private void add(Mark mark) {
-    marks.add(mark);
+    int index = repaint.count();
+    if (index == marks.size()) {
+      marks.add(mark);
+    } else if (marks.get(index) != mark) {
+      marks.set(index, mark);
+    }
     repaint.add(mark);
-    if (marks.size() >= MOST_MARKS) {
+    if (index + 1 == MOST_MARKS) {
       drawMarks();
     }
   }
@@ -180,22 +189,19 @@ public final class Renderer extends PGraphicsJava2D {
     PFont ownTypeface = textFont;
     Color ownFill = fillColorObject;
 
-    int count = 0;
+    int[] needed = repaint.marksOnChangedTiles();
     AffineTransform applied = null;
-    for (Mark mark : marks) {
-      if (repaint.isChangedUnder(mark)) {
-        if (mark.matrix != applied) {
-          g2.setTransform(applied = mark.matrix);
-        }
-        mark.draw(g2);
-        count++;
+    for (int index : needed) {
+      Mark mark = marks.get(index);
+      if (mark.matrix != applied) {
+        g2.setTransform(applied = mark.matrix);
       }
+      mark.draw(g2);
     }
     repaint.finish();
-    budget.account(count, marks.size() - count, pixelWidth * pixelHeight);
-    drawn += count;
-    skipped += marks.size() - count;
-    marks.clear();
+    budget.account(needed.length, repaint.count() - needed.length, pixelWidth * pixelHeight);
+    drawn += needed.length;
+    skipped += repaint.count() - needed.length;
 
     g2.setTransform(ownMatrix);
     g2.setStroke(ownStroke);

@@ -19,6 +19,8 @@ final class Repaint {
   private final int rows;
   private long[] before;
   private long[] now;
+  private int[] boxes = new int[1024]; // for each mark: left, top, right and bottom, in tiles
+  private int count;
 
   Repaint(WritableRaster canvas) {
     this.canvas = canvas;
@@ -36,21 +38,54 @@ final class Repaint {
   /** The canvas has just been cleared to a background with this fingerprint. */
   void begin(long background) {
     Arrays.fill(now, background);
+    count = 0;
+  }
+
+  int count() {
+    return count;
   }
 
   void add(Mark mark) {
     int left = first(mark.left), right = end(mark.right, columns);
-    for (int row = first(mark.top), end = end(mark.bottom, rows); row < end; row++) {
-      for (int column = left; column < right; column++) {
-        now[row * columns + column] = Mark.mix(now[row * columns + column], mark.fingerprint);
+    int top = first(mark.top), bottom = end(mark.bottom, rows);
+    if (4 * count == boxes.length) {
+      boxes = Arrays.copyOf(boxes, 2 * boxes.length);
+    }
+    int at = 4 * count++;
+    boxes[at] = left;
+    boxes[at + 1] = top;
+    boxes[at + 2] = right;
+    boxes[at + 3] = bottom;
+    for (int row = top; row < bottom; row++) {
+      for (int tile = row * columns + left; tile < row * columns + right; tile++) {
+        now[tile] = Mark.mix(now[tile], mark.fingerprint);
       }
     }
   }
 
-  boolean isChangedUnder(Mark mark) {
-    int left = first(mark.left), right = end(mark.right, columns);
-    for (int row = first(mark.top), end = end(mark.bottom, rows); row < end; row++) {
-      for (int column = left; column < right; column++) {
+  /** By their place in the frame. Python waits for this, so most are ruled out by their rows. */
+  int[] marksOnChangedTiles() {
+    int[] changedAbove = new int[rows + 1];
+    for (int row = 0; row < rows; row++) {
+      int from = row * columns, to = from + columns;
+      boolean isSame = Arrays.equals(now, from, to, before, from, to);
+      changedAbove[row + 1] = changedAbove[row] + (isSame ? 0 : 1);
+    }
+    int[] found = new int[16];
+    int length = 0;
+    for (int index = 0; index < count; index++) {
+      int top = boxes[4 * index + 1], bottom = boxes[4 * index + 3];
+      if (top < bottom && changedAbove[top] < changedAbove[bottom] && isChangedUnder(index)) {
+        found = length == found.length ? Arrays.copyOf(found, 2 * length) : found;
+        found[length++] = index;
+      }
+    }
+    return Arrays.copyOf(found, length);
+  }
+
+  private boolean isChangedUnder(int index) {
+    for (int row = boxes[4 * index + 1]; row < boxes[4 * index + 3]; row++) {
+      for (int column = boxes[4 * index]; column < boxes[4 * index + 2]; column++) {
         if (isChanged(row, column)) {
           return true;
         }

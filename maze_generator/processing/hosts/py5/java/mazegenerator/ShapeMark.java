@@ -17,50 +17,65 @@ final class ShapeMark extends Mark {
   /** By kind of segment: move, line, quadratic curve, cubic curve, close. */
   private static final int[] POINTS = {1, 1, 2, 3, 0};
 
-  private final Shape shape;
-  private final boolean isStroked;
-  private final BasicStroke stroke; // null where it does not matter
+  private enum Kind {
+    LINE,
+    RECTANGLE,
+    ELLIPSE,
+    OTHER
+  }
 
-  /** Processing reuses its shapes. The copy keeps their class, which sways how Java2D draws. */
-  ShapeMark(
-      Shape reused, Color color, boolean isStroked, BasicStroke stroke, AffineTransform matrix) {
-    super(color, matrix);
+  private Kind kind;
+  private float a, b, c, d; // a line's two ends, or a corner and a size
+  private Shape other;
+  private boolean isStroked;
+  private BasicStroke stroke; // null where it does not matter
+
+  /** Processing will change `shape`, so it is copied. Its class too sways how Java2D draws it. */
+  void set(Shape shape, Color color, boolean isStroked, BasicStroke pen, AffineTransform matrix) {
+    begin(color, matrix);
     this.isStroked = isStroked;
-    this.stroke = stroke;
-    describe(isStroked ? 1 : 0);
-    if (reused instanceof Line2D.Float line) {
-      shape = new Line2D.Float(line.x1, line.y1, line.x2, line.y2);
-      describe(-1);
-      cover(line.x1, line.y1);
-      cover(line.x2, line.y2);
-    } else if (reused instanceof Rectangle2D.Float box) {
-      shape = new Rectangle2D.Float(box.x, box.y, box.width, box.height);
-      coverFrame(-2, box.x, box.y, box.width, box.height);
-    } else if (reused instanceof Ellipse2D.Float oval) {
-      shape = new Ellipse2D.Float(oval.x, oval.y, oval.width, oval.height);
-      coverFrame(-3, oval.x, oval.y, oval.width, oval.height);
+    if (stroke != pen) {
+      stroke = pen;
+    }
+    other = null;
+    if (shape instanceof Line2D.Float line) {
+      keep(Kind.LINE, line.x1, line.y1, line.x2, line.y2);
+    } else if (shape instanceof Rectangle2D.Float box) {
+      keep(Kind.RECTANGLE, box.x, box.y, box.width, box.height);
+    } else if (shape instanceof Ellipse2D.Float oval) {
+      keep(Kind.ELLIPSE, oval.x, oval.y, oval.width, oval.height);
     } else {
-      Object copy = reused instanceof Arc2D arc ? arc.clone() : ((Path2D) reused).clone();
-      shape = (Shape) copy;
+      kind = Kind.OTHER;
+      other = (Shape) (shape instanceof Arc2D arc ? arc.clone() : ((Path2D) shape).clone());
       coverPath();
     }
-    if (stroke != null) {
-      describe(stroke.getLineWidth(), stroke.getEndCap() * 3 + stroke.getLineJoin());
+    int style = kind.ordinal() * 2 + (isStroked ? 1 : 0);
+    if (pen != null) {
+      style = (style * 3 + pen.getEndCap()) * 3 + pen.getLineJoin();
     }
+    describe(pen == null ? -1 : pen.getLineWidth(), style);
     place(reach());
   }
 
-  private void coverFrame(int kind, float x, float y, float width, float height) {
-    describe(kind);
-    describe(width, height);
-    cover(x, y);
-    cover(x + width, y + height);
+  private void keep(Kind kind, float a, float b, float c, float d) {
+    this.kind = kind;
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    cover(a, b);
+    if (kind == Kind.LINE) {
+      cover(c, d);
+    } else {
+      describe(c, d);
+      cover(a + c, b + d);
+    }
   }
 
   /** A curve stays among its control points. */
   private void coverPath() {
     double[] points = new double[6];
-    for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+    for (PathIterator path = other.getPathIterator(null); !path.isDone(); path.next()) {
       int segment = path.currentSegment(points);
       describe(segment * 2 + path.getWindingRule());
       for (int i = 0; i < 2 * POINTS[segment]; i += 2) {
@@ -75,7 +90,7 @@ final class ShapeMark extends Mark {
       return 0;
     }
     boolean isUpright = matrix.getShearX() == 0 && matrix.getShearY() == 0;
-    boolean hasNoSharpCorner = shape instanceof Line2D || shape instanceof Rectangle2D && isUpright;
+    boolean hasNoSharpCorner = kind == Kind.LINE || kind == Kind.RECTANGLE && isUpright;
     if (hasNoSharpCorner || stroke.getLineJoin() != BasicStroke.JOIN_MITER) {
       return stroke.getLineWidth(); // a square cap reaches 0.71 of it
     }
@@ -84,7 +99,14 @@ final class ShapeMark extends Mark {
 
   @Override
   void draw(Graphics2D pen) {
-    pen.setColor(color);
+    Shape shape =
+        switch (kind) {
+          case LINE -> new Line2D.Float(a, b, c, d);
+          case RECTANGLE -> new Rectangle2D.Float(a, b, c, d);
+          case ELLIPSE -> new Ellipse2D.Float(a, b, c, d);
+          case OTHER -> other;
+        };
+    pen.setColor(new Color(color, true));
     if (stroke != null && stroke != pen.getStroke()) {
       pen.setStroke(stroke);
     }

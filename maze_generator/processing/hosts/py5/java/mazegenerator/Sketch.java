@@ -61,6 +61,11 @@ public class Sketch extends py5.core.Sketch {
     super.exit();
   }
 
+  /** A method with one form is much quicker to call from Python than noise(), which has three. */
+  public float noiseAt(float x, float y, float z) {
+    return noise(x, y, z);
+  }
+
   /** From now on, nothing that this sketch or its threads do reaches the window. */
   void detach() {
     surface = new PSurfaceNone(g);
