@@ -8,25 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
-import typer
-
 FAILED = 1  # the sketch failed, no path or tour exists, or a check failed
 BAD_INPUT = 2
 INTERRUPTED = 130
 
 
-def new_app() -> typer.Typer:
-    """A command with the settings that both of ours have."""
-    return typer.Typer(
-        add_completion=False,
-        no_args_is_help=True,
-        rich_markup_mode=None,
-        pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
-    )
-
-
-def run(app: typer.Typer, name: str) -> None:
+def run(command: Callable[[], object]) -> None:
     """Run a command. A ValueError or an OSError is bad input: one line, and status 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -35,9 +22,11 @@ def run(app: typer.Typer, name: str) -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         try:
-            app(prog_name=name)
+            command()
         finally:
             sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(FAILED)

@@ -1,10 +1,8 @@
-"""The `py5` command."""
+"""The `py5` command. It uses argparse, since importing Typer would delay every sketch."""
 
+import argparse
 import sys
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from maze_generator._files import check_writable
 from maze_generator.cli import console
@@ -21,79 +19,91 @@ from maze_generator.processing.hosts.py5 import launch_sketch, watch_and_restart
 
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
 
-app = console.new_app()
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "py5",
+        usage="py5 SKETCH [options]",
+        description="Run a Processing sketch written in Python.",
+        allow_abbrev=False,
+    )
+    add = parser.add_argument
+
+    def flag(name: str, help: str) -> None:
+        add(name, action="store_true", help=help)
+
+    add(
+        "sketch",
+        nargs="?",
+        metavar="SKETCH",
+        help="A .py or .pyde file, its folder, or a name from --list.",
+    )
+    add(
+        "--set",
+        action="append",
+        metavar="NAME=VALUE",
+        help="Set a top-level variable, or frameRate.",
+    )
+    add("--seed", type=int, metavar="N", help="Draw the same random numbers on each run.")
+    add("--frames", type=int, metavar="N", help="End after N frames, or at noLoop().")
+    add("--save", type=Path, metavar="OUT.png", help="End at noLoop(); save the last frame.")
+    add("--record", type=Path, metavar="OUT.gif", help="End at noLoop(); save the animation.")
+    flag("--watch", "Restart each time the sketch or a tab is saved.")
+    flag("--full-redraw", "Draw every shape of every frame.")
+    flag("--list", "List the shipped sketches.")
+    add(
+        "--copy",
+        nargs=2,
+        metavar=("NAME", "DIR"),
+        help="Copy a shipped sketch and its tabs, to edit them.",
+    )
+    flag("--doctor", "Check Python, Java and the display.")
+    flag("--version", "Show the version.")
+    return parser
 
 
-@app.command(no_args_is_help=True)
-def py5(
-    sketch: Annotated[
-        str | None,
-        typer.Argument(help="A .py or .pyde file, its folder, or a name from --list."),
-    ] = None,
-    knobs: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="Set a top-level variable, or frameRate."),
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Draw the same random numbers on each run.")
-    ] = None,
-    frames: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="End after N frames, or at noLoop().")
-    ] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="OUT.png", help="End at noLoop(); save the last frame.")
-    ] = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="OUT.gif", help="End at noLoop(); save the animation.")
-    ] = None,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Restart each time the sketch or a tab is saved.")
-    ] = False,
-    full_redraw: Annotated[
-        bool, typer.Option("--full-redraw", help="Draw every shape of every frame.")
-    ] = False,
-    list_: Annotated[bool, typer.Option("--list", help="List the shipped sketches.")] = False,
-    copy: Annotated[
-        tuple[str, Path] | None,
-        typer.Option(metavar="NAME DIR", help="Copy a shipped sketch and its tabs, to edit them."),
-    ] = None,
-    doctor: Annotated[
-        bool, typer.Option("--doctor", help="Check Python, Java and the display.")
-    ] = False,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
-) -> None:
-    """Run a Processing sketch written in Python."""
-    if sum(map(bool, (sketch, list_, copy, doctor, version))) != 1:
+def py5() -> None:
+    parser = _parser()
+    if len(sys.argv) == 1:
+        console.fail(parser.format_help().rstrip())
+    asked = parser.parse_args()
+    if sum(map(bool, (asked.sketch, asked.list, asked.copy, asked.doctor, asked.version))) != 1:
         raise UsageError("one-thing-at-a-time")
-    if sketch:
-        path = find_sketch(sketch)
-        options = Options(
-            knobs=dict(map(_knob, knobs or [])),
-            seed=seed,
-            frames=frames,
-            save=_output(save, "--save", PICTURES),
-            record=_output(record, "--record", (".gif",)),
-            full_redraw=full_redraw,
-        )
-        if watch:
-            # -P, because a student's maze_generator.py in the working folder would hide ours.
-            command = [sys.executable, "-P", "-m", "maze_generator.cli.py5"]
-            command += (word for word in sys.argv[1:] if word != "--watch")
-            sys.exit(watch_and_restart(path, options, command))
-        launch_sketch(path, options)
-    elif copy:
-        files = copy_shipped(*copy)
+    if asked.sketch:
+        _run(asked)
+    elif asked.copy:
+        files = copy_shipped(asked.copy[0], Path(asked.copy[1]))
         print(say("copied", files=", ".join(file.name for file in files), sketch=files[0]))
-    elif list_:
+    elif asked.list:
         for name, path in shipped().items():
             print(f"{name:16}{summary(path)}")
     else:
-        from maze_generator.cli import doctor as machine
+        from maze_generator.cli import doctor
 
-        if version:
-            print(machine.versions())
-        elif not machine.examine():
+        if asked.version:
+            print(doctor.versions())
+        elif not doctor.examine():
             sys.exit(console.FAILED)
+
+
+def _run(asked: argparse.Namespace) -> None:
+    if asked.frames is not None and asked.frames < 1:
+        raise UsageError("too-few-frames", frames=asked.frames)
+    path = find_sketch(asked.sketch)
+    options = Options(
+        knobs=dict(map(_knob, asked.set or [])),
+        seed=asked.seed,
+        frames=asked.frames,
+        save=_output(asked.save, "--save", PICTURES),
+        record=_output(asked.record, "--record", (".gif",)),
+        full_redraw=asked.full_redraw,
+    )
+    if asked.watch:
+        # -P, because a student's maze_generator.py in the working folder would hide ours.
+        command = [sys.executable, "-P", "-m", "maze_generator.cli.py5"]
+        command += (word for word in sys.argv[1:] if word != "--watch")
+        sys.exit(watch_and_restart(path, options, command))
+    launch_sketch(path, options)
 
 
 def _knob(setting: str) -> tuple[str, str]:
@@ -115,7 +125,7 @@ def _output(path: Path | None, option: str, suffixes: tuple[str, ...]) -> Path |
 
 
 def main() -> None:
-    console.run(app, "py5")
+    console.run(py5)
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ class Engine:
         host.provide(self)
         if options.seed is not None:
             self.seed(options.seed)
-        self._refresh()
+        self.refresh()
 
     def load(self) -> None:
         """Run the sketch's top level."""
@@ -123,7 +123,7 @@ class Engine:
     def _run(self, hook: hooks.Hook, *arguments: object) -> None:
         outer, self.running = self.running, Call(threading.get_ident(), self.host.seconds())
         try:
-            self._refresh()
+            self.refresh()
             hook(*arguments)
         finally:
             try:
@@ -131,7 +131,8 @@ class Engine:
             finally:
                 self.running = outer
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
+        """Bring the live variables up to date."""
         own = {"frameCount": self.frame_count, **self._inputs.variables()}
         self._live.update({**own, **self.host.variables()})
         self.names["frameRate"] = measured = FrameRate(1 / self._period)

@@ -56,6 +56,14 @@ CASES = [
     ("from java.awt.event import KeyEvent", "KeyEvent.VK_A + 0", "65"),
     ("", "CODED, UP, ENTER, TAB, P3D, round(PI, 5)", "(65535, 38, '\\n', '\\t', 'processing.opengl.PGraphics3D', 3.14159)"),
     ("", "remap(1, 0, 2, 0, 10), Py5Vector(3, 4).mag == 5, is_key_pressed, mouse_x", "(5.0, True, False, 0)"),
+    ("began = millis(); delay(150)", "millis() - began >= 150", "True"),
+    ("background(255); noStroke(); fill(0)\nwith begin_shape(): vertex(0, 0); vertex(40, 0); vertex(0, 40)", "red(get(5, 5))", "0.0"),
+    ("with push(): colorMode(HSB, 1); inside = color(0, 1, 1)", "hex(inside), hex(color(0, 1, 1))", "('FFFF0000', 'FF000101')"),
+    ("a, b = createImage(9, 9, RGB), createImage(9, 9, RGB)\nfor i in range(81): a.pixels[i] = i\na.pixels, b.pixels = b.pixels, a.pixels", "b.pixels[80], hex(b.get(8, 8)), hex(a.pixels[80])", "(80, 'FF000050', 'FF000000')"),
+    ("a = createImage(9, 9, RGB)\nfor i in range(81): a.set(i % a.width, i // 9, 0xFF102030)\na.resize(3, 2); image(a, 0, 0)", "a.width, len(a.pixels), hex(get(1, 1)), a.get(3, 0)", "(3, 6, 'FF102030', 0)"),
+    ("a = createImage(9, 9, ARGB); a.pixels[:] = [0x80FFFFFF] * 81; a.load_np_pixels()", "int(a.np_pixels[8, 8, 0])", "128"),
+    ("from PIL import Image; image(Image.new('RGB', (9, 9), (7, 8, 9)), 0, 0)", "hex(get(4, 4))", "'FF070809'"),
+    ("import requests", "requests.codes.ok, displayWidth, display_height", "(200, 1280, 1024)"),
     ("def text(): return 'own'\nwidth = 1", "text(), width", "('own', 1)"),
 ]  # fmt: skip
 # ruff: noqa: E501

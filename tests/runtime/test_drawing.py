@@ -109,6 +109,7 @@ def draw():
         ("popMatrix()", "Missing a pushMatrix()"),
         ("popStyle()", "Too many popStyle()"),
         ("[pushMatrix() for _ in range(33)]", "cannot use push more than 32"),
+        ("[pushMatrix() for _ in range(32)]; background(9)", "cannot use push more than 32"),
         ("strokeWeight(-1)", "negative width"),
         ("curveVertex(1, 2)", "You must use beginShape()"),
         ("beginShape(); bezierVertex(1, 2, 3, 4, 5, 6)", "vertex() must be used at least once"),
@@ -151,3 +152,35 @@ def test_a_threads_drawing_keeps_its_place_in_the_order(py5, tmp_path, call):
     write(tmp_path, {"s.py": opening + MANY_SHAPES.format(call)})
     assert py5("s.py", "--frames", 4, "--save", "s.png").returncode == 0
     assert (np.asarray(Image.open(tmp_path / "s.png"))[10:90, 10:90] == 255).all()
+
+
+IN_3D = """
+direct = False
+skin = createImage(2, 2, RGB)
+skin.pixels[:] = [0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFF00]
+def setup():
+    size(120, 120, P3D)
+    if direct:
+        g.flush()
+def draw():
+    background(9); lights()
+    for i in range(300):
+        with pushMatrix():
+            translate(random(120), random(120), random(-50, 0)); rotateY(i); fill(i % 256, 99.5, 0)
+            box(6)
+            with beginShape():
+                texture(skin)
+                for u, v in ((0, 0), (2, 0), (2, 2)):
+                    normal(0, 0, 1); vertex(u * 4, v * 4, 4, u, v)
+"""
+
+
+def test_opengl_gets_the_same_picture_from_the_buffer(py5, tmp_path):
+    write(tmp_path, {"s.py": IN_3D})
+    for direct in (False, True):
+        done = py5(
+            "s.py", f"--set=direct={direct}", "--seed=1", "--frames=3", f"--save={direct}.png"
+        )
+        assert done.returncode == 0, done.stderr
+    assert len(Image.open(tmp_path / "False.png").getcolors(2**24)) > 500
+    assert (tmp_path / "False.png").read_bytes() == (tmp_path / "True.png").read_bytes()

@@ -29,6 +29,7 @@ class ColorMode:
             for top, shift in zip(tops, (16, 8, 0), strict=False)
         ]
         self.grays = _grays(tops[0], self.opaque)
+        self.has_plain_grays = kind != HSB and tops[0] == tops[1] == tops[2]
         self.from_three: Callable[[float, float, float], Color] = self._from_rgb
         if kind == HSB:
             self.from_three = lru_cache(_MOST_REMEMBERED)(self._from_hsb)

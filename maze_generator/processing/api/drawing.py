@@ -33,7 +33,7 @@ def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
     }
     functions["text"] = _text(buffer, direct["text"])
     functions["strokeWeight"] = _not_negative(functions["strokeWeight"], direct["strokeWeight"])
-    functions |= _stacks(functions, direct) | _within_shapes(functions, direct)
+    functions |= _stacks(dict(functions), direct) | _within_shapes(functions, direct)
     # With no texture to map, a vertex is always right.
     functions["vertex"] = _plain(buffer, "vertex", FORMS["vertex"][:2], functions["vertex"])
     return functions
@@ -219,8 +219,12 @@ def _stacks(packed: Functions, direct: Functions) -> dict[str, Function]:
 
         return call
 
+    def background(*color: Any) -> None:
+        """It pushes a matrix of its own."""
+        (packed if matrices <= _MOST_PUSHES else direct)["background"](*color)
+
     pushes = {"": (1, 1), "Matrix": (1, 0), "Style": (0, 1)}
-    return {
+    return {"background": background} | {
         verb + stack: move(verb + stack, sign * steps[0], sign * steps[1])
         for verb, sign in (("push", 1), ("pop", -1))
         for stack, steps in pushes.items()

@@ -74,7 +74,7 @@ def _making(mode: ColorMode) -> tuple[dict[str, Function], Callable[[ColorMode],
     ) -> Color:
         try:
             if d is MISSING and c is not MISSING:
-                if b in greens:
+                if greens and b in greens:
                     try:
                         return Color(reds[a] + greens[b] + blues[c])
                     except KeyError:
@@ -83,6 +83,8 @@ def _making(mode: ColorMode) -> tuple[dict[str, Function], Callable[[ColorMode],
             if c is MISSING:
                 if b is MISSING and type(a) is not Color and a in mode.grays:
                     return mode.grays[a]
+                if b is MISSING and type(a) is float and mode.has_plain_grays:
+                    return mode.from_three(a, a, a)
                 return _from_one_or_two(mode, gray_or_color(a), b)
             if not more:
                 return Color(mode.from_three(a, b, c) & 0xFFFFFF | mode.alpha(d))

@@ -29,50 +29,74 @@ class Picture(Protocol):
 
 
 class PixelAccess:
-    """The pixels are out of date while `pending` holds commands."""
+    """Has the functions `get` and `set`. The pixels are stale while `pending` has commands."""
 
     def __init__(self, picture: Picture, loans: Loans, pending: Sized = ()) -> None:
         self._picture, self._loans, self._pending = picture, loans, pending
-        self._layout: Any = None  # a plain tuple, which unpacks faster
+        self._layout: Layout | None = None
         self._direct_calls = 0
         self._has_changed = False
+        # The rows of the borrowed copy, for a short way with whole numbers inside the picture.
+        readable: list[memoryview] = []
+        writable: list[memoryview] = []
+        forced_bits = 0
 
-    def get(self, x: Any = MISSING, y: Any = MISSING, /, *more: Any) -> Any:
-        if more or self._pending or not (layout := self._layout or self._open_loan()):
-            return self._picture.get(*given(x, y), *more)
-        if type(x) is not int or type(y) is not int:
-            if type(x) not in _NUMBERS or type(y) not in _NUMBERS:
-                return self._picture.get(*given(x, y))
-            x, y = int(x), int(y)
-        pixels, width, height, forced_bits = layout
-        if 0 <= x < width and 0 <= y < height:
-            return Color(pixels.items[y * width + x] | forced_bits)
-        return Color(0)
+        def get(x: Any = MISSING, y: Any = MISSING, /, *more: Any) -> Any:
+            nonlocal forced_bits
+            if readable and not pending and not more and type(x) is int is type(y) and x >= 0 <= y:
+                try:
+                    return Color(readable[y][x] | forced_bits if forced_bits else readable[y][x])
+                except IndexError:
+                    return Color(0)
+            if more or not (layout := self._layout_for(x, y)):
+                return picture.get(*given(x, y), *more)
+            forced_bits = layout.forced_bits
+            index = self._index(layout, int(x), int(y), readable)
+            return Color(0 if index is None else layout.pixels.items[index] | forced_bits)
 
-    def set(self, x: Any = MISSING, y: Any = MISSING, color: Any = MISSING, /, *more: Any) -> Any:
-        if more or self._pending or not (layout := self._layout or self._open_loan()):
-            return self._picture.set(*given(x, y, color), *more)
-        if type(x) is not int or type(y) is not int or type(color) is not Color:
+        def set(x: Any = MISSING, y: Any = MISSING, color: Any = MISSING, /, *more: Any) -> Any:
+            nonlocal forced_bits
+            if writable and not pending and not more and type(x) is int is type(y) and x >= 0 <= y:
+                try:
+                    writable[y][x] = color | forced_bits if forced_bits else color
+                    return None
+                except IndexError:
+                    return None
+                except (TypeError, ValueError):
+                    pass
             color = signed(color)
-            if type(x) not in _NUMBERS or type(y) not in _NUMBERS or type(color) not in _NUMBERS:
-                return self._picture.set(*given(x, y, color))
-            x, y, color = int(x), int(y), int(color)
-        pixels, width, height, forced_bits = layout
-        if 0 <= x < width and 0 <= y < height:
-            pixels.items[y * width + x] = color | forced_bits if forced_bits else color
-            self._has_changed = True
-        return None
+            if more or type(color) not in _NUMBERS or not (layout := self._layout_for(x, y)):
+                return picture.set(*given(x, y, color), *more)
+            forced_bits, self._has_changed = layout.forced_bits, True
+            if (index := self._index(layout, int(x), int(y), writable)) is not None:
+                layout.pixels.items[index] = int(color) | forced_bits
+            return None
 
-    def _open_loan(self) -> Any:
+        self.get, self.set = get, set
+
+    def _layout_for(self, x: object, y: object) -> Layout | None:
         """A direct call would close the loans that are open, so it is made only with none."""
-        self._direct_calls += 1
-        if self._direct_calls > _DIRECT_CALLS or self._loans.open:
-            self._direct_calls = 0
-            with self._loans.lock:
-                if layout := self._picture.layout():
-                    self._layout = tuple(layout)
-                    self._loans.open.append(self._close_loan)
+        if self._pending or type(x) not in _NUMBERS or type(y) not in _NUMBERS:
+            return None
+        if self._layout is None:
+            self._direct_calls += 1
+            if self._direct_calls > _DIRECT_CALLS or self._loans.open:
+                self._direct_calls = 0
+                with self._loans.lock:
+                    if layout := self._picture.layout():
+                        self._layout = layout
+                        self._loans.open.append(self._close_loan)
         return self._layout
+
+    def _index(self, layout: Layout, x: int, y: int, rows: list[memoryview]) -> int | None:
+        """None outside the picture. It also fills `rows`, once there is a copy."""
+        pixels, width, height, _ = layout
+        if not rows and type(pixels.items) is memoryview:
+            with self._loans.lock:
+                if type(copy := pixels.items) is memoryview:
+                    rows += [copy[row * width : (row + 1) * width] for row in range(height)]
+                    self._loans.open.append(rows.clear)  # the last loan made is the first closed
+        return y * width + x if 0 <= x < width and 0 <= y < height else None
 
     def _close_loan(self) -> None:
         self._layout = None

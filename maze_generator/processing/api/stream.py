@@ -20,7 +20,7 @@ FORMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys("strokeWeight textLeading textSize".split(), ("f",)),
     **dict.fromkeys("point translate curveVertex".split(), ("ff", "fff")),
     **dict.fromkeys("circle square normal".split(), ("fff",)),
-    **dict.fromkeys("fill stroke tint".split(), PAINT),
+    **dict.fromkeys("background fill stroke tint".split(), PAINT),
     **dict.fromkeys("beginShape endShape".split(), ("", "i")),
     **dict.fromkeys("bezier curve".split(), ("f" * 8, "f" * 12)),
     "arc": ("f" * 6, "f" * 6 + "i"),
@@ -75,6 +75,10 @@ class CommandBuffer:
         with self._lock:
             self._is_playing = True
             self._player.start(self._take())
+
+    def expect_waiting(self) -> None:
+        """The player may have work of its own, so the next `flush` must ask it."""
+        self._is_playing = True
 
     def flush(self) -> None:
         """Wait until every command is drawn."""

@@ -25,10 +25,6 @@ class Source:
     remarks: list[tuple[int, str]]  # by line: what was read more kindly than Python would
 
     @property
-    def words(self) -> set[str]:
-        return set(re.findall(r"\w+", self.text))
-
-    @property
     def imports_py5(self) -> bool:
         modules: list[str] = []
         for node in ast.walk(self.tree):

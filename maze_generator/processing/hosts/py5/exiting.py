@@ -28,7 +28,8 @@ def exit_process(status: int) -> NoReturn:
 
 def flush_open_files() -> None:
     """So as not to lose what the sketch wrote to files that it never closed."""
-    for each in (sys.stdout, sys.stderr, *gc.get_objects()):
+    gc.unfreeze()
+    for each in gc.get_objects():
         if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
             with suppress(OSError, ValueError):
                 each.flush()

@@ -1,5 +1,6 @@
 """The host that draws with py5: by the command buffer where it can, else by direct calls."""
 
+import re
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -21,11 +22,10 @@ from maze_generator.processing.loading.source import Source
 Function = Callable[..., Any]
 
 _Renderer = jpype.JClass("mazegenerator.Renderer")
-_Screen = jpype.JClass("processing.awt.ShimAWT")
 _UNTHROTTLED = 10_000  # frames a second
 _FIELDS = {
     int: """width height pixelWidth pixelHeight windowX windowY rwidth rheight rmouseX
-        rmouseY""".split(),
+        rmouseY displayWidth displayHeight""".split(),
     float: ["ratioLeft", "ratioScale", "ratioTop"],
     bool: ["focused", "finished"],
 }
@@ -127,8 +127,9 @@ class Py5Host:
             renderer.setRepainting(not self._engine.options.full_redraw)
             self._canvas.renderer = renderer if renderer.pixelDensity == 1 else None
 
-    def follow_resize(self) -> None:
-        """Pixels that the sketch loaded once would no longer fit the canvas."""
+    def begin_frame(self) -> None:
+        """The last may not be on the screen yet. After a resize, loaded pixels no longer fit."""
+        self._buffer.expect_waiting()
         names, before = self._engine.names, self._size
         self._size = self.applet.g.pixelWidth, self.applet.g.pixelHeight
         if before not in (self._size, (0, 0)):
@@ -191,10 +192,7 @@ class Py5Host:
 
     def _constants(self) -> dict[str, Any]:
         """The live variables that do not change."""
-        width, height = int(_Screen.getDisplayWidth()), int(_Screen.getDisplayHeight())
         return {
-            **dict.fromkeys(("displayWidth", "display_width"), width),
-            **dict.fromkeys(("displayHeight", "display_height"), height),
             **dict.fromkeys(("is_dead", "is_dead_from_error"), False),
             **{
                 name: getattr(self.sketch, name)
@@ -214,3 +212,9 @@ class Py5Host:
     def _notice(self, source: Source) -> None:
         if source.imports_py5:
             self.go_direct()
+        # Asking Java this early would keep Processing from setting the window's scale on Windows.
+        if re.search(r"\bdisplay_?[WwHh]", source.text) and not self.applet.displayWidth:
+            screen = jpype.JClass("processing.awt.ShimAWT")
+            self.applet.displayWidth = screen.getDisplayWidth()
+            self.applet.displayHeight = screen.getDisplayHeight()
+            self._engine.refresh()

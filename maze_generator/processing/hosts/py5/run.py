@@ -1,5 +1,6 @@
 """One run in the window: let py5 call the engine, and end the run, whichever way it ends."""
 
+import gc
 import sys
 import threading
 import time
@@ -153,15 +154,16 @@ class Run:
             self.engine.ends_at_no_loop = True
         applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we exit
         self.host.open()
-        self.host.follow_resize()
+        self.host.begin_frame()
         self.engine.setup()
+        gc.freeze()  # JPype searches Python's objects for garbage each time that Java does its own
         if self.options.no_display and not self.options.frames:
             self._deadline = time.monotonic() + LONGEST_RUN
 
     def _draw(self) -> None:
         engine = self.engine
         if not engine.is_done:  # a handler or a thread may have called noLoop() or exit()
-            self.host.follow_resize()
+            self.host.begin_frame()
             engine.frame()
             self._outputs.add_frame(self.host.applet, 1 / engine.frame_rate)
         if engine.is_done:

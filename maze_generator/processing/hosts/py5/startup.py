@@ -20,6 +20,7 @@ _JAVA_OPTIONS = (
     f"-Xss{STACK_BYTES}",
     "-Xms16m",  # it grows as needed; a large one fills with garbage before it is first swept
     "-XX:+UseSerialGC",  # a sketch's heap is small, and so are school computers
+    "-XX:-UsePerfData",  # no file of statistics, which a quick exit would leave behind
     "-Djogamp.common.utils.locks.Lock.timeout=3600000",  # or OpenGL gives up on a setup() of 5 s
 )
 # py5 imports these for functions that few sketches call.

@@ -17,44 +17,66 @@ public final class Player {
   private static final int MOST_WAITING = 64;
 
   private static final long NAP = 200_000; // in nanoseconds
-  private static final int MOST_NAPS = 100; // in a row
+  private static final int MOST_NAPS = 25; // in a row
   private static final Executor BACKGROUND = Threads.queue("Player");
 
   private final PApplet sketch;
   private final String[] signatures;
   private final Command[] commands;
-  private final Queue<byte[]> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+  private final Queue<Task> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
   private volatile boolean isWatching;
+  private volatile boolean isBusyFrame;
   private Throwable failure;
 
   /** A signature is a method's name, a colon, and a letter for each argument. */
-  public Player(PApplet sketch, String signatures) {
+  public Player(Sketch sketch, String signatures) {
+    sketch.player = this;
     this.sketch = sketch;
     this.signatures = signatures.split(" ");
     this.commands = new Command[this.signatures.length];
   }
 
   /** Returns once this batch, and all the earlier ones, are drawn. */
-  public void play(byte[] batch) throws Throwable {
-    isWatching = false;
-    synchronized (this) {
-      while (playNext()) {
-        continue;
-      }
-      Throwable earlier = failure;
-      if (earlier != null) {
-        failure = null;
-        throw earlier;
-      }
-      run(batch);
+  public synchronized void play(byte[] batch) throws Throwable {
+    catchUp();
+    Throwable earlier = failure;
+    if (earlier != null) {
+      failure = null;
+      throw earlier;
+    }
+    run(batch);
+  }
+
+  /** Returns once nothing is waiting. */
+  public synchronized void catchUp() {
+    while (playNext()) {
+      continue;
     }
   }
 
   /** Draws on another core, while Python goes on. OpenGL draws only from its own thread. */
   public void start(byte[] batch) throws Throwable {
-    if (sketch.g.isGL() || !waiting.offer(batch)) {
+    if (sketch.g.isGL() || !waiting.offer(() -> run(batch))) {
       play(batch);
-    } else if (!isWatching) {
+      return;
+    }
+    isBusyFrame = true;
+    wake();
+  }
+
+  /** After a busy frame, Python begins the next while this one is put on the screen. */
+  void show(Runnable render) {
+    if (isBusyFrame && waiting.offer(render::run)) {
+      wake();
+    } else {
+      catchUp();
+      render.run();
+    }
+    isBusyFrame = false;
+  }
+
+  private void wake() {
+    if (!isWatching) {
       isWatching = true;
       BACKGROUND.execute(this::watch);
     }
@@ -62,7 +84,7 @@ public final class Player {
 
   /** It polls: woken for each batch, it would be put on Python's core, and take its turn there. */
   private void watch() {
-    for (int naps = 0; isWatching && naps < MOST_NAPS; naps++) {
+    for (int naps = 0; naps < MOST_NAPS; naps++) {
       if (playNext()) {
         naps = 0;
       } else {
@@ -70,18 +92,23 @@ public final class Player {
       }
     }
     isWatching = false;
+    catchUp(); // something may have come just now, and found it still watching
+  }
+
+  private interface Task {
+    void run() throws Throwable;
   }
 
   private synchronized boolean playNext() {
-    byte[] batch = waiting.poll();
+    Task task = waiting.poll();
     try {
-      if (batch != null) {
-        run(batch);
+      if (task != null) {
+        task.run();
       }
     } catch (Throwable error) {
       failure = failure == null ? error : failure;
     }
-    return batch != null;
+    return task != null;
   }
 
   private void run(byte[] batch) throws Throwable {

@@ -10,6 +10,9 @@ import processing.event.Event;
 public class Sketch extends py5.core.Sketch {
   private static final Executor EVENTS = Threads.queue("Events");
 
+  /** Null for a sketch that a script made itself. */
+  Player player;
+
   @Override
   protected PGraphics createPrimaryGraphics() {
     if (!sketchRenderer().equals(JAVA2D)) {

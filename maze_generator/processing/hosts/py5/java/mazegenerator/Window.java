@@ -64,6 +64,14 @@ public final class Window extends PSurfaceAWT {
             });
   }
 
+  /** Its seven pictures are slow to load, and py5's icon takes their place at once. */
+  @Override
+  protected void setProcessingIcon(Frame frame) {
+    if (!takesKeyboard || PApplet.platform == PConstants.MACOS) {
+      super.setProcessingIcon(frame);
+    }
+  }
+
   private void takeIn(PApplet next) {
     next.focused = sketch.focused;
     sketch = next;
@@ -96,6 +104,14 @@ public final class Window extends PSurfaceAWT {
     }
   }
 
+  private void show() {
+    if (sketch instanceof Sketch ours && ours.player != null) {
+      ours.player.show(this::render);
+    } else {
+      render();
+    }
+  }
+
   @Override
   public Thread createThread() {
     open = this;
@@ -107,7 +123,7 @@ public final class Window extends PSurfaceAWT {
             int frames = sketch.frameCount == 0 ? 2 : 1;
             for (int i = 0; i < frames && !sketch.finished; i++) {
               sketch.handleDraw();
-              render();
+              show();
             }
           }
         };
