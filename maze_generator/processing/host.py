@@ -14,7 +14,7 @@ class Host(Protocol):
         """Add, to `engine.names`, those of Processing's that the engine has not put there."""
 
     def variables(self) -> Mapping[str, Any]:
-        """The live variables of the window: `width`, `height`, `focused` and the like."""
+        """The window's live variables, such as `width`: at least those that have changed."""
 
     def seed(self, seed: int) -> None:
         """Seed the host's own generators, such as that of `noise()`."""

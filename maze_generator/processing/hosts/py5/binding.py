@@ -1,4 +1,4 @@
-"""Processing's functions as direct calls of Java, and py5's names beside them."""
+"""Processing's functions as direct calls of Java."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -6,23 +6,17 @@ from typing import Any
 
 import jpype
 import numpy as np
-import py5
 
 from maze_generator.processing.api import table
 from maze_generator.processing.api.arguments import MISSING, not_numbers
-from maze_generator.processing.api.blocks import Block
 from maze_generator.processing.api.colors import signed
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.py5 import images, internals, libraries, sizes
 from maze_generator.processing.hosts.py5.files import Files
 from maze_generator.processing.hosts.py5.objects import adapt, after, late, wrapper_class
-from maze_generator.processing.loading.hooks import snake_case
 
 Function = Callable[..., Any]
-
-# py5's functions whose results are py5's own objects, with py5's ways.
-_PY5_KEEPS = "create load request get save beginR sketch parse colorMode".split()
 
 
 class Binding:
@@ -187,41 +181,6 @@ class Binding:
                 for name in ("begin_record", "begin_raw", "get_graphics")
             },
         }
-
-    def blocks(self, functions: dict[str, Any]) -> dict[str, Any]:
-        """Those of `functions` that begin a block, made to end it through the sketch's names."""
-        names = self._engine.names
-
-        def block(begin: Function, end: str, *how: int) -> Function:
-            ready = Block(lambda: names[end](*how))
-
-            def call(*arguments: Any) -> Block:
-                begin(*arguments)
-                return ready
-
-            return call
-
-        begins = "beginCamera beginContour beginShape push pushMatrix pushStyle".split()
-        closed = block(functions["beginShape"], "endShape", names["CLOSE"])
-        return {"beginClosedShape": closed} | {
-            name: block(functions[name], table.BLOCKS[name]) for name in begins
-        }
-
-    def py5_names(self) -> tuple[dict[str, str], dict[str, Any]]:
-        """py5's spellings of Processing's functions, where the two agree; and py5's own names."""
-        names, twins, own = self._engine.names, {}, {}
-        ours = {snake_case(name): name for name in names if name[0].islower()}
-        harmless = {*table.PY5_ELSEWHERE, *map(snake_case, table.ELSEWHERE)}
-        for name in set(internals.PUBLIC_NAMES) - names.keys() - {"pixels"}:
-            if (twin := ours.get(name)) and not twin.startswith(tuple(_PY5_KEEPS)):
-                twins[name] = twin
-                continue
-            # The module's functions would follow the next sketch, after a restart.
-            value = getattr(self._sketch if hasattr(py5.Sketch, name) else py5, name)
-            is_function = callable(value) and not isinstance(value, type)
-            own[name] = after(self._flush, value) if is_function and name not in harmless else value
-        own["run_sketch"] = lambda *arguments, **named: None  # the command runs it in any case
-        return twins, own
 
 
 def _java_class(name: str) -> Any:

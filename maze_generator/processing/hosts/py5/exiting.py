@@ -13,10 +13,15 @@ from typing import NoReturn
 _TIMEOUT = 5  # seconds, for exit handlers
 
 
-def exit_process(status: int) -> NoReturn:
-    timer = threading.Timer(_TIMEOUT, os._exit, [status])
+def exit_within(seconds: float, status: int) -> None:
+    """Exit after this long, whatever is still going on."""
+    timer = threading.Timer(seconds, os._exit, [status])
     timer.daemon = True
     timer.start()
+
+
+def exit_process(status: int) -> NoReturn:
+    exit_within(_TIMEOUT, status)
     if "jpype" in sys.modules:
         import jpype.config
 

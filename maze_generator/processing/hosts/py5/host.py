@@ -1,35 +1,34 @@
 """The host that draws with py5: by the command buffer where it can, else by direct calls."""
 
+import operator
 import re
 import time
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import jpype
 
-from maze_generator.processing.api import drawing, table
+from maze_generator.processing.api import drawing
 from maze_generator.processing.api.pixel_access import PixelAccess
 from maze_generator.processing.api.pixels import Loans
 from maze_generator.processing.api.randomness import MULTIPLIER
 from maze_generator.processing.api.stream import BATCH, COMMANDS, CommandBuffer
-from maze_generator.processing.api.vector import PVector
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.py5 import images, internals, objects, sizes
 from maze_generator.processing.hosts.py5.binding import Binding
+from maze_generator.processing.hosts.py5.names import Names
 from maze_generator.processing.loading.source import Source
-
-Function = Callable[..., Any]
 
 _Renderer = jpype.JClass("mazegenerator.Renderer")
 _UNTHROTTLED = 10_000  # frames a second
 _FIELDS = {
-    int: """width height pixelWidth pixelHeight windowX windowY rwidth rheight rmouseX
-        rmouseY displayWidth displayHeight""".split(),
-    float: ["ratioLeft", "ratioScale", "ratioTop"],
-    bool: ["focused", "finished"],
+    **dict.fromkeys("width height pixelWidth pixelHeight displayWidth displayHeight".split(), int),
+    **dict.fromkeys("windowX windowY rwidth rheight rmouseX rmouseY".split(), int),
+    **dict.fromkeys(("ratioLeft", "ratioScale", "ratioTop"), float),
+    **dict.fromkeys(("focused", "finished"), bool),
 }
-_OUTLIVE_A_RUN = {"atexit", "jpype", "multiprocessing", "signal", "socket", "tkinter"}
+_read_fields = operator.attrgetter(*_FIELDS)
+_FIXED = "is_dead is_dead_from_error java_platform java_version_name pargs".split()
 
 
 class Py5Host:
@@ -38,19 +37,19 @@ class Py5Host:
     def __init__(self, folder: Path) -> None:
         self.sketch = internals.new_sketch(folder)
         self.applet = internals.java_of(self.sketch)
-        self.has_lasting_state = False  # which only a new process would be rid of
         self._is_direct = False
         self._canvas_loans = Loans()
         signatures = " ".join(f"{name}:{form}" for name, form in COMMANDS)
         player = jpype.JClass("mazegenerator.Player")(self.applet, signatures)
         self._buffer = CommandBuffer(player, self._canvas_loans.give_back)
         self._size = 0, 0
+        self._reported: tuple[object, ...] = ()
         objects.flush = self.flush
 
     # What the engine needs.
 
     def provide(self, engine: Engine) -> None:
-        self._engine, names = engine, engine.names
+        self._engine = engine
         self._binding = Binding(engine, self.sketch, self.flush, self.go_direct)
         direct = self._binding.functions
         self._canvas = images.Canvas(
@@ -60,27 +59,21 @@ class Py5Host:
         fast = drawing.buffered(self._buffer, direct) | {"get": access.get, "set": access.set}
         fast |= engine.palette.listening_to(fast)
         fast |= engine.palette.functions | engine.random.functions()
-        self._direct = {name: direct[name] for name in fast}
-
-        names |= {name: direct[name] for name in direct.keys() - fast.keys() - {"filter"}}
-        names |= self._finished(fast) | self._shared_with_python(dict(names)) | self._constants()
-        self._twins, own = self._binding.py5_names()
-        names |= own | {name: names[twin] for name, twin in self._twins.items()}
-        names |= {name: self._then_read_color_mode(names[name]) for name in ("style", "color_mode")}
-        names |= {
-            name: sizes.checked(names[name], is_window=False)
-            for name in ("create_graphics", "create_image")
-        }
+        self._names = Names(engine, self.sketch, direct, fast, self.flush)
+        engine.names |= {name: getattr(self.sketch, name) for name in _FIXED}
         engine.program.on_source = self._notice
         self.adopt(self.sketch)
 
     def variables(self) -> dict[str, Any]:
-        applet, sketch = self.applet, self.sketch
-        values = {name: kind(getattr(applet, name)) for kind in _FIELDS for name in _FIELDS[kind]}
-        values |= {"np_pixels": sketch.np_pixels, "np_random": sketch.np_random}
-        values |= {"is_running": self._engine.is_set_up, "is_ready": not self._engine.is_set_up}
+        values = {"np_pixels": self.sketch.np_pixels, "np_random": self.sketch.np_random}
+        if (now := (*_read_fields(self.applet), self._engine.is_set_up)) != self._reported:
+            self._reported, (*fields, is_set_up) = now, now
+            values |= {
+                name: _FIELDS[name](each) for name, each in zip(_FIELDS, fields, strict=True)
+            }
+            values |= {"is_running": is_set_up, "is_ready": not is_set_up}
         if self._is_direct:
-            values["frameCount"] = int(applet.frameCount)  # a sketch may set `this.frameCount`
+            values["frameCount"] = int(self.applet.frameCount)  # a sketch may set it, by `this`
         return values
 
     def seed(self, seed: int) -> None:
@@ -107,6 +100,11 @@ class Py5Host:
 
     # What the run needs.
 
+    @property
+    def has_lasting_state(self) -> bool:
+        """Whether the sketch may have left something that only a new process would be rid of."""
+        return self._is_direct or self._names.has_lasting_import
+
     def adopt(self, sketch: Any) -> None:
         """Run this sketch. A script may make its own, of a subclass of py5's."""
         engine = self._engine
@@ -130,8 +128,8 @@ class Py5Host:
     def begin_frame(self) -> None:
         """The last may not be on the screen yet. After a resize, loaded pixels no longer fit."""
         self._buffer.expect_waiting()
-        names, before = self._engine.names, self._size
-        self._size = self.applet.g.pixelWidth, self.applet.g.pixelHeight
+        names, before, canvas = self._engine.names, self._size, self.applet.g
+        self._size = canvas.pixelWidth, canvas.pixelHeight
         if before not in (self._size, (0, 0)):
             if "pixels" in names:
                 names["loadPixels"]()
@@ -143,71 +141,16 @@ class Py5Host:
         if self._is_direct:
             return
         objects.before_any_change()
-        self._is_direct = self.has_lasting_state = True
+        self._is_direct = True
         self._buffer.limit, self._canvas.renderer = 0, None
         images.LOANS.may_borrow = False
         if isinstance(self.applet.g, _Renderer):
             self.applet.g.setRepainting(False)
-        names = self._engine.names
-        names |= self._finished(self._direct)
-        names |= {name: names[twin] for name, twin in self._twins.items()}
+        self._names.use_direct()
         self.applet.randomSeed(self._engine.random.state ^ MULTIPLIER)
-        PVector._chance = names["random"]
 
     def close_files(self) -> None:
         self._binding.files.flush_writers()
-
-    # The names that are more than one call.
-
-    def _finished(self, functions: dict[str, Any]) -> dict[str, Any]:
-        """The buffered functions or the direct ones, as the sketch gets them."""
-        functions = dict(functions)
-        set_pixel, seed = functions.pop("set"), functions["randomSeed"]
-
-        def randomSeed(number: int) -> None:
-            seed(number)
-            self.sketch.random_seed(int(number) % 2**64)
-
-        return {
-            **functions,
-            **self._binding.blocks(self._binding.functions | functions),
-            "__set_function__": {set: set_pixel}.get,
-            "randomSeed": randomSeed,
-        }
-
-    def _shared_with_python(self, python: dict[str, Any]) -> dict[str, Any]:
-        filter_canvas = self._binding.functions["filter"]
-
-        def filter(*arguments: Any) -> Any:
-            is_pythons = table.is_pythons_filter(arguments)
-            return (python["filter"] if is_pythons else filter_canvas)(*arguments)
-
-        def import_(name: str, *how: Any, **named: Any) -> Any:
-            found = python["__import__"](name, *how, **named)
-            is_java = isinstance(found, jpype.JPackage | jpype.JClass)
-            self.has_lasting_state |= is_java or name.partition(".")[0] in _OUTLIVE_A_RUN
-            return objects.imported(found) if self._engine.program.is_python2 else found
-
-        return {"filter": filter, "__import__": import_}
-
-    def _constants(self) -> dict[str, Any]:
-        """The live variables that do not change."""
-        return {
-            **dict.fromkeys(("is_dead", "is_dead_from_error"), False),
-            **{
-                name: getattr(self.sketch, name)
-                for name in ("java_platform", "java_version_name", "pargs")
-            },
-        }
-
-    def _then_read_color_mode(self, function: Function) -> Function:
-        def call(*arguments: Any) -> None:
-            function(*arguments)
-            g = self.applet.g
-            tops = g.colorModeX, g.colorModeY, g.colorModeZ, g.colorModeA
-            self._engine.palette.set_mode(g.getStyle().colorMode, *tops)
-
-        return call
 
     def _notice(self, source: Source) -> None:
         if source.imports_py5:

@@ -25,6 +25,11 @@ def java_of(wrapper: Any) -> Any:
     return wrapper._instance
 
 
+def public_name(sketch: Any, name: str) -> Any:
+    """The sketch's own method where there is one: the module's would follow the next sketch."""
+    return getattr(sketch if hasattr(py5.Sketch, name) else py5, name)
+
+
 def new_sketch(folder: Path) -> Any:
     """A fresh sketch, of our Java class. It finds its files before its window opens, too."""
     py5.sketch._Sketch = jpype.JClass("mazegenerator.Sketch")

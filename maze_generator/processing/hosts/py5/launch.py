@@ -15,7 +15,6 @@ from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import explain, place
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.py5 import display, find_java, startup, watch
-from maze_generator.processing.hosts.py5.exiting import exit_process
 from maze_generator.processing.loading import locate
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
@@ -34,7 +33,7 @@ def launch_sketch(path: Path, options: Options) -> NoReturn:
         print(say("no-display"), file=sys.stderr)
 
     for number in (signal.SIGINT, signal.SIGTERM):  # until Java's watchdog takes over
-        signal.signal(number, lambda number, frame: exit_process(128 + number))
+        signal.signal(number, lambda number, frame: os._exit(128 + number))
     allow_deep_recursion()
     startup.start_py5()
     from maze_generator.processing.hosts.py5.run import Run, Watchdog

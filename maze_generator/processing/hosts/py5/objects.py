@@ -232,7 +232,7 @@ class JavaObject(metaclass=_JavaClass):
         raise AttributeError(message, name=name, obj=self) from None
 
     def __setattr__(self, name: str, value: Any) -> None:
-        if not name.startswith("_") and hasattr(self._class, name):
+        if not name.startswith("_") and hasattr(getattr(self, "_java", None), name):
             before_any_change()
             setattr(self._java, name, to_java(value))
         else:

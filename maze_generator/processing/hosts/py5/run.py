@@ -32,6 +32,7 @@ LONGEST_CALL = 60
 
 _CLOSE_TIMEOUT = 0.5  # seconds for the current frame to finish, once the window is closed
 _EXIT_TIMEOUT = 10  # likewise after exit(), which lets the frame finish, with its last saves
+_STOP_TIMEOUT = 2  # for the sketch's stop(), after Ctrl-C
 
 Watchdog = jpype.JClass("mazegenerator.Watchdog")
 
@@ -200,7 +201,9 @@ class Run:
         is_idle = self.engine.lock.acquire(timeout=_CLOSE_TIMEOUT)
         if status:
             try:
-                if self._begin_ending():
+                if self._begin_ending() and self.engine.has_last_hooks:
+                    Watchdog.cancelDeadline()
+                    exiting.exit_within(_STOP_TIMEOUT, status)
                     self.engine.call_last_hooks()
             finally:
                 self._leave(status)

@@ -10,7 +10,7 @@ import sun.misc.Signal;
  * every Python thread from running, so the deadline has to be Java's.
  */
 public final class Watchdog {
-  private static final long DEADLINE = 1600; // in milliseconds
+  private static final long DEADLINE = 1200; // in milliseconds; halting takes 300 more
 
   private static IntConsumer onStop;
   private static String lastWords;
