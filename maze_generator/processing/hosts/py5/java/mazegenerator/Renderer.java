@@ -8,6 +8,7 @@ import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
 import java.awt.image.WritableRaster;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,8 +38,8 @@ public final class Renderer extends PGraphicsJava2D {
 
   public long skipped;
 
-  private final List<Mark> marks = new ArrayList<>(); // the first repaint.count() are live
-  private final TextBoxes textBoxes = new TextBoxes();
+  private List<Mark> marks = new ArrayList<>(); // the first repaint.count() are live
+  private TextBoxes textBoxes = new TextBoxes();
   private Repaint repaint;
   private AffineTransform matrix = new AffineTransform();
   private boolean isEnabled;
@@ -50,6 +51,16 @@ public final class Renderer extends PGraphicsJava2D {
     drawMarks();
     this.isEnabled = isEnabled;
     mayHoldBack = false;
+  }
+
+  /** An ended sketch is never collected: it and its Python side refer to each other. */
+  synchronized void freePictures() {
+    isHoldingBack = false;
+    image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
+    parent.pixels = pixels = null;
+    repaint = null;
+    marks = new ArrayList<>();
+    textBoxes = new TextBoxes();
   }
 
   @Override

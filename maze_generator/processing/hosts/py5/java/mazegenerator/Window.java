@@ -75,7 +75,9 @@ public final class Window extends PSurfaceAWT {
   private void takeIn(PApplet next) {
     next.focused = sketch.focused;
     sketch = next;
+    Renderer last = (Renderer) graphics;
     graphics = next.g;
+    last.freePictures();
     setResizable(false);
     setAlwaysOnTop(false);
     setCursor(PConstants.ARROW);
