@@ -51,11 +51,11 @@ CASES = [
     ("saveBytes('b.dat', [0, 255]); saveStrings('s.txt', ['é'])", "loadBytes('b.dat'), loadStrings('s.txt')", "([0, -1], ['é'])"),
     ("", "open('t.csv', 'rb').readline()", "b'nom,n\\n'"),
     ("saveFrame('f-###.png')", "loadImage('f-001.png').width", "60"),
-    ("this.getSurface().setTitle('t'); this.surface.setResizable(False)", "this.width, g.width", "(60, 60)"),
     ("from java.util import ArrayList", "ArrayList([1, 2]).size()", "2"),
     ("from java.awt.event import KeyEvent", "KeyEvent.VK_A + 0", "65"),
     ("", "CODED, UP, ENTER, TAB, P3D, round(PI, 5)", "(65535, 38, '\\n', '\\t', 'processing.opengl.PGraphics3D', 3.14159)"),
     ("", "remap(1, 0, 2, 0, 10), Py5Vector(3, 4).mag == 5, is_key_pressed, mouse_x", "(5.0, True, False, 0)"),
+    ("group = createShape(GROUP); group.addChild(createShape(RECT, 0, 0, 5, 5))", "group.getChildCount()", "1"),
     ("began = millis(); delay(150)", "millis() - began >= 150", "True"),
     ("background(255); noStroke(); fill(0)\nwith begin_shape(): vertex(0, 0); vertex(40, 0); vertex(0, 40)", "red(get(5, 5))", "0.0"),
     ("with push(): colorMode(HSB, 1); inside = color(0, 1, 1)", "hex(inside), hex(color(0, 1, 1))", "('FFFF0000', 'FF000101')"),
@@ -64,6 +64,9 @@ CASES = [
     ("a = createImage(9, 9, ARGB); a.pixels[:] = [0x80FFFFFF] * 81; a.load_np_pixels()", "int(a.np_pixels[8, 8, 0])", "128"),
     ("from PIL import Image; image(Image.new('RGB', (9, 9), (7, 8, 9)), 0, 0)", "hex(get(4, 4))", "'FF070809'"),
     ("import requests", "requests.codes.ok, displayWidth, display_height", "(200, 1280, 1024)"),
+    # From here on, every call goes straight to Java.
+    ("this.getSurface().setTitle('t'); this.surface.setResizable(False)", "this.width, g.width, this.createShape(GROUP).getChildCount()", "(60, 60, 0)"),
+    ("colorMode(RGB, 255); g.colorMode(HSB, 1); c = color(0, 1, 1); g.colorMode(RGB, 255)", "hex(c)", "'FFFF0000'"),
     ("def text(): return 'own'\nwidth = 1", "text(), width", "('own', 1)"),
 ]  # fmt: skip
 # ruff: noqa: E501

@@ -46,4 +46,4 @@ def _from_text(text: str) -> int:
 def gray_or_color(value: Any) -> int | float:
     """The first of one or two arguments. A float is a grey; a whole number may be either."""
     value = signed(value)
-    return operator.index(value) if hasattr(value, "__index__") else float(value)
+    return operator.index(value) if hasattr(type(value), "__index__") else float(value)

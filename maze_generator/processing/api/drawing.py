@@ -1,7 +1,7 @@
 """The drawing functions that write to the command buffer.
 
-Packing a call's arguments also checks them. A call that cannot be packed, or in which the renderer
-might find a fault, goes to the renderer at once, so that the fault is raised at the sketch's line.
+Packing a call's arguments also checks them. A call that cannot be packed goes to the renderer at
+once, so that the fault is raised at the sketch's line.
 """
 
 import struct
@@ -10,6 +10,7 @@ from typing import Any
 
 from maze_generator.processing.api.arguments import MISSING, given
 from maze_generator.processing.api.colors import Color, gray_or_color
+from maze_generator.processing.api.guards import guarded
 from maze_generator.processing.api.stream import COMMANDS, FORMS, PAINT, CommandBuffer
 
 Function = Callable[..., Any]
@@ -18,7 +19,6 @@ Forms = tuple[str, ...]
 
 _NOT_PACKED = struct.error, TypeError, IndexError, OverflowError, UnicodeError
 _NUMBERS = {command: number for number, command in enumerate(COMMANDS)}
-_MOST_PUSHES = 31  # Java's limit is 32, and Java must be the one to report it
 
 
 def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
@@ -32,8 +32,7 @@ def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
         name: _four(buffer, name, functions[name]) for name in ("ellipse", "line", "rect")
     }
     functions["text"] = _text(buffer, direct["text"])
-    functions["strokeWeight"] = _not_negative(functions["strokeWeight"], direct["strokeWeight"])
-    functions |= _stacks(dict(functions), direct) | _within_shapes(functions, direct)
+    functions |= guarded(dict(functions), direct)
     # With no texture to map, a vertex is always right.
     functions["vertex"] = _plain(buffer, "vertex", FORMS["vertex"][:2], functions["vertex"])
     return functions
@@ -186,77 +185,3 @@ def _text(buffer: CommandBuffer, direct: Function) -> Function:
             buffer.send()
 
     return text
-
-
-# The rest keeps out of the buffer what the renderer would refuse.
-
-
-def _not_negative(packed: Function, direct: Function) -> Function:
-    def call(weight: Any = MISSING, /, *more: Any) -> None:
-        if not more and isinstance(weight, float | int) and weight >= 0:
-            packed(weight)
-        else:
-            direct(*given(weight), *more)
-
-    return call
-
-
-def _stacks(packed: Functions, direct: Functions) -> dict[str, Function]:
-    """Count the matrices and the styles that are pushed."""
-    matrices = styles = 0
-
-    def move(name: str, more_matrices: int, more_styles: int) -> Function:
-        safe, checked = packed[name], direct[name]
-
-        def call(*wrong: Any) -> None:
-            nonlocal matrices, styles
-            if wrong or not 0 <= matrices + more_matrices <= _MOST_PUSHES or styles < -more_styles:
-                checked(*wrong)
-            else:
-                safe()
-            matrices += more_matrices
-            styles += more_styles
-
-        return call
-
-    def background(*color: Any) -> None:
-        """It pushes a matrix of its own."""
-        (packed if matrices <= _MOST_PUSHES else direct)["background"](*color)
-
-    pushes = {"": (1, 1), "Matrix": (1, 0), "Style": (0, 1)}
-    return {"background": background} | {
-        verb + stack: move(verb + stack, sign * steps[0], sign * steps[1])
-        for verb, sign in (("push", 1), ("pop", -1))
-        for stack, steps in pushes.items()
-    }
-
-
-def _within_shapes(packed: Functions, direct: Functions) -> dict[str, Function]:
-    """A curve, or a textured vertex, needs a shape that is ready for it. The first one tries."""
-    passed: set[str] = set()
-
-    def vertex(name: str) -> Function:
-        safe, checked = packed[name], direct[name]
-
-        def call(*numbers: Any) -> None:
-            if name in passed:
-                safe(*numbers)
-            else:
-                checked(*numbers)
-                passed.add(name)
-
-        return call
-
-    def boundary(function: Function) -> Function:
-        def call(*arguments: Any) -> None:
-            passed.clear()
-            function(*arguments)
-
-        return call
-
-    vertices = "vertex bezierVertex curveVertex quadraticVertex".split()
-    boundaries = "beginShape endShape beginContour endContour bezier curve noTexture".split()
-    return {
-        **{name: vertex(name) for name in vertices},
-        **{name: boundary(packed[name]) for name in boundaries},
-    }

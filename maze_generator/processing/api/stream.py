@@ -9,7 +9,7 @@ from typing import Protocol
 
 # Each function, with the arguments of each of its forms: f is a 32-bit float, i an integer,
 # c a colour (in 64 bits, so that it may be signed or not), and s a length and then UTF-8.
-# Only forms in which the renderer finds no fault are here, or those that `drawing` checks first.
+# Only forms in which the renderer finds no fault are here, or those that `guards` checks first.
 PAINT = ("c", "f", "cf", "ff", "fff", "ffff")
 FORMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys("noFill noStroke noTexture noTint resetMatrix".split(), ("",)),

@@ -29,7 +29,8 @@ class Binding:
         self, engine: Engine, sketch: Any, flush: Callable[[], None], go_direct: Callable[[], None]
     ) -> None:
         self._engine, self._sketch, self._flush, self._go_direct = engine, sketch, flush, go_direct
-        self._applet = applet = internals.java_of(sketch)
+        # Seen as our subclass, JPype could not choose among the forms of createShape().
+        self._applet = applet = jpype.JClass("py5.core.Sketch") @ internals.java_of(sketch)
         self.functions: dict[str, Any] = {
             **{name: _drawing(flush, getattr(applet, name)) for name in table.DRAWING},
             **{name: _paint(flush, getattr(applet, name)) for name in table.PAINTS},
@@ -75,7 +76,8 @@ class Binding:
         return {name: _also_on_lists(function) for name, function in on_one.items()}
 
     def _random(self) -> dict[str, Any]:
-        sketch, java_random, java_noise = self._sketch, self._applet.random, self._applet.noiseAt
+        sketch, java_random = self._sketch, self._applet.random
+        java_noise = internals.java_of(sketch).noiseAt
         java_gaussian = self.functions["randomGaussian"]
 
         def random(*bounds: float) -> float:
@@ -170,7 +172,7 @@ class Binding:
             self._engine.names.update(libraries.load(name, self._engine.program.path.parent))
 
         return {
-            "this": late(jpype.JClass("py5.core.Sketch"), raw(lambda: applet)),
+            "this": late(type(applet), raw(lambda: applet)),
             "g": canvas,
             "getGraphics": lambda: canvas,
             "add_library": raw(add_library),

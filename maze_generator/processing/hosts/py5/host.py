@@ -14,7 +14,7 @@ from maze_generator.processing.api.pixels import Loans
 from maze_generator.processing.api.randomness import MULTIPLIER
 from maze_generator.processing.api.stream import BATCH, COMMANDS, CommandBuffer
 from maze_generator.processing.engine import Engine
-from maze_generator.processing.hosts.py5 import images, internals, objects, sizes
+from maze_generator.processing.hosts.py5 import images, internals, sizes
 from maze_generator.processing.hosts.py5.binding import Binding
 from maze_generator.processing.hosts.py5.names import Names
 from maze_generator.processing.loading.source import Source
@@ -44,7 +44,7 @@ class Py5Host:
         self._buffer = CommandBuffer(player, self._canvas_loans.give_back)
         self._size = 0, 0
         self._reported: tuple[object, ...] = ()
-        objects.flush = self.flush
+        images.flush = self.flush
 
     # What the engine needs.
 
@@ -140,7 +140,7 @@ class Py5Host:
         """For good: Java may now be reached behind our back, so Python keeps nothing for it."""
         if self._is_direct:
             return
-        objects.before_any_change()
+        images.before_any_change()
         self._is_direct = True
         self._buffer.limit, self._canvas.renderer = 0, None
         images.LOANS.may_borrow = False

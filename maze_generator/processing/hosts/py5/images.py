@@ -1,4 +1,4 @@
-"""Java's pixels, as the stores that `Pixels` and `PixelAccess` borrow from."""
+"""Java's images, as Python borrows their pixels and remembers their sizes."""
 
 import weakref
 from collections.abc import Callable
@@ -20,6 +20,19 @@ _identity = jpype.JClass("java.lang.System").identityHashCode
 # Two copies of one array would disagree, so each array has one Pixels.
 _known: weakref.WeakValueDictionary[int, Pixels] = weakref.WeakValueDictionary()
 
+# Brings Java up to date with what the running sketch has drawn. Its host sets this.
+flush: Callable[[], None] = LOANS.give_back
+_remembering: dict[int, weakref.ref[Any]] = {}  # the images that keep an attribute, by their id
+
+
+def before_any_change() -> None:
+    """Java is about to run an image's method, which may read or replace its pixels."""
+    flush()
+    for key in list(_remembering) if _remembering else ():
+        if (reference := _remembering.pop(key, None)) and (image := reference()):
+            for name in FIELDS:
+                vars(image).pop(name, None)
+
 
 def pixels_of(image: Any) -> Pixels:
     """The `pixels` of a Java image, or of the sketch."""
@@ -37,6 +50,29 @@ def pixels_of(image: Any) -> Pixels:
 def array_of(pixels: Pixels) -> Any:
     assert isinstance(pixels.store, _Array)
     return pixels.store.array
+
+
+class _Remembered:
+    """An image's attribute that loops read for each pixel. Only images' methods change it."""
+
+    def __init__(self, name: str, read: Callable[[Any], Any]) -> None:
+        self._name, self._read = name, read
+
+    def __get__(self, image: Any, owner: type) -> Any:
+        value = self._read(image._java)
+        # An image from requestImage() gets its size at any time, and so may a library's.
+        if LOANS.may_borrow and (type(value) is not int or value > 0):
+            vars(image)[self._name] = value
+            key = id(image)
+            _remembering[key] = weakref.ref(image, lambda dead: _remembering.pop(key, None))
+        return value
+
+
+FIELDS = {
+    "width": _Remembered("width", lambda image: int(image.width)),
+    "height": _Remembered("height", lambda image: int(image.height)),
+    "pixels": _Remembered("pixels", pixels_of),
+}
 
 
 def pixel_access(image: Any, get: Function, set: Function) -> PixelAccess:

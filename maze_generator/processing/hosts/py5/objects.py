@@ -1,6 +1,5 @@
 """Java's objects and methods as Jython showed them: with Python's strings, lists and numbers."""
 
-import weakref
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import PurePath
@@ -26,10 +25,6 @@ _HAVE_PIXELS = _PImage, jpype.JClass("processing.core.PApplet")
 _ONLY_DRAW = {*table.DRAWING, *table.PAINTS, "pushMatrix", "beginShape"} - {"textSize"}
 _WHOLE = {int, Color}
 _AS_THEY_ARE = {int, float, str, bool, Color, type(None)}
-
-# Brings Java up to date with what the running sketch has drawn. Its host sets this.
-flush: Callable[[], None] = images.LOANS.give_back
-_remembering: dict[int, weakref.ref[Any]] = {}  # the images that keep an attribute, by their id
 
 
 def to_java(value: Any) -> Any:
@@ -152,16 +147,7 @@ def _member(owner: Any, name: str) -> Any:
     if not isinstance(member, _Method):
         return to_python(member)
     uses_pixels = isinstance(owner, _HAVE_PIXELS) and name not in _ONLY_DRAW
-    return adapt(owner, name, before_any_change if uses_pixels else None)
-
-
-def before_any_change() -> None:
-    """Java is about to run an image's method, which may read or replace its pixels."""
-    flush()
-    for key in list(_remembering) if _remembering else ():
-        if (reference := _remembering.pop(key, None)) and (image := reference()):
-            for name in _IMAGE_FIELDS:
-                vars(image).pop(name, None)
+    return adapt(owner, name, images.before_any_change if uses_pixels else None)
 
 
 def after(before: Callable[[], None], function: Function) -> Function:
@@ -225,15 +211,15 @@ class JavaObject(metaclass=_JavaClass):
         in_py5 = internals.in_py5(java)
         if hasattr(type(in_py5), name) or name in getattr(in_py5, "__dict__", ()):
             vars(self)["_py5"] = in_py5  # py5 caches its wrappers weakly
-            before_any_change()
+            images.before_any_change()
             member = getattr(in_py5, name)
-            return after(before_any_change, member) if callable(member) else member
+            return after(images.before_any_change, member) if callable(member) else member
         message = f"'{type(self).__name__}' object has no attribute '{name}'"
         raise AttributeError(message, name=name, obj=self) from None
 
     def __setattr__(self, name: str, value: Any) -> None:
         if not name.startswith("_") and hasattr(getattr(self, "_java", None), name):
-            before_any_change()
+            images.before_any_change()
             setattr(self._java, name, to_java(value))
         else:
             object.__setattr__(self, name, value)
@@ -263,36 +249,13 @@ class JavaObject(metaclass=_JavaClass):
         (vars(self).get("_end") or self.close)()
 
 
-class _Remembered:
-    """An image's attribute that loops read for each pixel. Only images' methods change it."""
-
-    def __init__(self, name: str, read: Callable[[Any], Any]) -> None:
-        self._name, self._read = name, read
-
-    def __get__(self, image: JavaObject, owner: type) -> Any:
-        value = self._read(image._java)
-        # An image from requestImage() gets its size at any time, and so may a library's.
-        if images.LOANS.may_borrow and (type(value) is not int or value > 0):
-            vars(image)[self._name] = value
-            key = id(image)
-            _remembering[key] = weakref.ref(image, lambda dead: _remembering.pop(key, None))
-        return value
-
-
-_IMAGE_FIELDS = {
-    "width": _Remembered("width", lambda image: int(image.width)),
-    "height": _Remembered("height", lambda image: int(image.height)),
-    "pixels": _Remembered("pixels", images.pixels_of),
-}
-
-
 @cache
 def wrapper_class(java_class: Any) -> type[JavaObject]:
     """The Python class for a Java class. They inherit alike, so `isinstance` works."""
     reflected = java_class.class_
     parent = reflected.getSuperclass()
     base = JavaObject if parent is None else wrapper_class(jpype.JClass(parent))
-    fields = _IMAGE_FIELDS if java_class is _PImage else {}
+    fields = images.FIELDS if java_class is _PImage else {}
     wrapper: Any = _JavaClass(
         str(reflected.getSimpleName()), (base,), {"_class": java_class, **fields}
     )
