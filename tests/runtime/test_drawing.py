@@ -184,3 +184,36 @@ def test_opengl_gets_the_same_picture_from_the_buffer(py5, tmp_path):
         assert done.returncode == 0, done.stderr
     assert len(Image.open(tmp_path / "False.png").getcolors(2**24)) > 500
     assert (tmp_path / "False.png").read_bytes() == (tmp_path / "True.png").read_bytes()
+
+
+SPRITES = """
+direct = False
+def setup():
+    size(120, 120)
+    if direct:
+        g.flush()
+def draw():
+    background(random(255), 90, 200); fill(255, 0, 0); rect(0, 0, 5, 9)
+    sprites = [get(0, 0, 9, 9) for _ in range(300)]
+    for turn in range(3000):
+        sprite, chance = sprites[int(random(300) ** 2 / 300)], random(100)
+        if chance < 2:
+            sprite.filter(INVERT)
+        elif chance < 3:
+            sprite.set(4, 4, color(turn % 256))
+        elif chance < 4:
+            sprite.pixels[7] = color(0, turn % 256, 0); sprite.updatePixels()
+        elif chance < 9:
+            tint(random(255), 255, 255)
+        image(sprite, random(120), int(random(120)), *[7, 12.5] * (turn % 2))
+    print(hash(tuple(get().pixels)))
+"""
+
+
+def test_a_buffered_image_is_drawn_as_it_was_at_the_call(py5, tmp_path):
+    write(tmp_path, {"s.py": SPRITES})
+    fast, direct = (
+        py5("s.py", f"--set=direct={on}", "--seed=1", "--frames=4") for on in (False, True)
+    )
+    assert len(set(fast.stdout.split())) == 4, fast.stderr
+    assert fast.stdout == direct.stdout

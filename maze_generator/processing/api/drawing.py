@@ -22,11 +22,11 @@ _NUMBERS = {command: number for number, command in enumerate(COMMANDS)}
 
 
 def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
-    """A function for each name of `FORMS`. Those of `direct` flush the buffer, then draw."""
+    """A function for each of `FORMS`, but `image`. Those of `direct` flush, then draw."""
     functions = {
         name: (_paint if forms == PAINT else _plain)(buffer, name, forms, direct[name])
         for name, forms in FORMS.items()
-        if name != "text"
+        if name not in ("image", "text")
     }
     functions |= {
         name: _four(buffer, name, functions[name]) for name in ("ellipse", "line", "rect")

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import Protocol
 
 # Each function, with the arguments of each of its forms: f is a 32-bit float, i an integer,
-# c a colour (in 64 bits, so that it may be signed or not), and s a length and then UTF-8.
+# c a colour (in 64 bits, so that it may be signed or not), s a length and then UTF-8, and m
+# the number that the host has given to an image.
 # Only forms in which the renderer finds no fault are here, or those that `guards` checks first.
 PAINT = ("c", "f", "cf", "ff", "fff", "ffff")
 FORMS: dict[str, tuple[str, ...]] = {
@@ -28,6 +29,7 @@ FORMS: dict[str, tuple[str, ...]] = {
     "box": ("f", "fff"),
     "colorMode": ("i", "if", "ifff", "iffff"),
     "ellipse": ("ffff",),
+    "image": ("mff", "mffff"),
     "line": ("ffff", "f" * 6),
     "quad": ("f" * 8,),
     "quadraticVertex": ("ffff", "f" * 6),

@@ -45,6 +45,10 @@ class Binding:
         self.files = Files(engine, sketch, self.functions)
         self.functions |= self.files.functions()
 
+    def unflushed(self) -> dict[str, Any]:
+        """The drawing functions for when nothing is buffered any more."""
+        return {name: getattr(self._applet, name) for name in table.DRAWING}
+
     @cached_property
     def _spare_renderer(self) -> Any:
         """Lent to the calls that need one before the window opens."""

@@ -1,6 +1,5 @@
 """The host that draws with py5: by the command buffer where it can, else by direct calls."""
 
-import operator
 import re
 import time
 from pathlib import Path
@@ -17,17 +16,17 @@ from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.py5 import images, internals, sizes
 from maze_generator.processing.hosts.py5.binding import Binding
 from maze_generator.processing.hosts.py5.names import Names
+from maze_generator.processing.hosts.py5.sprites import Sprites
 from maze_generator.processing.loading.source import Source
 
 _Renderer = jpype.JClass("mazegenerator.Renderer")
 _UNTHROTTLED = 10_000  # frames a second
-_FIELDS = {
+_FIELDS = {  # those that Sketch.changes() watches
     **dict.fromkeys("width height pixelWidth pixelHeight displayWidth displayHeight".split(), int),
     **dict.fromkeys("windowX windowY rwidth rheight rmouseX rmouseY".split(), int),
     **dict.fromkeys(("ratioLeft", "ratioScale", "ratioTop"), float),
     **dict.fromkeys(("focused", "finished"), bool),
 }
-_read_fields = operator.attrgetter(*_FIELDS)
 _FIXED = "is_dead is_dead_from_error java_platform java_version_name pargs".split()
 
 
@@ -44,7 +43,8 @@ class Py5Host:
         self._buffer = CommandBuffer(player, self._canvas_loans.give_back)
         self._size = 0, 0
         self._reported: tuple[object, ...] = ()
-        images.flush = self.flush
+        self._sprites = Sprites(player, self._buffer)
+        images.flush, images.on_lending = self.flush, self._sprites.exclude
 
     # What the engine needs.
 
@@ -57,6 +57,7 @@ class Py5Host:
         )
         access = PixelAccess(self._canvas, self._canvas_loans, self._buffer.commands)
         fast = drawing.buffered(self._buffer, direct) | {"get": access.get, "set": access.set}
+        fast["image"] = self._sprites.function(direct["PImage"], direct["image"])
         fast |= engine.palette.listening_to(fast)
         fast |= engine.palette.functions | engine.random.functions()
         self._names = Names(engine, self.sketch, direct, fast, self.flush)
@@ -66,11 +67,10 @@ class Py5Host:
 
     def variables(self) -> dict[str, Any]:
         values = {"np_pixels": self.sketch.np_pixels, "np_random": self.sketch.np_random}
-        if (now := (*_read_fields(self.applet), self._engine.is_set_up)) != self._reported:
-            self._reported, (*fields, is_set_up) = now, now
-            values |= {
-                name: _FIELDS[name](each) for name, each in zip(_FIELDS, fields, strict=True)
-            }
+        is_set_up = self._engine.is_set_up
+        if (now := (self.applet.changes(), is_set_up)) != self._reported:
+            self._reported = now
+            values |= {name: kind(getattr(self.applet, name)) for name, kind in _FIELDS.items()}
             values |= {"is_running": is_set_up, "is_ready": not is_set_up}
         if self._is_direct:
             values["frameCount"] = int(self.applet.frameCount)  # a sketch may set it, by `this`
@@ -109,6 +109,7 @@ class Py5Host:
         """Run this sketch. A script may make its own, of a subclass of py5's."""
         engine = self._engine
         self.sketch, self.applet = sketch, internals.java_of(sketch)
+        self._reported = ()
         sketch.frame_rate = engine.set_frame_rate
         sketch.exit_sketch = lambda: setattr(engine, "exit_asked", True)
         for name in ("size", "window_resize"):
@@ -127,6 +128,7 @@ class Py5Host:
 
     def begin_frame(self) -> None:
         """The last may not be on the screen yet. After a resize, loaded pixels no longer fit."""
+        self._sprites.begin_frame()
         self._buffer.expect_waiting()
         names, before, canvas = self._engine.names, self._size, self.applet.g
         self._size = canvas.pixelWidth, canvas.pixelHeight
@@ -146,7 +148,7 @@ class Py5Host:
         images.LOANS.may_borrow = False
         if isinstance(self.applet.g, _Renderer):
             self.applet.g.setRepainting(False)
-        self._names.use_direct()
+        self._names.use_direct(self._binding.unflushed())
         self.applet.randomSeed(self._engine.random.state ^ MULTIPLIER)
 
     def close_files(self) -> None:

@@ -22,6 +22,8 @@ _known: weakref.WeakValueDictionary[int, Pixels] = weakref.WeakValueDictionary()
 
 # Brings Java up to date with what the running sketch has drawn. Its host sets this.
 flush: Callable[[], None] = LOANS.give_back
+# Is told of each image whose pixels Python is about to get. Its host sets this too.
+on_lending: Callable[[Any], None] = lambda image: None  # noqa: E731
 _remembering: dict[int, weakref.ref[Any]] = {}  # the images that keep an attribute, by their id
 
 
@@ -36,6 +38,7 @@ def before_any_change() -> None:
 
 def pixels_of(image: Any) -> Pixels:
     """The `pixels` of a Java image, or of the sketch."""
+    on_lending(image)
     if (array := image.pixels) is None:
         image.loadPixels()
         array = image.pixels
@@ -76,6 +79,7 @@ FIELDS = {
 
 
 def pixel_access(image: Any, get: Function, set: Function) -> PixelAccess:
+    on_lending(image)
     return PixelAccess(_Image(image, get, set), LOANS)
 
 

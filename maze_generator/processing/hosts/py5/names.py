@@ -40,8 +40,8 @@ class Names:
         self._install(fast)
         self._add_py5s(flush)
 
-    def use_direct(self) -> None:
-        self._install({name: self._direct[name] for name in self._replaced})
+    def use_direct(self, quicker: dict[str, Any]) -> None:
+        self._install({name: self._direct[name] for name in self._replaced} | quicker)
 
     def _install(self, functions: dict[str, Any]) -> None:
         names, seed = self._names, functions["randomSeed"]

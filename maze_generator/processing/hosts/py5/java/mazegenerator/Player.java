@@ -5,11 +5,14 @@ import java.lang.reflect.Method;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executor;
 import java.util.concurrent.locks.LockSupport;
 import processing.core.PApplet;
+import processing.core.PImage;
 
 /** Plays the commands that Python buffers. Their format is described in api/stream.py. */
 public final class Player {
@@ -19,6 +22,9 @@ public final class Player {
   private static final long NAP = 200_000; // in nanoseconds
   private static final int MOST_NAPS = 25; // in a row
   private static final Executor BACKGROUND = Threads.queue("Player");
+
+  /** Those that commands name by their number. */
+  public final List<PImage> images = new CopyOnWriteArrayList<>();
 
   private final PApplet sketch;
   private final String[] signatures;
@@ -118,7 +124,7 @@ public final class Player {
       if (commands[number] == null) {
         commands[number] = new Command(signatures[number]);
       }
-      commands[number].run(sketch, stream);
+      commands[number].run(sketch, stream, images);
     }
   }
 
@@ -139,6 +145,7 @@ public final class Player {
             switch (form[i]) {
               case 'f', 'n' -> float.class;
               case 's' -> String.class;
+              case 'm' -> PImage.class;
               default -> int.class;
             };
       }
@@ -146,13 +153,14 @@ public final class Player {
       method.setAccessible(true); // skips a check at every call
     }
 
-    void run(PApplet sketch, ByteBuffer stream) throws Throwable {
+    void run(PApplet sketch, ByteBuffer stream, List<PImage> images) throws Throwable {
       for (int i = 0; i < form.length; i++) {
         switch (form[i]) {
           case 'f' -> arguments[i] = stream.getFloat();
           case 'n' -> arguments[i] = boxed(stream.getInt());
           case 'i' -> arguments[i] = stream.getInt();
           case 'c' -> arguments[i] = (int) stream.getLong();
+          case 'm' -> arguments[i] = images.get(stream.getInt());
           default -> arguments[i] = text(stream);
         }
       }

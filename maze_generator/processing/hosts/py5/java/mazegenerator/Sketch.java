@@ -1,5 +1,6 @@
 package mazegenerator;
 
+import java.util.Arrays;
 import java.util.concurrent.Executor;
 import processing.core.PGraphics;
 import processing.core.PSurface;
@@ -12,6 +13,9 @@ public class Sketch extends py5.core.Sketch {
 
   /** Null for a sketch that a script made itself. */
   Player player;
+
+  private float[] fields;
+  private int changes;
 
   @Override
   protected PGraphics createPrimaryGraphics() {
@@ -67,6 +71,20 @@ public class Sketch extends py5.core.Sketch {
   /** A method with one form is much quicker to call from Python than noise(), which has three. */
   public float noiseAt(float x, float y, float z) {
     return noise(x, y, z);
+  }
+
+  /** Counts the changes of the fields that Python copies, so that one call stands for them all. */
+  public int changes() {
+    float[] now = {
+      width, height, pixelWidth, pixelHeight, displayWidth, displayHeight, windowX, windowY,
+      rwidth, rheight, rmouseX, rmouseY, ratioLeft, ratioScale, ratioTop,
+      focused ? 1 : 0, finished ? 1 : 0,
+    };
+    if (!Arrays.equals(now, fields)) {
+      fields = now;
+      changes++;
+    }
+    return changes;
   }
 
   /** From now on, nothing that this sketch or its threads do reaches the window. */
