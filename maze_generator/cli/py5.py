@@ -1,7 +1,9 @@
 """The `py5` command. It uses argparse, since importing Typer would delay every sketch."""
 
 import argparse
+import math
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from maze_generator._files import check_writable
@@ -18,6 +20,7 @@ from maze_generator.processing import (
 from maze_generator.processing.hosts.py5 import launch_sketch, watch_and_restart
 
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
+LEAST_ZOOM, MOST_ZOOM = 0.1, 16
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -49,6 +52,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--save", type=Path, metavar="OUT.png", help="End at noLoop(); save the last frame.")
     add("--record", type=Path, metavar="OUT.gif", help="End at noLoop(); save the animation.")
     flag("--watch", "Restart each time the sketch or a tab is saved.")
+    flag("--inspect", "Open the panel: the stack, the variables and the knobs.")
+    add("--pause-at", type=int, metavar="N", help="Go straight to frame N, and pause there.")
+    add("--zoom", default="1", metavar="N|fit", help="Enlarge the window, for a projector.")
     flag("--full-redraw", "Draw every shape of every frame.")
     flag("--list", "List the shipped sketches.")
     add(
@@ -87,8 +93,9 @@ def py5() -> None:
 
 
 def _run(asked: argparse.Namespace) -> None:
-    if asked.frames is not None and asked.frames < 1:
-        raise UsageError("too-few-frames", frames=asked.frames)
+    for option, frames in (("--frames", asked.frames), ("--pause-at", asked.pause_at)):
+        if frames is not None and frames < 1:
+            raise UsageError("too-few-frames", option=option, frames=frames)
     path = find_sketch(asked.sketch)
     options = Options(
         knobs=dict(map(_knob, asked.set or [])),
@@ -97,13 +104,16 @@ def _run(asked: argparse.Namespace) -> None:
         save=_output(asked.save, "--save", PICTURES),
         record=_output(asked.record, "--record", (".gif",)),
         full_redraw=asked.full_redraw,
+        inspect=asked.inspect,
+        zoom=_zoom(asked.zoom),
+        pause_at=asked.pause_at,
     )
+    # -P, because a student's maze_generator.py in the working folder would hide ours.
+    again = [sys.executable, "-P", "-m", "maze_generator.cli.py5"]
+    again += (word for word in sys.argv[1:] if word != "--watch")
     if asked.watch:
-        # -P, because a student's maze_generator.py in the working folder would hide ours.
-        command = [sys.executable, "-P", "-m", "maze_generator.cli.py5"]
-        command += (word for word in sys.argv[1:] if word != "--watch")
-        sys.exit(watch_and_restart(path, options, command))
-    launch_sketch(path, options)
+        sys.exit(watch_and_restart(path, options, again))
+    launch_sketch(path, options, again)
 
 
 def _knob(setting: str) -> tuple[str, str]:
@@ -111,6 +121,15 @@ def _knob(setting: str) -> tuple[str, str]:
     if not equals or not name.strip():
         raise UsageError("set-needs-equals", text=setting)
     return name.strip(), value
+
+
+def _zoom(text: str) -> float:
+    if text.lower() == "fit":
+        return math.inf
+    with suppress(ValueError):
+        if LEAST_ZOOM <= (zoom := float(text.replace(",", "."))) <= MOST_ZOOM:
+            return zoom
+    raise UsageError("bad-zoom", text=text, least=LEAST_ZOOM, most=MOST_ZOOM)
 
 
 def _output(path: Path | None, option: str, suffixes: tuple[str, ...]) -> Path | None:

@@ -12,14 +12,17 @@ from maze_generator.processing.api.live import FrameRate, LiveVariables
 from maze_generator.processing.api.palette import Palette
 from maze_generator.processing.api.randomness import JavaRandom
 from maze_generator.processing.api.vector import PVector
+from maze_generator.processing.clock import Clock
 from maze_generator.processing.errors import SketchError
-from maze_generator.processing.host import Host
-from maze_generator.processing.inputs import Event, Inputs
+from maze_generator.processing.host import UNTHROTTLED, Host
+from maze_generator.processing.inputs import CONTROL_KEYS, Event, Inputs
 from maze_generator.processing.loading import hooks
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
 _SMOOTHING = 0.05  # the weight of the latest frame in `frameRate`
+_SEEDS = 10**9
+_PAUSED_RATE = 60.0
 
 
 class Call(NamedTuple):
@@ -46,9 +49,18 @@ class Engine:
         self.frame_rate = program.frame_rate or 60.0  # the goal
         self.ends_at_no_loop = options.ends_at_no_loop
         self.is_set_up = self.exit_asked = self.is_stopped = False
+        self.is_paused = False
+        self.steps_asked = 0  # frames to make during the pause
+        self.speed = 1.0
+        self.given_keys = ""  # those that the sketch leaves to the controls
+        # Every run has a seed, so that it can be played again with another knob.
+        self.seed_used = (
+            random.SystemRandom().randrange(_SEEDS) if options.seed is None else options.seed
+        )
         self.palette, self.random = Palette(), JavaRandom()
         self._inputs, self._live = Inputs(), LiveVariables(self.names)
-        self._began = self._last_frame = host.seconds()
+        self._clock, self._last_frame = Clock(host.seconds), 0.0
+        self._pause_at = options.pause_at
         self._period = 1 / 60
         self._wants_event: set[str] = set()
 
@@ -56,8 +68,7 @@ class Engine:
         self.names |= self.palette.functions | self.random.functions() | self._functions()
         PVector._chance = self.random.random
         host.provide(self)
-        if options.seed is not None:
-            self.seed(options.seed)
+        self.seed(self.seed_used)
         self.refresh()
 
     def load(self) -> None:
@@ -76,18 +87,51 @@ class Engine:
         self.call("settings")
 
     def setup(self) -> None:
-        self.is_set_up, self._last_frame = True, self.host.seconds()
-        self.host.set_frame_rate(self.frame_rate)
+        self.is_set_up, self._last_frame = True, self._clock.seconds()
+        self._set_pace()
         self.call("setup")
 
-    def frame(self) -> None:
+    def frame(self) -> bool:
+        """False if there is none, because of a pause."""
         with self.lock:
-            now = self.host.seconds()
+            if self.is_paused:
+                if not self.steps_asked:
+                    return False
+                self.steps_asked -= 1
+            if self.is_paused or self._pause_at:
+                self._clock.advance(1 / self.frame_rate)
+            now = self._clock.seconds()
             self._period += _SMOOTHING * (now - self._last_frame - self._period)
             self._last_frame = now
             self.frame_count += 1
             self._inputs.begin_frame(has_focus=self.names["focused"])
             self.call("draw")
+            if self._pause_at and (self.frame_count == self._pause_at or not self._goes_on):
+                self.pause()
+            return True
+
+    def pause(self, is_paused: bool = True) -> None:
+        """Frames and the clock stop. Handlers and threads go on."""
+        self.is_paused, self.steps_asked, self._pause_at = is_paused, 0, None
+        self._set_pace()
+
+    def step(self) -> None:
+        """Pause, after one more frame."""
+        if not self.is_paused:
+            self.pause()
+        self.steps_asked = 1
+
+    def set_speed(self, speed: float) -> None:
+        """Frames and the clock go so many times as fast."""
+        self.speed = speed
+        self._set_pace()
+
+    def _set_pace(self) -> None:
+        """During a pause the host still comes by, for the events."""
+        self._clock.set_pace(0 if self.is_paused or self._pause_at else self.speed)
+        if self.is_set_up:
+            fps = _PAUSED_RATE if self.is_paused else self.frame_rate * self.speed
+            self.host.set_frame_rate(UNTHROTTLED if self._pause_at else fps)
 
     def handle(self, event: Event, for_handler: Callable[[], object]) -> None:
         """Take in an event. `for_handler` makes the object that a handler may ask for."""
@@ -106,8 +150,11 @@ class Engine:
         """Whether the sketch has called exit(), or has drawn all that the options ask for."""
         if self.exit_asked or self.frame_count == self.options.frames:
             return True
-        may_end = self.ends_at_no_loop and self.frame_count > 0
-        return may_end and not ("draw" in self.hooks and self.host.is_looping())
+        return self.ends_at_no_loop and self.frame_count > 0 and not self._goes_on
+
+    @property
+    def _goes_on(self) -> bool:
+        return "draw" in self.hooks and self.host.is_looping()
 
     @property
     def has_last_hooks(self) -> bool:
@@ -150,7 +197,8 @@ class Engine:
 
     def _functions(self) -> dict[str, Callable[..., Any]]:
         return {
-            "millis": lambda: int((self.host.seconds() - self._began) * 1000),
+            "millis": lambda: int(self._clock.seconds() * 1000),
+            "controlKeys": self._give_keys,
             "delay": self._delay,
             "exit": self.exit,
             "exit_sketch": self.exit,
@@ -164,8 +212,12 @@ class Engine:
         if not hasattr(fps, "__float__") or not fps > 0:
             raise SketchError("bad-frame-rate", value=repr(fps))
         self.frame_rate = self.program.frame_rate or float(fps)
-        if self.is_set_up:
-            self.host.set_frame_rate(self.frame_rate)
+        self._set_pace()
+
+    def _give_keys(self, keys: str) -> None:
+        if not isinstance(keys, str) or set(keys) - set(CONTROL_KEYS):
+            raise SketchError("not-control-keys", known=CONTROL_KEYS, value=repr(keys))
+        self.given_keys = keys
 
     def exit(self, *status: Any) -> None:
         """Processing's lets the frame finish. With a status, or before setup(), it is Python's."""

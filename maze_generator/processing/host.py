@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 if TYPE_CHECKING:
     from maze_generator.processing.engine import Engine
 
+UNTHROTTLED = 1000.0  # frames a second: OpenGL takes no more
+
 
 class Host(Protocol):
     """Gives a sketch a canvas, a window, files and time. It calls the engine at each frame."""

@@ -5,6 +5,17 @@ from typing import Any
 
 from maze_generator.processing.api.constants import CODED
 
+# Each control's character and function key. On a Mac, F7 to F9 are marked back, pause and forward.
+CONTROLS = {
+    "pause": (" ", 8),
+    "step": ("n", 9),
+    "back": ("b", 7),
+    "restart": ("r", 5),
+    "save": ("s", 2),
+    "panel": ("i", 1),
+}
+CONTROL_KEYS = "".join(character for character, _ in CONTROLS.values())
+
 
 @dataclass(frozen=True)
 class Event:

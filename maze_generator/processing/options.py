@@ -15,6 +15,9 @@ class Options:
     save: Path | None = None
     record: Path | None = None
     full_redraw: bool = False
+    inspect: bool = False
+    zoom: float = 1.0  # infinite to fit the screen
+    pause_at: int | None = None  # a frame, which is reached at full speed
     no_display: bool = False  # the sketch runs on a private one, which nobody sees
 
     @property

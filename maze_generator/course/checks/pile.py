@@ -10,8 +10,8 @@ from typing import Any
 
 from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
 from maze_generator.course.checks.grid import find_cells
-from maze_generator.course.checks.student_sketch import StudentSketch, plain_name
-from maze_generator.processing.loading.hooks import accepts
+from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.processing.loading.hooks import accepts, plain_name
 
 _PUSH = {"empiler", "empile", "push"}
 _POP = {"depiler", "depile", "desempiler", "pop"}

@@ -3,7 +3,6 @@
 import ast
 import inspect
 import pickle
-import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -16,7 +15,7 @@ from maze_generator.course.verdict import Case
 from maze_generator.processing.diagnostics.explain import place
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless import HeadlessHost
-from maze_generator.processing.loading.hooks import Hook, accepts
+from maze_generator.processing.loading.hooks import Hook, accepts, plain_name
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import Source
 from maze_generator.processing.options import Options
@@ -143,12 +142,6 @@ class StudentSketch:
 
         call.__wrapped__ = function  # type: ignore[attr-defined]
         return call
-
-
-def plain_name(name: str) -> str:
-    """The same for `est_vide` and `estVide`, or for `depiler` and `dépiler`."""
-    letters = unicodedata.normalize("NFKD", name).lower()
-    return "".join(letter for letter in letters if letter.isascii() and letter != "_")
 
 
 def spellings(wanted: str, names: Iterable[str]) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from maze_generator.messages import language
 from maze_generator.processing.api import arrays, constants, maths
 from maze_generator.processing.api.arguments import MISSING, given
 from maze_generator.processing.api.vector import PVector
@@ -32,12 +33,17 @@ def provide(program: Program) -> None:
         return maths.remap(*arguments)
 
     names |= constants.NAMES | maths.NAMES | arrays.NAMES
-    names |= {"PVector": PVector, "map": map, "println": print}
+    names |= {"PVector": PVector, "map": map, "println": print, "tr": tr}
     names["open"] = _open_near(program.path.parent, "utf-8" if program.is_python2 else None)
     if program.is_python2:
         names["pow"] = maths.float_power  # it matters to `/` that the result is a float
         names["println"] = lambda *values: names["__print__"](None, *values)
         names["file"] = names["open"]
+
+
+def tr(english: str, french: str, /) -> str:
+    """The one of two texts that is in the user's language."""
+    return french if language() == "fr" else english
 
 
 def _open_near(folder: Path, encoding: str | None) -> Callable[..., Any]:

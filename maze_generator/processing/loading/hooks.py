@@ -4,6 +4,7 @@ import ast
 import difflib
 import inspect
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
@@ -17,6 +18,12 @@ Hook = Callable[..., Any]
 def snake_case(name: str) -> str:
     """py5's spelling of one of Processing's names."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+
+
+def plain_name(name: str) -> str:
+    """The same for `est_vide` and `estVide`, or for `depiler` and `dépiler`."""
+    letters = unicodedata.normalize("NFKD", name).lower()
+    return "".join(letter for letter in letters if letter.isascii() and letter != "_")
 
 
 _HANDLERS = """keyPressed keyReleased keyTyped mouseClicked mouseDragged mouseEntered mouseExited

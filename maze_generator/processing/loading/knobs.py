@@ -1,12 +1,14 @@
-"""`--set NAME=VALUE`: give a sketch's top-level variable another value, where it gets its first."""
+"""Knobs are a sketch's top-level variables. `--set` and the panel give them other values."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 
 from maze_generator.processing.errors import UsageError
-from maze_generator.processing.loading import trees
+from maze_generator.processing.loading import limits, trees
 
 RATE_KNOBS = ("frameRate", "frame_rate")
+CHECK = "__check_knob__"  # takes a name, the text of its limits and a value, which it returns
 
 
 def turn(tree: ast.Module, wanted: Mapping[str, str]) -> float | None:
@@ -22,6 +24,55 @@ def turn(tree: ast.Module, wanted: Mapping[str, str]) -> float | None:
             raise UsageError("unknown-knob", name=name, known=", ".join([*known, "frameRate"]))
     ast.fix_missing_locations(tree)
     return rate
+
+
+def add_checks(tree: ast.Module, text: str) -> None:
+    """Make each knob that has limits pass through `CHECK`, before anything uses it."""
+    lines = text.split("\n")
+    for name, line in _single_assignments(tree):
+        if written := limits.written_in(lines[(line.end_lineno or line.lineno) - 1]):
+            assert line.value
+            line.value = trees.call(CHECK, ast.Constant(name), ast.Constant(written), line.value)
+            ast.fix_missing_locations(line)
+
+
+def numbers_and_flags(tree: ast.Module) -> dict[str, object]:
+    """The knobs whose value is written out, but for those that `setup()` sets again."""
+    setup = trees.functions(tree).get("setup")
+    within = [node for line in setup.body for node in trees.in_scope(line)] if setup else []
+    shared = {name for node in within if isinstance(node, ast.Global) for name in node.names}
+    assignments = (node for node in within if isinstance(node, ast.Assign))
+    overwritten = shared & {name for node in assignments for name in _knobs(node)}
+    found = {}
+    for line in tree.body:
+        for name, value in _assigned(line):
+            with suppress(ValueError, TypeError):
+                if isinstance(number := ast.literal_eval(value), int | float):
+                    found[name] = number
+    return {name: number for name, number in found.items() if name not in overwritten}
+
+
+def _assigned(line: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
+    """The names and values of `w = 40`, or of `cols, rows = 8, 6`."""
+    match line:
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):
+            pairs = list(zip(targets, values, strict=False))
+        case ast.Assign(targets, value):
+            pairs = [(target, value) for target in targets]
+        case ast.AnnAssign(target, _, ast.expr() as value):
+            pairs = [(target, value)]
+        case _:
+            pairs = []
+    for name, value in pairs:
+        if isinstance(name, ast.Name) and name.id in _knobs(line):
+            yield name.id, value
+
+
+def _single_assignments(tree: ast.Module) -> Iterator[tuple[str, ast.Assign | ast.AnnAssign]]:
+    for line in tree.body:
+        match line:
+            case ast.Assign([ast.Name(name)]) | ast.AnnAssign(ast.Name(name)) if _knobs(line):
+                yield name, line
 
 
 def _knobs(line: ast.stmt) -> set[str]:

@@ -4,13 +4,13 @@ import ast
 import builtins
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any
 
 from maze_generator.messages import say
-from maze_generator.processing.loading import hoist, hooks, knobs, trees
+from maze_generator.processing.loading import hoist, hooks, knobs, limits, trees, usage
 from maze_generator.processing.loading.source import Source, parse, read_text
 from maze_generator.processing.loading.tabs import Tabs
 
@@ -23,6 +23,8 @@ class Program:
         self.is_python2 = path.suffix.lower() == ".pyde"
         self.is_script = False  # it says `import py5`, and starts its sketch by itself
         self.frame_rate: float | None = None  # from --set
+        self.knobs: dict[str, object] = {}  # the numbers, flags and choices that it starts with
+        self.limits: dict[str, limits.Limits] = {}  # of some of those
         self.texts: dict[str, str] = {}  # of the files read so far, by the name in tracebacks
         self.modules: list[ModuleType] = []  # the sketch, then its tabs
         # Called before each file runs, and for each doubt at a file's line.
@@ -39,6 +41,8 @@ class Program:
             stand_in = python2_module
         self._tabs = Tabs(self.path, self._run_tab, stand_in)
         self.names["__import__"] = self._tabs.import_
+        self.names[knobs.CHECK] = self._check_knob
+        self._codes: list[CodeType] = []
         self._static_body: CodeType | None = None
         self._displaced: ModuleType | None = None
 
@@ -53,6 +57,8 @@ class Program:
         tree, filename = self._source.tree, str(self.path)
         self.is_script = self._source.imports_py5
         self.frame_rate = knobs.turn(tree, wanted or {})
+        self.knobs = knobs.numbers_and_flags(tree)
+        knobs.add_checks(tree, self._source.text)
         if not self._source.text.strip():
             self.on_remark(filename, 1, say("empty-sketch"))
         for line, remark in hooks.misspelt(tree):
@@ -60,10 +66,10 @@ class Program:
         self._is_static = not self.is_script and not hooks.are_defined_in(tree)
         if self._is_static:
             tree, body = hoist.split_static(tree, filename)
-            self._static_body = _compile(body, filename)
+            self._static_body = self._compile(body, filename)
         else:
             hoist.add_first_setup(tree)
-        self._code = _compile(tree, filename)
+        self._code = self._compile(tree, filename)
 
     def load(self) -> None:
         """Run the sketch's top level. That of a static sketch waits for the window."""
@@ -101,10 +107,25 @@ class Program:
             found["setup"] = lambda: next(halves, None)
         return found
 
+    def uses(self, names: Set[str]) -> set[str]:
+        """Those of these names of Processing's that the files read so far use."""
+        return usage.uses(self._codes, names)
+
+    def _compile(self, tree: ast.Module, filename: str) -> CodeType:
+        with warnings.catch_warnings(action="ignore"):
+            self._codes.append(compile(tree, filename, "exec", dont_inherit=True))
+        return self._codes[-1]
+
+    def _check_knob(self, name: str, written: str, value: object) -> object:
+        if allowed := limits.read(written, self.namespace):
+            allowed.check(name, value)
+            self.knobs[name], self.limits[name] = value, allowed
+        return value
+
     def _run_tab(self, path: Path, module: ModuleType) -> None:
         source = self._read(path)
         self._adopt(module, source)
-        exec(_compile(source.tree, str(path)), vars(module))
+        exec(self._compile(source.tree, str(path)), vars(module))
 
     def _adopt(self, module: ModuleType, source: Source) -> None:
         vars(module)["__builtins__"] = self.names
@@ -130,8 +151,3 @@ def _mark_set_calls(tree: ast.Module) -> None:
             case ast.Call(ast.Name("set"), [_, _, *_] | [ast.Starred()]):
                 node.func = trees.call("__set_function__", node.func, node.func)
                 ast.fix_missing_locations(node)
-
-
-def _compile(tree: ast.Module, filename: str) -> CodeType:
-    with warnings.catch_warnings(action="ignore"):
-        return compile(tree, filename, "exec", dont_inherit=True)

@@ -21,7 +21,7 @@ from maze_generator.processing.options import Options
 from maze_generator.processing.recursion import allow_deep_recursion
 
 
-def launch_sketch(path: Path, options: Options) -> NoReturn:
+def launch_sketch(path: Path, options: Options, command: list[str]) -> NoReturn:
     """Run a sketch, then end the process. Its text is checked before Java's slow start."""
     watcher = os.environ.pop(watch.ADDRESS, None)
     program = _read(path, options) or sys.exit(1)

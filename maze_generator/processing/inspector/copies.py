@@ -1,0 +1,274 @@
+"""Run a sketch's own code, such as `__repr__` or `depiler`, without the sketch's knowing.
+
+The code runs on copies, made as it reaches for them: of objects, of their classes, of functions
+and of globals. What cannot be copied, such as a file or the canvas, is out of its reach. Its steps
+are counted, so that it ends. This guards against mistakes, not against malice.
+"""
+
+import builtins
+import dis
+import math
+import sys
+from abc import ABC, ABCMeta
+from collections import deque, namedtuple
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, lru_cache
+from types import (
+    CellType,
+    CodeType,
+    FrameType,
+    FunctionType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+)
+from typing import Any, Generic, NoReturn, TypeVar
+
+from maze_generator.processing.api import table
+from maze_generator.processing.api.colors import Color
+
+Result = TypeVar("Result")
+
+PLAIN = {type(None), bool, int, float, complex, str, bytes, range, Color}
+
+_HARMLESS_BUILTINS = """abs all any bool chr dict divmod enumerate filter float format frozenset
+getattr hasattr hash hex int isinstance iter len list map max min next object ord repr reversed
+round set setattr slice sorted str sum super tuple type vars zip""".split()
+_HARMLESS = {
+    id(each) for each in (*map(vars(builtins).get, _HARMLESS_BUILTINS), *vars(math).values(), deque)
+}
+_IGNORED = {"print", "println", "__print__", "text", *table.DRAWING, *table.PAINTS}
+_NOT_INHERITED = {"__del__", "__dict__", "__init_subclass__", "__slots__", "__weakref__"}
+_IMMUTABLE_TYPE = 1 << 8  # among a class's flags: it is written in C
+_WITH_A_LOOP = "<with a loop>"  # as a file name, it marks the code whose lines are counted
+
+
+class Refused(Exception):
+    """The code failed, went on too long, or needed something that cannot be copied."""
+
+
+def fields(value: object) -> dict[str, Any]:
+    """An object's own attributes. None of its code runs."""
+    found = {}
+    for kind in type(value).__mro__:
+        if "__slots__" in vars(kind):
+            for name, slot in vars(kind).items():
+                if type(slot) is MemberDescriptorType:
+                    with suppress(AttributeError):
+                        found[name] = slot.__get__(value)
+    with suppress(AttributeError, TypeError):
+        found |= object.__getattribute__(value, "__dict__")
+    return found
+
+
+def member(kind: type, name: str) -> Any:
+    """What a class has under this name, or None. None of its code runs."""
+    return next((vars(each)[name] for each in kind.__mro__ if name in vars(each)), None)
+
+
+class Copies:
+    """One try. A step is a call, a line in a loop, or an item that is copied."""
+
+    def __init__(self, steps: int) -> None:
+        self.items = 0  # copied so far
+        self._steps = steps
+        self._copies: dict[int, Any] = {}
+        self._originals: dict[int, Any] = {}  # this also keeps their ids from being used again
+        self._unfilled: dict[type, type] = {}
+        self._has_refused = False
+
+    def run(self, work: Callable[[Any], Result], value: object) -> Result:
+        """What `work` makes of a copy of `value`."""
+        outer = sys.gettrace()
+        try:
+            copy = self._of(value)
+            sys.settrace(self._count_call)
+            result = work(copy)
+        except (Exception, SystemExit) as error:
+            raise Refused from error
+        finally:
+            sys.settrace(outer)
+        if self._has_refused:  # and the code caught that
+            raise Refused
+        return result
+
+    def original(self, copy: object) -> object:
+        return self._originals.get(id(copy), copy)
+
+    def refuse(self, *ignored: object) -> NoReturn:
+        self._has_refused = True
+        raise Refused
+
+    def _count_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        self._steps -= 1
+        if self._steps < 0:
+            self.refuse()
+        return self._count_call if frame.f_code.co_filename == _WITH_A_LOOP else None
+
+    def _of(self, value: Any) -> Any:
+        kind = type(value)
+        if kind in PLAIN or id(value) in _HARMLESS:
+            return value
+        if id(value) in self._copies:
+            return self._copies[id(value)]
+        if kind in self._unfilled:
+            return self._remember(value, object.__new__(self._unfilled[kind]))
+        if kind in (list, deque, dict, set):
+            return self._with_items(value, kind, kind)
+        if kind in (tuple, frozenset):
+            return self._remember(value, kind(self._all(value)))
+        if kind in (type, ABCMeta):
+            return self._class(value)
+        if kind is FunctionType:
+            return self._function(value)
+        return self._remember(value, self._other(value, kind))
+
+    def _remember(self, value: object, copy: Result) -> Result:
+        self._copies[id(value)], self._originals[id(copy)] = copy, value
+        self.items += 1
+        return copy
+
+    def _all(self, values: Any) -> list[Any]:
+        self._steps -= len(values)
+        self.items += len(values)
+        if self._steps < 0:
+            self.refuse()
+        return [self._of(each) for each in list(values)]
+
+    def _with_items(self, value: Any, base: Any, kind: type) -> Any:
+        """`kind` is `base`, or the copy of a class that inherits from it."""
+        copy = self._remember(value, base.__new__(kind))
+        if base is dict:
+            base.update(copy, self._all(list(base.items(value))))
+        else:
+            base.__init__(copy, self._all(list(base.__iter__(value))))
+        return copy
+
+    def _other(self, value: Any, kind: type) -> Any:
+        if kind is MethodType:
+            return MethodType(self._of(value.__func__), self._of(value.__self__))
+        if kind is property:
+            return property(self._of(value.fget), self._of(value.fset))
+        if kind in (staticmethod, classmethod):
+            return kind(self._of(value.__func__))
+        if kind is ModuleType:
+            return _Module(lambda name: self._of(vars(value)[name]))
+        if issubclass(kind, tuple) and (names := member(kind, "_fields")):
+            return _named_tuple(kind.__name__, names)(*self._all(list(tuple.__iter__(value))))
+        if not isinstance(twin := self._of(kind), type) or issubclass(twin, BaseException):
+            return _OutOfReach(self)
+        for base in (list, deque, dict):
+            if issubclass(kind, base):
+                return self._fill(self._with_items(value, base, twin), twin)
+        if twin is kind:
+            return _OutOfReach(self)
+        self._unfilled[kind] = self._until_first_use(twin)
+        return object.__new__(self._unfilled[kind])
+
+    def _until_first_use(self, twin: type) -> type:
+        """Most of a stack's elements are only moved about, so their fields are never copied."""
+
+        def get(copy: object, name: str) -> object:
+            return getattr(self._fill(copy, twin), name)
+
+        def set_(copy: object, name: str, value: object) -> None:
+            setattr(self._fill(copy, twin), name, value)
+
+        return type(twin.__name__, (twin,), {"__getattribute__": get, "__setattr__": set_})
+
+    def _fill(self, copy: object, twin: type) -> object:
+        object.__setattr__(copy, "__class__", twin)
+        own = object.__getattribute__(copy, "__dict__")
+        for name, value in fields(self._originals[id(copy)]).items():
+            own[name] = self._of(value)
+        return copy
+
+    def _class(self, kind: type) -> Any:
+        if issubclass(kind, BaseException):  # to be raised and caught, not to be run
+            return Exception if _is_written_in_python(kind) else kind
+        bases = [self._of(each) for each in kind.__bases__ if each not in (ABC, Generic)]
+        others = [each for each in bases if each not in (object, list, deque, dict)]
+        if not all(map(_is_written_in_python, [kind, *others])):
+            return self._range if kind is range else _OutOfReach(self)
+        twin = self._remember(kind, type(kind.__name__, tuple(bases), {}))
+        for name, value in list(vars(kind).items()):
+            if name not in _NOT_INHERITED and type(value) is not MemberDescriptorType:
+                setattr(twin, name, self._of(value))
+        return twin
+
+    def _function(self, function: Any) -> FunctionType:
+        cells = function.__closure__ or ()
+        scope = self._globals(function.__globals__, function.__builtins__)
+        code, empty = _countable(function.__code__), tuple(CellType() for _ in cells)
+        copy = self._remember(function, FunctionType(code, scope, closure=empty))
+        copy.__defaults__ = self._of(function.__defaults__)
+        copy.__kwdefaults__ = self._of(function.__kwdefaults__)
+        for cell, new in zip(cells, empty, strict=True):
+            with suppress(ValueError):  # it has no value yet
+                new.cell_contents = self._of(cell.cell_contents)
+        return copy
+
+    def _globals(self, own: dict[str, Any], built_in: dict[str, Any]) -> "_Globals":
+        def look_up(name: str) -> object:
+            if name in own:
+                return self._of(own[name])
+            return _do_nothing if name in _IGNORED else self._of(built_in[name])
+
+        return self._copies.get(id(own)) or self._remember(own, _Globals(look_up))
+
+    def _range(self, *bounds: int) -> range:
+        """Its steps may be taken where none is counted, as in `sum(range(n))`."""
+        numbers = range(*bounds)
+        return numbers if len(numbers) <= self._steps else self.refuse()
+
+
+class _OutOfReach:
+    """It can be moved about, and no more."""
+
+    def __init__(self, copies: Copies) -> None:
+        self._copies = copies
+
+    def _refuse(self, *ignored: object, **named: object) -> NoReturn:
+        self._copies.refuse()
+
+    __bool__ = __call__ = __getattr__ = __repr__ = _refuse
+
+
+class _Globals(dict[str, object]):
+    def __init__(self, look_up: Callable[[str], object]) -> None:
+        super().__init__(__builtins__={})
+        self._look_up = look_up
+
+    def __missing__(self, name: str) -> object:
+        return self.setdefault(name, self._look_up(name))
+
+
+class _Module:
+    def __init__(self, look_up: Callable[[str], object]) -> None:
+        self._look_up = look_up
+
+    def __getattr__(self, name: str) -> object:
+        return self._look_up(name)
+
+
+def _do_nothing(*arguments: object, **named: object) -> None:
+    pass
+
+
+def _is_written_in_python(kind: object) -> bool:
+    return isinstance(kind, type) and not kind.__flags__ & _IMMUTABLE_TYPE
+
+
+@cache
+def _named_tuple(name: str, names: tuple[str, ...]) -> Any:
+    return namedtuple(name, names, rename=True)
+
+
+@lru_cache(maxsize=512)
+def _countable(code: CodeType) -> CodeType:
+    """A loop loses its `except`, which could catch the exception that is meant to end it."""
+    inner = tuple(_countable(each) if type(each) is CodeType else each for each in code.co_consts)
+    if any("BACKWARD" in step.opname for step in dis.get_instructions(code)):
+        return code.replace(co_consts=inner, co_filename=_WITH_A_LOOP, co_exceptiontable=b"")
+    return code.replace(co_consts=inner)

@@ -1,0 +1,86 @@
+"""The last frames, for stepping back."""
+
+import threading
+from array import array
+from collections import deque
+from typing import NamedTuple
+
+from maze_generator.processing.inspector.observer import Notes
+from maze_generator.processing.inspector.pictures import Packed, Picture, pack
+
+MOST_FRAMES = 500
+MOST_BYTES = 80_000_000  # which leaves room for the pictures on their way to the screen
+_MOST_DEPTHS = 100_000
+
+
+class Moment(NamedTuple):
+    frame: int
+    notes: Notes
+    packed: Packed
+
+
+class Shown(NamedTuple):
+    """What the panel draws. `depths` go up to the present, which is `behind` frames later."""
+
+    frame: int
+    notes: Notes
+    picture: Picture
+    behind: int
+    depths: "array[int]"
+
+
+class History:
+    """Any thread may use it."""
+
+    def __init__(self) -> None:
+        self.behind = 0  # how many frames the user has stepped back
+        self.size = 0  # in bytes
+        self._moments: deque[Moment] = deque()
+        self._depths = array("i")
+        self._last: tuple[Picture, Packed] | None = None
+        self._lock = threading.Lock()
+
+    def __len__(self) -> int:
+        return len(self._moments)
+
+    def add(self, frame: int, notes: Notes, picture: Picture) -> None:
+        """A second look at the same frame takes the place of the first."""
+        packed, moments = pack(picture, self._last), self._moments
+        with self._lock:
+            if moments and _name(moments[-1].notes) != _name(notes):
+                del self._depths[:]
+            if moments and moments[-1].frame == frame:
+                self.size -= _size(moments.pop(), moments[-1] if moments else None)
+                del self._depths[-1:]
+            self.size += _size(Moment(frame, notes, packed), moments[-1] if moments else None)
+            moments.append(Moment(frame, notes, packed))
+            self._last = picture, packed
+            self._depths.append(notes.stack.depth if notes.stack else 0)
+            del self._depths[:-_MOST_DEPTHS]
+            room = MOST_BYTES - len(picture.data)
+            while len(moments) > 1 and (len(moments) > MOST_FRAMES or self.size > room):
+                oldest = moments.popleft()
+                self.size += _size(moments[0], None) - _size(moments[0], oldest)
+                self.size -= _size(oldest, None)
+            self.behind = min(self.behind, len(moments) - 1)
+
+    def go_back(self, frames: int) -> None:
+        """Or forward, if `frames` is negative. It stops at either end."""
+        with self._lock:
+            self.behind = max(0, min(self.behind + frames, len(self._moments) - 1))
+
+    def shown(self) -> Shown | None:
+        with self._lock:
+            if self._last is None:
+                return None
+            frame, notes, packed = self._moments[-1 - self.behind]
+            picture = packed.unpacked() if self.behind else self._last[0]
+            return Shown(frame, notes, picture, self.behind, self._depths[:])
+
+
+def _size(moment: Moment, previous: Moment | None) -> int:
+    return moment.notes.size + moment.packed.bytes_beyond(previous and previous.packed)
+
+
+def _name(notes: Notes) -> str | None:
+    return notes.stack.name if notes.stack else None

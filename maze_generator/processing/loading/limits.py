@@ -1,0 +1,70 @@
+"""A knob's limits, from the end of its comment: `<1 to 410>`, `<0 or more>` or `<bfs|dfs>`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import inf
+
+from maze_generator.processing.errors import SketchError
+
+_IN_COMMENT = re.compile(r"#.*<([^<>]+)>\s*$")
+_NUMBER = r"(-?\d+(?:\.\d+)?)"
+_RANGE = re.compile(rf"{_NUMBER} (?:(?:to|à) {_NUMBER}|or more|ou plus)")
+_CHOICES = re.compile(r"[\w-]+(?: ?\| ?[\w-]+)+")
+
+
+@dataclass(frozen=True)
+class Range:
+    """Of whole numbers, unless `low` is written with a point."""
+
+    low: float
+    high: float
+
+    @property
+    def is_whole(self) -> bool:
+        return isinstance(self.low, int)
+
+    def check(self, name: str, value: object) -> None:
+        kinds = int if self.is_whole else int | float
+        if not (isinstance(value, kinds) and self.low <= value <= self.high):
+            key = f"knob-{'whole' if self.is_whole else 'number'}"
+            low, high = (f"{each:.15g}" for each in (self.low, self.high))
+            key += "-from" if self.high == inf else "-between"
+            raise SketchError(key, name=name, low=low, high=high, value=repr(value))
+
+
+@dataclass(frozen=True)
+class Choices:
+    values: tuple[object, ...]
+
+    def check(self, name: str, value: object) -> None:
+        if value not in self.values:
+            known = ", ".join(map(str, self.values))
+            raise SketchError("knob-choices", name=name, known=known, value=repr(value))
+
+
+Limits = Range | Choices
+
+
+def written_in(line: str) -> str:
+    """What stands between the angle brackets that end a line's comment, if any."""
+    match = _IN_COMMENT.search(line)
+    return match[1].strip() if match else ""
+
+
+def read(text: str, variables: Mapping[str, object]) -> Limits | None:
+    """`text` may also name one of `variables` that lists the choices. None for other words."""
+    if match := _RANGE.fullmatch(text):
+        low, high = _literal(match[1]), _literal(match[2]) if match[2] else inf
+        assert isinstance(low, int | float) and isinstance(high, int | float)
+        return Range(float(low) if "." in text else low, high)
+    if _CHOICES.fullmatch(text):
+        return Choices(tuple(_literal(word.strip()) for word in text.split("|")))
+    listed = variables.get(text)
+    return Choices(tuple(listed)) if isinstance(listed, tuple | list | dict) and listed else None
+
+
+def _literal(word: str) -> object:
+    if re.fullmatch(_NUMBER, word):
+        return float(word) if "." in word else int(word)
+    return {"True": True, "False": False}.get(word, word)
