@@ -59,8 +59,7 @@ def measure(side: int, folder: Path) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name, use_private_screen():
         folder = Path(name)
-        for tab in SKETCHES.glob("[A-Z]*.py"):
-            shutil.copy(tab, folder)
+        shutil.copytree(SKETCHES / "knights_tour", folder / "knights_tour")
         sketch = (SKETCHES / "knights_tour.py").read_text(encoding="utf-8")
         (folder / "knights_tour.py").write_text(sketch + PROBE, encoding="utf-8")
         if min(measure(side, folder) for side in (8, 30)) < 0.8:

@@ -39,11 +39,12 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def create_all(folder: Path, files: Mapping[str, bytes]) -> None:
-    """Write new files in `folder`; if one exists, raise FileExistsError and write none."""
+    """Write new files under `folder`; if one exists, write none and raise FileExistsError."""
     for name in files:
         if os.path.lexists(folder / name):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(folder / name))
-    folder.mkdir(parents=True, exist_ok=True)
+    for name in files:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         with replacing(folder / name) as file:
             file.write(content)

@@ -40,6 +40,9 @@ def test_an_installed_copy_runs_the_maze(tmp_path, display, source):
     command("py5", "maze_generator", "--set", "frameRate=1000", "--save", "m.png")
     assert [path.name for path in empty.iterdir()] == ["m.png"]
     assert Image.open(empty / "m.png").size == (610, 410)
+    command("py5", "astar", "--frames", "1")
+    command("py5", "--copy", "race", "mine")
+    command("py5", "mine", "--frames", "1")
     command("maze", "generate", "3", "3", "-o", "game.html")
     command("maze", "course", "exercise")
     assert b"<canvas" in (empty / "game.html").read_bytes()

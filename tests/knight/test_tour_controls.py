@@ -68,9 +68,9 @@ def test_a_start_with_no_tour_is_explained_at_once(tour, capsys):
 
 
 def test_a_mistake_in_the_thread_reaches_the_user_with_its_place(tour, tmp_path):
-    tab = shutil.copytree(SKETCHES, tmp_path / "sketches") / "CaseNB.py"
+    tab = shutil.copytree(SKETCHES, tmp_path / "sketches") / "knights_tour/CaseNB.py"
     tab.write_text(tab.read_text("utf-8").replace("- self.Index", "- self.Indx"), "utf-8")
-    sketch = tour(tab.with_name("knights_tour.py"))
+    sketch = tour(tab.parent.with_suffix(".py"))
     with pytest.raises(AttributeError) as raised:
         eventually(lambda: not sketch.draw().host.is_looping())
     message = explain(raised.value, sketch.program)

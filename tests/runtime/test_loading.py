@@ -3,6 +3,7 @@
 import builtins
 import codecs
 import queue
+from pathlib import Path
 
 import pytest
 from harness import write
@@ -47,6 +48,37 @@ def test_tabs_share_the_sketchs_names_and_no_library_does(tmp_path):
     assert __import__("queue") is queue
     assert not hasattr(builtins, "width")
     assert not list(tmp_path.rglob("__pycache__"))
+
+
+@pytest.mark.parametrize("suffix", [".py", ".pyde"])
+def test_tabs_may_lie_in_a_folder_of_the_sketchs_name_and_those_beside_it_win(tmp_path, suffix):
+    files = {
+        f"s{suffix}": "from Ball import side, Paddle\nfound = side(), Paddle.place",
+        "s/Ball.py": "import Paddle\ndef side():\n    return width",
+        "s/Paddle.py": "place = 'in the folder'",
+        "Paddle.py": "place = 'beside'",
+    }
+    assert play(write(tmp_path, files))["found"] == (100, "beside")
+
+
+def test_a_package_of_the_sketchs_name_is_no_folder_of_tabs(tmp_path):
+    files = {
+        "game.py": "import queue\nfrom game.queue import Queue",
+        "game/__init__.py": "",
+        "game/queue.py": "Queue = 'mine'",
+    }
+    sketch = play(write(tmp_path, files))
+    assert (sketch["queue"], sketch["Queue"]) == (queue, "mine")
+
+
+@pytest.mark.parametrize(
+    ("source", "hint"),
+    [("Ball()", "from Ball import Ball"), ("import Bal", "Did you mean 'Ball'?")],
+)
+def test_hints_know_the_folder_of_tabs(tmp_path, source, hint):
+    with pytest.raises((NameError, ImportError)) as raised:
+        play(write(tmp_path, {"s.py": source, "s/Ball.py": "class Ball: pass"}))
+    assert hint in raised.value.explanation
 
 
 def test_a_sketch_named_like_the_library_does_not_hide_it(tmp_path):
@@ -149,3 +181,29 @@ def test_a_sketch_is_found_by_file_by_folder_and_by_name(tmp_path, monkeypatch):
     assert locate.find_sketch("maze_generator").resolve() == tmp_path / "maze_generator.py"
     with pytest.raises(UsageError, match=r"Did you mean 'Balle.Balle.pyde'"):
         locate.find_sketch("Balle/Bale.pyde")
+
+
+def test_a_folder_of_tabs_stands_for_its_sketch(tmp_path, monkeypatch):
+    sketch = write(tmp_path, {"pong.py": "", "pong/Ball.py": ""})
+    assert locate.find_sketch(f"{tmp_path}/pong/") == sketch
+    monkeypatch.chdir(tmp_path / "pong")
+    assert locate.find_sketch(".") == sketch
+
+
+@pytest.mark.parametrize("name", ["astar", "knights_tour", "maze_game", "race", "solar_system"])
+@pytest.mark.parametrize("folder", ["mine", "{name}"])
+def test_a_copy_of_a_companion_runs_on_its_own_tabs(tmp_path, name, folder):
+    home = tmp_path / folder.format(name=name)
+    locate.copy_shipped(name, home)
+    assert locate.find_sketch(str(home)) == home / f"{name}.py"
+    sketch = play(home / f"{name}.py")
+    sketch.stop()
+    assert set(map(Path, sketch.program.texts)) == {home / f"{name}.py", *home.glob(f"{name}/*")}
+
+
+@pytest.mark.parametrize("mine", ["race.py", "race", "race/Car.py", "Car.py"])
+def test_nothing_is_copied_over_a_file_or_behind_a_tab_that_would_hide_it(tmp_path, mine):
+    write(tmp_path, {mine: "my work"})
+    with pytest.raises(UsageError, match=f"{mine} already exists"):
+        locate.copy_shipped("race", tmp_path)
+    assert [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()] == [b"my work"]

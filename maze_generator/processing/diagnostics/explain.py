@@ -16,6 +16,7 @@ from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.loading import trees
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import read_text
+from maze_generator.processing.loading.tabs import tab_folder
 
 _MOST_CALLERS = 3
 _OTHER_LANGUAGES = {
@@ -155,9 +156,10 @@ def _name_hint(name: str, program: Program, frame: FrameType) -> str:
 
 
 def _tab_files(program: Program) -> list[Path]:
-    """The files beside the sketch, but for other sketches."""
-    beside = (path for path in sorted(program.path.parent.glob("*.py")) if path != program.path)
-    return [path for path in beside if path.stem.isidentifier() and not _defines(path, "draw")]
+    """The files beside the sketch and in its folder of tabs, but for other sketches."""
+    folders = filter(None, [program.path.parent, tab_folder(program.path)])
+    files = (path for each in folders for path in sorted(each.glob("*.py")) if path != program.path)
+    return [path for path in files if path.stem.isidentifier() and not _defines(path, "draw")]
 
 
 def _defines(tab: Path, name: str) -> bool:

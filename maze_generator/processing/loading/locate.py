@@ -7,6 +7,7 @@ from pathlib import Path
 from maze_generator._files import create_all
 from maze_generator.messages import say
 from maze_generator.processing.errors import UsageError
+from maze_generator.processing.loading.tabs import tab_folder
 
 SUFFIXES = (".pyde", ".py")
 
@@ -35,9 +36,10 @@ def find_sketch(wanted: str) -> Path:
         return path
     if path.is_dir() and (main := _main_file(path)):
         return main
+    stem = path.resolve() if path.name in ("", "..") else path  # `py5 .` in a folder of tabs
     for suffix in SUFFIXES:
-        if Path(f"{path}{suffix}").is_file():
-            return Path(f"{path}{suffix}")
+        if Path(f"{stem}{suffix}").is_file():
+            return Path(f"{stem}{suffix}")
     if wanted in shipped():
         return shipped()[wanted]
     if path.is_dir():
@@ -61,7 +63,9 @@ def _main_file(folder: Path) -> Path | None:
 
 
 def with_tabs(sketch: Path) -> list[Path]:
-    """A shipped sketch, and the tabs that it imports, directly or not."""
+    """A shipped sketch, and its folder's tabs or else those that it imports, directly or not."""
+    if folder := tab_folder(sketch):
+        return [sketch, *sorted(folder.glob("*.py"))]
     files = [sketch]
     for file in files:
         for node in ast.walk(ast.parse(file.read_bytes())):
@@ -78,7 +82,10 @@ def copy_shipped(name: str, folder: Path) -> list[Path]:
     sketch = shipped().get(name.removesuffix(".py"))
     if sketch is None:
         raise UsageError("no-shipped-sketch", name=name, known=", ".join(shipped()))
-    files = {file.name: file.read_bytes() for file in with_tabs(sketch)}
+    files = {file.relative_to(SHIPPED).as_posix(): file.read_bytes() for file in with_tabs(sketch)}
+    for file in files:
+        if (beside := folder / Path(file).name).exists():  # it would hide the tab in the folder
+            raise UsageError("copy-would-overwrite", path=beside)
     try:
         create_all(folder, files)
     except FileExistsError as error:

@@ -1,4 +1,4 @@
-"""Tabs are the files beside a sketch. It imports them, and they share its names.
+"""Tabs are the files beside a sketch, or in a folder of its name. They share its names.
 
 Only the sketch's own `import` lines look there: a tab named `random.py` disturbs no library.
 """
@@ -17,6 +17,12 @@ from typing import Any
 _NEVER_TABS = ("maze_generator", "py5")
 
 
+def tab_folder(sketch: Path) -> Path | None:
+    """`astar/` for `astar.py`, unless it is a package: its files are then `astar.something`."""
+    folder = sketch.with_suffix("")
+    return folder if folder.is_dir() and not (folder / "__init__.py").exists() else None
+
+
 class Tabs(Loader):
     """The `import` statement of one sketch."""
 
@@ -27,6 +33,7 @@ class Tabs(Loader):
         stand_in: Callable[[str], object | None],
     ) -> None:
         self._sketch = sketch
+        self._folder = tab_folder(sketch)
         self._execute = execute
         self._stand_in = stand_in
         self._libraries = set(sys.path)
@@ -84,12 +91,13 @@ class Tabs(Loader):
         return key
 
     def _find(self, name: str) -> ModuleSpec | None:
-        """Look beside the sketch, then in the folders below it that it has added to sys.path."""
+        """Look beside the sketch, in the subfolders that it put on sys.path, then in its own."""
         if name in _NEVER_TABS:
             return None
         home = self._sketch.parent
         added = (Path(entry).absolute() for entry in sys.path if entry not in self._libraries)
-        for folder in [home, *(each for each in added if each.is_relative_to(home))]:
+        below = (each for each in added if each.is_relative_to(home))
+        for folder in filter(None, [home, *below, self._folder]):
             spec = self._finder(str(folder)).find_spec(name)
             if spec and spec.origin and Path(spec.origin) != self._sketch:
                 return spec
