@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
+from maze_generator.messages import explain_os_error, say
+
 FAILED = 1  # the sketch failed, no path or tour exists, or a check failed
 BAD_INPUT = 2
 INTERRUPTED = 130
@@ -31,7 +33,7 @@ def run(command: Callable[[], object]) -> None:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(FAILED)
     except OSError as error:
-        fail(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        fail(explain_os_error(error))
     except ValueError as error:
         fail(str(error))
 
@@ -51,7 +53,7 @@ def position(text: str, option: str) -> tuple[int, int]:
     """Read the ``C,R`` given to `option`."""
     match = re.fullmatch(r"\s*\(?\s*(-?\d+)\s*[,;]\s*(-?\d+)\s*\)?\s*", text)
     if not match:
-        raise ValueError(f"{option} takes a column and a row, such as 0,3, not {text!r}.")
+        raise ValueError(say("bad-position", option=option, text=text))
     return int(match[1]), int(match[2])
 
 

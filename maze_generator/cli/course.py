@@ -3,19 +3,14 @@
 import signal
 import sys
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from maze_generator.cli import console
+from maze_generator.cli.parameters import Command, Parameter
 from maze_generator.course import exercise, marking
 from maze_generator.messages import say
 
 
-def course(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Created if need be.")],
-) -> None:
-    """Write the course's exercise, with a worksheet in French. It never overwrites a file."""
+def course(folder: Path) -> None:
     folder = folder.expanduser()
     exercise.write_exercise(folder)
     files, worksheet = ", ".join(exercise.FILES), folder / exercise.WORKSHEET
@@ -25,14 +20,7 @@ def course(
     )
 
 
-def check(
-    folders: Annotated[
-        list[Path],
-        typer.Argument(metavar="DIR...", help="One folder for each student.", readable=False),
-    ],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")] = False,
-) -> None:
-    """Check answers to the exercise. This runs the students' code, and is no sandbox."""
+def check(folders: list[Path], as_json: bool) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the children are ended too
     with console.progress(say("check-progress"), len(folders)) as advance:
         verdicts = marking.check_all(folders, advance)
@@ -47,3 +35,20 @@ def check(
         sys.stdout.write(marking.for_one(first))
     if statuses != {"passed"}:
         sys.exit(console.BAD_INPUT if statuses == {"error"} else console.FAILED)
+
+
+COURSE = Command(
+    "maze course",
+    "help-course",
+    [Parameter("folder", "help-course-folder", "value-folder", Path)],
+    course,
+)
+CHECK = Command(
+    "maze check",
+    "help-check",
+    [
+        Parameter("folders", "help-check-folders", "value-folder", Path, repeated=True),
+        Parameter("--json", "help-check-json", keyword="as_json"),
+    ],
+    check,
+)

@@ -4,12 +4,11 @@ import random
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from maze_generator import mazes
 from maze_generator.cli import console
+from maze_generator.cli.parameters import Command, Parameter
+from maze_generator.messages import say
 
 MAX_COUNT = 1000
 
@@ -17,32 +16,18 @@ Sheets = Iterator[tuple[mazes.Maze, mazes.Solution | None]]
 
 
 def generate(
-    cols: Annotated[int, typer.Argument(metavar="COLS", help="Cells across.")],
-    rows: Annotated[int, typer.Argument(metavar="ROWS", help="Cells down.")],
-    algorithm: Annotated[
-        str, typer.Option(metavar="A", help=f"One of {', '.join(mazes.GENERATORS)}.")
-    ] = "backtracker",
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same maze.")
-    ] = None,
-    braid: Annotated[
-        float, typer.Option(metavar="P", help="The chance, from 0 to 1, of opening a dead end.")
-    ] = 0.0,
-    solve: Annotated[bool, typer.Option("--solve", help="Draw a shortest path.")] = False,
-    count: Annotated[
-        int, typer.Option(metavar="N", help="Make N mazes, with one seed after another.")
-    ] = 1,
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "-o", "--output", metavar="FILE", help=f"Save as {', '.join(mazes.SUFFIXES)}."
-        ),
-    ] = None,
+    cols: int,
+    rows: int,
+    algorithm: str,
+    seed: int | None,
+    braid: float,
+    solve: bool,
+    count: int,
+    output: Path | None,
 ) -> None:
-    """Make a maze, and print it or save it. A PDF is a set of worksheets with their solutions."""
     worksheets = output is not None and output.suffix.lower() == ".pdf"
     if not 1 <= count <= MAX_COUNT:
-        raise ValueError(f"--count goes from 1 to {MAX_COUNT}, not {count}.")
+        raise ValueError(say("bad-count", most=MAX_COUNT, count=count))
     if output is not None:
         mazes.check_output(output, cols, rows, count)
     first_seed = random.randrange(1_000_000) if seed is None else seed
@@ -57,16 +42,16 @@ def generate(
     elif worksheets:
         _save_worksheets(make(), count, output)
     else:
-        with console.progress("Making the maze"):
+        with console.progress(say("making-the-maze")):
             maze, solution = next(make())
             mazes.save(maze, output, solution)
     if seed is None:
-        console.tell(f"To get the same again, add --seed {first_seed}")
+        console.tell(say("same-again", seed=first_seed))
 
 
 def _print(sheets: Sheets, count: int) -> None:
     for number in range(count):
-        with console.progress("Making the maze"):  # it must be gone before the maze is printed
+        with console.progress(say("making-the-maze")):  # gone before the maze is printed
             lines = mazes.text_lines(*next(sheets))
         if number:
             print()
@@ -74,7 +59,7 @@ def _print(sheets: Sheets, count: int) -> None:
 
 
 def _save_worksheets(sheets: Sheets, count: int, output: Path) -> None:
-    with console.progress("Making the worksheets", count) as advance:
+    with console.progress(say("making-the-worksheets"), count) as advance:
 
         def counted() -> Sheets:
             for sheet in sheets:
@@ -82,3 +67,28 @@ def _save_worksheets(sheets: Sheets, count: int, output: Path) -> None:
                 advance()
 
         mazes.save_worksheets(counted(), output)
+
+
+GENERATE = Command(
+    "maze generate",
+    "help-generate",
+    [
+        Parameter("cols", "help-maze-cols", "value-cols", int),
+        Parameter("rows", "help-maze-rows", "value-rows", int),
+        Parameter(
+            "--algorithm",
+            "help-algorithm",
+            "value-algorithm",
+            default="backtracker",
+            choices=mazes.GENERATORS,
+        ),
+        Parameter("--seed", "help-maze-seed", "value-number", int),
+        Parameter("--braid", "help-braid", "value-chance", float, default=0),
+        Parameter("--solve", "help-draw-path"),
+        Parameter("--count", "help-count", "value-number", int, default=1),
+        Parameter(
+            "--output", "help-maze-output", "value-file", Path, choices=mazes.SUFFIXES, short="-o"
+        ),
+    ],
+    generate,
+)

@@ -1,24 +1,14 @@
 """The `maze` command."""
 
-import typer
+from maze_generator.cli import command_line
+from maze_generator.cli.course import CHECK, COURSE
+from maze_generator.cli.generate import GENERATE
+from maze_generator.cli.parameters import Command
+from maze_generator.cli.solve import SOLVE
+from maze_generator.cli.tour import TOUR
 
-from maze_generator.cli import console
-from maze_generator.cli.course import check, course
-from maze_generator.cli.generate import generate
-from maze_generator.cli.solve import solve
-from maze_generator.cli.tour import tour
-
-app = typer.Typer(
-    help="Make and solve mazes, find knight's tours, and check the course's exercise.",
-    add_completion=False,
-    no_args_is_help=True,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (generate, solve, tour, course, check):
-    app.command()(command)
+MAZE = Command("maze", "help-maze", subcommands=(GENERATE, SOLVE, TOUR, COURSE, CHECK))
 
 
 def main() -> None:
-    console.run(lambda: app(prog_name="maze"))
+    command_line.main(MAZE)

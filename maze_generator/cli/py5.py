@@ -1,78 +1,42 @@
-"""The `py5` command. It uses argparse, since importing Typer would delay every sketch."""
+"""The `py5` command."""
 
-import argparse
 import math
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 from maze_generator._files import check_writable
-from maze_generator.cli import console
+from maze_generator.cli import command_line, console
+from maze_generator.cli.parameters import Command, Parameter
 from maze_generator.messages import say
-from maze_generator.processing import (
-    Options,
-    UsageError,
-    copy_shipped,
-    find_sketch,
-    shipped,
-    summary,
-)
+from maze_generator.processing import Options, UsageError, copy_shipped, find_sketch, shipped
 from maze_generator.processing.hosts.py5 import launch_sketch, watch_and_restart
 
 PICTURES = (".png", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp")
 LEAST_ZOOM, MOST_ZOOM = 0.1, 16
 
-
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "py5",
-        usage="py5 SKETCH [options]",
-        description="Run a Processing sketch written in Python.",
-        allow_abbrev=False,
-    )
-    add = parser.add_argument
-
-    def flag(name: str, help: str) -> None:
-        add(name, action="store_true", help=help)
-
-    add(
-        "sketch",
-        nargs="?",
-        metavar="SKETCH",
-        help="A .py or .pyde file, its folder, or a name from --list.",
-    )
-    add(
-        "--set",
-        action="append",
-        metavar="NAME=VALUE",
-        help="Set a top-level variable, or frameRate.",
-    )
-    add("--seed", type=int, metavar="N", help="Draw the same random numbers on each run.")
-    add("--frames", type=int, metavar="N", help="End after N frames, or at noLoop().")
-    add("--save", type=Path, metavar="OUT.png", help="End at noLoop(); save the last frame.")
-    add("--record", type=Path, metavar="OUT.gif", help="End at noLoop(); save the animation.")
-    flag("--watch", "Restart each time the sketch or a tab is saved.")
-    flag("--inspect", "Open the panel: the stack, the variables and the knobs.")
-    add("--pause-at", type=int, metavar="N", help="Go straight to frame N, and pause there.")
-    add("--zoom", default="1", metavar="N|fit", help="Enlarge the window, for a projector.")
-    flag("--full-redraw", "Draw every shape of every frame.")
-    flag("--list", "List the shipped sketches.")
-    add(
-        "--copy",
-        nargs=2,
-        metavar=("NAME", "DIR"),
-        help="Copy a shipped sketch and its tabs, to edit them.",
-    )
-    flag("--doctor", "Check Python, Java and the display.")
-    flag("--version", "Show the version.")
-    return parser
+PARAMETERS = (
+    Parameter("sketch", "help-sketch", "value-sketch", optional=True),
+    Parameter("--set", "help-set", "value-setting", repeated=True),
+    Parameter("--seed", "help-sketch-seed", "value-number", int),
+    Parameter("--frames", "help-frames", "value-number", int),
+    Parameter("--save", "help-save", "value-picture", Path),
+    Parameter("--record", "help-record", "value-animation", Path),
+    Parameter("--watch", "help-watch"),
+    Parameter("--inspect", "help-inspect"),
+    Parameter("--pause-at", "help-pause-at", "value-number", int),
+    Parameter("--zoom", "help-zoom", "value-zoom", default="1"),
+    Parameter("--full-redraw", "help-full-redraw"),
+    Parameter("--list", "help-list"),
+    Parameter("--copy", "help-copy", "value-name-and-folder", words=2),
+    Parameter("--doctor", "help-doctor"),
+    Parameter("--version", "help-version"),
+)
 
 
-def py5() -> None:
-    parser = _parser()
-    if len(sys.argv) == 1:
-        console.fail(parser.format_help().rstrip())
-    asked = parser.parse_args()
+def py5(**values: object) -> None:
+    asked = SimpleNamespace(**values)
     if sum(map(bool, (asked.sketch, asked.list, asked.copy, asked.doctor, asked.version))) != 1:
         raise UsageError("one-thing-at-a-time")
     if asked.sketch:
@@ -81,8 +45,8 @@ def py5() -> None:
         files = copy_shipped(asked.copy[0], Path(asked.copy[1]))
         print(say("copied", files=", ".join(file.name for file in files), sketch=files[0]))
     elif asked.list:
-        for name, path in shipped().items():
-            print(f"{name:16}{summary(path)}")
+        for name in shipped():
+            print(f"{name:16}" + say(f"summary-{name}"))
     else:
         from maze_generator.cli import doctor
 
@@ -92,13 +56,13 @@ def py5() -> None:
             sys.exit(console.FAILED)
 
 
-def _run(asked: argparse.Namespace) -> None:
+def _run(asked: SimpleNamespace) -> None:
     for option, frames in (("--frames", asked.frames), ("--pause-at", asked.pause_at)):
         if frames is not None and frames < 1:
             raise UsageError("too-few-frames", option=option, frames=frames)
     path = find_sketch(asked.sketch)
     options = Options(
-        knobs=dict(map(_knob, asked.set or [])),
+        knobs=dict(map(_knob, asked.set)),
         seed=asked.seed,
         frames=asked.frames,
         save=_output(asked.save, "--save", PICTURES),
@@ -143,8 +107,11 @@ def _output(path: Path | None, option: str, suffixes: tuple[str, ...]) -> Path |
     return path.absolute()
 
 
+PY5 = Command("py5", "help-py5", PARAMETERS, py5)
+
+
 def main() -> None:
-    console.run(py5)
+    command_line.main(PY5)
 
 
 if __name__ == "__main__":

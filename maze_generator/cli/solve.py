@@ -3,41 +3,28 @@
 import json
 import sys
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from maze_generator import mazes
 from maze_generator.cli import console
+from maze_generator.cli.parameters import Command, Parameter
+from maze_generator.messages import say
 
 
 def solve(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A maze, as text or as a PNG.")],
-    algorithm: Annotated[
-        str, typer.Option(metavar="A", help=f"One of {', '.join(mazes.SOLVERS)}.")
-    ] = "astar",
-    start: Annotated[
-        str | None, typer.Option(metavar="C,R", help="Start here; 0,0 is the top left.")
-    ] = None,
-    goal: Annotated[
-        list[str] | None, typer.Option(metavar="C,R", help="End here. Repeat it for several goals.")
-    ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "-o", "--output", metavar="FILE", help=f"Save as {', '.join(mazes.SUFFIXES)}."
-        ),
-    ] = None,
+    file: Path,
+    algorithm: str,
+    start: str | None,
+    goal: list[str],
+    as_json: bool,
+    output: Path | None,
 ) -> None:
-    """Find a path through a maze, and print it or save it. With no path, the exit status is 1."""
     algorithm = mazes.solver_name(algorithm)
     new_start = None if start is None else console.position(start, "--start")
-    new_goals = [console.position(each, "--goal") for each in goal or []]
+    new_goals = [console.position(each, "--goal") for each in goal]
     if output is not None:
         _check_output(output, file)
 
-    with console.progress("Solving the maze"):
+    with console.progress(say("solving-the-maze")):
         maze = mazes.load(file)
         maze.start = new_start or maze.start
         maze.goals = new_goals or maze.goals
@@ -51,18 +38,21 @@ def solve(
         sys.stdout.writelines(mazes.text_lines(maze, found))
     sys.stdout.flush()  # so that the sentence comes after the maze
     if found is None:
-        goals = maze.goals[0] if len(maze.goals) == 1 else f"any of the {len(maze.goals)} goals"
-        no_path = f"There is no path from {maze.start} to {goals}."
-        console.fail(warning or no_path, console.FAILED)
+        console.fail(warning or _no_path(maze), console.FAILED)
     if not as_json:
-        moves = "1 move" if found.moves == 1 else f"{found.moves} moves"
-        console.tell(f"{moves}, from {found.path[0]} to {found.path[-1]}.")
+        console.tell(say("path-found", moves=found.moves, start=found.path[0], end=found.path[-1]))
+
+
+def _no_path(maze: mazes.Maze) -> str:
+    if len(maze.goals) == 1:
+        return say("no-path", start=maze.start, goal=maze.goals[0])
+    return say("no-path-to-any", start=maze.start, count=len(maze.goals))
 
 
 def _check_output(output: Path, file: Path) -> None:
     if output.exists() and output.samefile(file):
-        other = output.with_stem(f"{output.stem}-solved")
-        raise ValueError(f"{output} is the maze itself. Save under another name, such as {other}.")
+        other = output.with_stem(say("solved-name", name=output.stem))
+        raise ValueError(say("output-is-the-maze", path=output, other=other))
     mazes.check_output(output)
 
 
@@ -79,3 +69,26 @@ def _report(
         "goals": maze.goals,
         "path": found.path if found else None,
     }
+
+
+SOLVE = Command(
+    "maze solve",
+    "help-solve",
+    [
+        Parameter("file", "help-maze-file", "value-file", Path),
+        Parameter(
+            "--algorithm",
+            "help-algorithm",
+            "value-algorithm",
+            default="astar",
+            choices=mazes.SOLVERS,
+        ),
+        Parameter("--start", "help-maze-start", "value-position"),
+        Parameter("--goal", "help-goal", "value-position", repeated=True),
+        Parameter("--json", "help-solve-json", keyword="as_json"),
+        Parameter(
+            "--output", "help-maze-output", "value-file", Path, choices=mazes.SUFFIXES, short="-o"
+        ),
+    ],
+    solve,
+)

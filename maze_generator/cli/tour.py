@@ -3,44 +3,26 @@
 import re
 import sys
 from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from maze_generator import knight
 from maze_generator.cli import console
+from maze_generator.cli.parameters import Command, Parameter
+from maze_generator.messages import in_english, say
 
 
 def tour(
-    cols: Annotated[int, typer.Argument(metavar="COLS", help="Columns of the board.")],
-    rows: Annotated[int, typer.Argument(metavar="ROWS", help="Rows of the board.")],
-    start: Annotated[
-        str,
-        typer.Option(
-            metavar="C,R | a1",
-            help="Column and row (0,0 is top left), or a chess name (a1 is bottom left).",
-        ),
-    ] = "0,0",
-    closed: Annotated[
-        bool, typer.Option("--closed", help="End one jump away from the start.")
-    ] = False,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print JSON instead of the numbered board.")
-    ] = False,
-    output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", metavar="FILE", help="Write a .txt, .json, .svg or .png."),
-    ] = None,
+    cols: int, rows: int, start: str, closed: bool, as_json: bool, output: Path | None
 ) -> None:
-    """Find a knight's tour, or say why none exists. A board has at most 4,000,000 squares."""
     knight.checked_size(cols, rows)
     square = _read_start(start, cols, rows)
     if output:
         knight.check_output(output, cols, rows)
     reason = knight.why_no_tour(cols, rows, square, closed)
-    with console.progress("Touring the board"):
+    with in_english():  # JSON is the same in every language
+        json_reason = knight.why_no_tour(cols, rows, square, closed)
+    with console.progress(say("touring-the-board")):
         path = knight.knights_tour(cols, rows, square, closed)
-        report = knight.TourReport(cols, rows, square, closed, path, reason)
+        report = knight.TourReport(cols, rows, square, closed, path, json_reason)
         if path and output:
             report.save(output)
 
@@ -51,7 +33,7 @@ def tour(
     if reason:
         console.fail(reason, console.FAILED)
     if output:
-        console.tell(f"Wrote {output}")
+        console.tell(say("tour-written", path=output))
 
 
 def _read_start(text: str, cols: int, rows: int) -> tuple[int, int]:
@@ -61,19 +43,14 @@ def _read_start(text: str, cols: int, rows: int) -> tuple[int, int]:
         try:
             return console.position(text, "--start")
         except ValueError:
-            raise ValueError(
-                "--start takes a column and a row, such as 0,3, "
-                f"or a chess name, such as b1, not {text!r}."
-            ) from None
+            raise ValueError(say("bad-square", text=text)) from None
     letters, rank = name[1], int(name[2])
     column = 0
     for letter in letters:  # after z come aa, ab and so on, as in a spreadsheet
         column = 26 * column + ord(letter) - ord("a") + 1
     if column > cols or not 1 <= rank <= rows:
-        raise ValueError(
-            f"The start {name[0]} is off the {cols}x{rows} board, "
-            f"which runs from a1 to {_column_letters(cols)}{rows}."
-        )
+        last = f"{_column_letters(cols)}{rows}"
+        raise ValueError(say("square-off-the-board", name=name[0], cols=cols, rows=rows, last=last))
     return column - 1, rows - rank
 
 
@@ -81,3 +58,18 @@ def _column_letters(column: int) -> str:
     """The letters of a column counted from 1."""
     rest, letter = divmod(column - 1, 26)
     return (_column_letters(rest) if rest else "") + chr(ord("a") + letter)
+
+
+TOUR = Command(
+    "maze tour",
+    "help-tour",
+    [
+        Parameter("cols", "help-board-cols", "value-cols", int),
+        Parameter("rows", "help-board-rows", "value-rows", int),
+        Parameter("--start", "help-tour-start", "value-square", default="0,0"),
+        Parameter("--closed", "help-closed"),
+        Parameter("--json", "help-tour-json", keyword="as_json"),
+        Parameter("--output", "help-tour-output", "value-file", Path, short="-o"),
+    ],
+    tour,
+)

@@ -4,6 +4,8 @@ import operator
 from collections.abc import Iterable
 from typing import SupportsIndex
 
+from maze_generator.messages import say
+
 Square = tuple[int, int]  # (col, row), from 0 at the top left
 
 JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
@@ -37,12 +39,10 @@ def checked_board(cols: int, rows: int, start: Iterable[int]) -> tuple[int, int,
     try:
         col, row = (_as_int("start", number) for number in start)
     except (TypeError, ValueError):
-        raise TypeError(f"start must be a (col, row) pair such as (0, 0), not {start!r}.") from None
+        raise TypeError(say("start-not-a-square", start=start)) from None
     if not (0 <= col < cols and 0 <= row < rows):
-        raise ValueError(
-            f"The start {col},{row} is off the {cols}x{rows} board: "
-            f"columns run from 0 to {cols - 1} and rows from 0 to {rows - 1}."
-        )
+        last = {"last_col": cols - 1, "last_row": rows - 1}
+        raise ValueError(say("start-off-the-board", col=col, row=row, cols=cols, rows=rows, **last))
     return cols, rows, (col, row)
 
 
@@ -50,15 +50,13 @@ def checked_size(cols: int, rows: int) -> tuple[int, int]:
     """A caller's board as plain integers, or an error that says what is wrong."""
     cols, rows = _as_int("cols", cols), _as_int("rows", rows)
     if cols < 1 or rows < 1:
-        raise ValueError(f"A board needs at least 1 column and 1 row, not {cols}x{rows}.")
+        raise ValueError(say("board-too-small", cols=cols, rows=rows))
     if cols * rows > MAX_SQUARES:
-        raise ValueError(
-            f"A {cols}x{rows} board is too large: the limit is {MAX_SQUARES:,} squares."
-        )
+        raise ValueError(say("board-too-large", cols=cols, rows=rows, squares=MAX_SQUARES))
     return cols, rows
 
 
 def _as_int(name: str, number: object) -> int:
     if isinstance(number, bool) or not isinstance(number, SupportsIndex):
-        raise TypeError(f"{name} must be a whole number, not {number!r}.")
+        raise TypeError(say("not-a-whole-number", name=name, value=number))
     return operator.index(number)

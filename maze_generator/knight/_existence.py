@@ -1,6 +1,7 @@
 """Which tours exist. Every answer here is a theorem or a finished exhaustive search."""
 
 from maze_generator.knight._board import Square, checked_board, colour
+from maze_generator.messages import say
 
 # Boards and starts that no general rule excludes, and where trying every path finds no tour.
 # Boards are (long side, short side). The tests repeat each of these searches.
@@ -13,11 +14,11 @@ def why_no_tour(cols: int, rows: int, start: Square = (0, 0), closed: bool = Fal
     """The reason, in a sentence, why `knights_tour` gives None; or None when there is a tour."""
     cols, rows, start = checked_board(cols, rows, start)
     if reason := _why_no_tour_at_all(cols, rows):
-        return f"The {cols}x{rows} board has no tour: {reason}."
+        return say("no-tour", cols=cols, rows=rows, reason=reason)
     if closed and (reason := _why_not_closed(cols, rows)):
-        return f"The {cols}x{rows} board has no closed tour: {reason}."
+        return say("no-closed-tour", cols=cols, rows=rows, reason=reason)
     if reason := _why_not_from(cols, rows, start):
-        return f"No tour of the {cols}x{rows} board starts at {start[0]},{start[1]}: {reason}."
+        return say("no-tour-from", cols=cols, rows=rows, col=start[0], row=start[1], reason=reason)
     return None
 
 
@@ -26,51 +27,37 @@ def _why_no_tour_at_all(cols: int, rows: int) -> str | None:
     if long == 1:
         return None  # the knight has seen the whole board before it moves
     if short == 1 or long == 2:
-        return "the knight has no room to jump"
+        return say("because-no-room")
     if short == 2:
-        lines = "columns" if cols > rows else "rows"
-        return f"every jump goes two {lines} along, so half of the {lines} are out of reach"
+        return say("because-two-wide", lines=say("board-columns" if cols > rows else "board-rows"))
     if long == 3:
-        return "no jump leads to the centre square or away from it"
+        return say("because-centre")
     if (long, short) in BOARDS_WITH_NO_TOUR:
-        return "it is so small that every path gets stuck"
+        return say("because-small")
     return None
 
 
 def _why_not_closed(cols: int, rows: int) -> str | None:
     """What is left of Schwenk's theorem (1991) once the boards with no tour at all are out."""
     if cols == rows == 1:
-        return "the knight has no room to jump"
+        return say("because-no-room")
     if cols * rows % 2:
-        return (
-            "each jump changes colour, so a loop has an even number of squares, "
-            f"and this board has {cols * rows}"
-        )
+        return say("because-odd", squares=cols * rows)
     if 4 in (cols, rows):
-        lines = "rows" if rows == 4 else "columns"
-        return (
-            f"a loop would have to alternate between the outer and inner {lines}, "
-            "so it would meet outer squares of one colour only"
-        )
+        return say("because-four-wide", lines=say("board-rows" if rows == 4 else "board-columns"))
     if (max(cols, rows), min(cols, rows)) in BOARDS_WITH_NO_CLOSED_TOUR:
-        return "it is so small that no tour ends a jump away from its start"
+        return say("because-small-to-close")
     return None
 
 
 def _why_not_from(cols: int, rows: int, start: Square) -> str | None:
     col, row = start
     if cols * rows % 2 and colour(start) == 1:
-        return (
-            "each jump changes colour and the corners' colour has one square more, "
-            "so a tour must start on that colour"
-        )
-    for side, place, line in ((rows, row, "row"), (cols, col, "column")):
+        return say("because-colour")
+    for side, place, line in ((rows, row, "board-row"), (cols, col, "board-column")):
         if side == 4 and place in (1, 2):
-            return (
-                f"from an inner {line} the knight would meet outer squares of one colour only, "
-                f"so a tour must start in the first or last {line}"
-            )
+            return say("because-inner-line", line=say(line))
     board, square = ((cols, rows), start) if cols >= rows else ((rows, cols), (row, col))
     if square in STARTS_WITH_NO_TOUR.get(board, ()):
-        return "every path from that square gets stuck, though other squares do have a tour"
+        return say("because-stuck")
     return None

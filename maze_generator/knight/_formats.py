@@ -7,6 +7,7 @@ from pathlib import Path
 
 from maze_generator._files import check_writable, replacing
 from maze_generator.knight._board import Square
+from maze_generator.messages import say
 
 SUFFIXES = (".txt", ".json", ".svg", ".png")
 MAX_PNG_SIDE = 2000  # squares; they are then 4 pixels wide, the least that shows a jump
@@ -51,7 +52,7 @@ class TourReport:
                     stream.write(self.as_json().encode("ascii"))
                 case ".svg":
                     lines = _pictures.svg_lines(*tour)
-                    stream.writelines(f"{line}\n".encode("ascii") for line in lines)
+                    stream.writelines(f"{line}\n".encode() for line in lines)
                 case _:
                     _pictures.image(*tour).save(stream, "PNG")
 
@@ -60,9 +61,7 @@ def check_output(file: Path, cols: int, rows: int) -> None:
     """Raise now whatever would stop `TourReport.save` after the work is done."""
     suffix = file.suffix.lower()
     if suffix not in SUFFIXES:
-        raise ValueError(f"{file}: the name of a tour's file ends in .txt, .json, .svg or .png.")
+        raise ValueError(say("tour-suffix", path=file))
     if suffix == ".png" and max(cols, rows) > MAX_PNG_SIDE:
-        raise ValueError(
-            f"{file}: a PNG shows at most {MAX_PNG_SIDE:,} squares a side. Use .svg for this board."
-        )
+        raise ValueError(say("tour-png-too-large", path=file, side=MAX_PNG_SIDE))
     check_writable(file)

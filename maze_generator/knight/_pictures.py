@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from html import escape
 
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from maze_generator.knight._board import Square
+from maze_generator.messages import say
 
 LIGHT, DARK, DISC, TEXT = "#f4ecdc", "#dcc9a6", "#ffffff", "#22262e"
 START, END = "#1565c0", "#c62828"  # the trail fades from one to the other
@@ -21,8 +23,8 @@ def svg_lines(cols: int, rows: int, path: list[Square], closed: bool) -> Iterato
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{cols * side}" height="{rows * side}" '
         f'viewBox="-0.5 -0.5 {cols} {rows}">'
     )
-    kind = "Closed" if closed else "Open"
-    yield f"<title>{kind} knight's tour of the {cols}x{rows} board</title>"
+    title = say("closed-tour-title" if closed else "open-tour-title", cols=cols, rows=rows)
+    yield f"<title>{escape(title, quote=False)}</title>"
     yield f'<rect x="-0.5" y="-0.5" width="{cols}" height="{rows}" fill="{LIGHT}"/>'
     # A row's dark squares are the dashes of one thick line: browsers blur a tiled pattern.
     yield f'<g stroke="{DARK}" stroke-dasharray="1">'

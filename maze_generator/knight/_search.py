@@ -4,6 +4,7 @@ import math
 import random
 
 from maze_generator.knight._board import Square, colour, jumps
+from maze_generator.messages import say
 
 
 def find_path(start: Square, squares: set[Square], ends: set[Square]) -> tuple[Square, ...]:
@@ -26,7 +27,7 @@ def find_path(start: Square, squares: set[Square], ends: set[Square]) -> tuple[S
             if attempt.jumps_left > 0:
                 candidates.remove(end)
         max_jumps += math.ceil(max_jumps / 4)
-    raise LookupError(f"No path from {start} covers these {len(squares)} squares.")
+    raise LookupError(say("no-covering-path", start=start, squares=len(squares)))
 
 
 class _Attempt:

@@ -13,6 +13,7 @@ from maze_generator.mazes._grid import CLOSED, Position, as_int, check_size
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._random import first_state
 from maze_generator.mazes._steps import NO_CELL, OnStep, Record, Step
+from maze_generator.messages import say
 
 
 class _Generator(NamedTuple):
@@ -56,7 +57,7 @@ def generate(
     """
     cols, rows = as_int(cols, "cols"), as_int(rows, "rows")
     check_size(cols, rows)
-    algorithm = match_name(algorithm, GENERATORS, "generator")
+    algorithm = match_name(algorithm, GENERATORS, "no-such-generator")
     seed = random.randrange(1_000_000) if seed is None else as_int(seed, "seed")
     braid = _checked_braid(braid)
 
@@ -84,7 +85,7 @@ def generate(
 
 def _checked_braid(braid: object) -> float:
     if not isinstance(braid, Real) or not 0 <= float(braid) <= 1:
-        raise ValueError(f"braid is a chance from 0 to 1, such as 0.5, not {braid!r}.")
+        raise ValueError(say("bad-braid", braid=braid))
     return float(braid)
 
 

@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from maze_generator.messages import say
+
 Position = tuple[int, int]  # (col, row)
 Walls = NDArray[np.uint8]  # [row, col]: the sum of the sides that have a wall
 Mask = NDArray[np.bool_]
@@ -24,19 +26,16 @@ MAX_SIDE = 1_000_000
 def as_int(value: Any, name: str) -> int:
     """Return `value` as a plain int, or say that it is not a whole number."""
     if isinstance(value, bool) or not isinstance(value, Integral):
-        raise ValueError(f"{name} must be a whole number, not {value!r}.")
+        raise ValueError(say("not-a-whole-number", name=name, value=value))
     return int(value)
 
 
 def check_size(cols: int, rows: int) -> None:
     """Refuse a size before any memory is allocated for it."""
     if cols < 1 or rows < 1:
-        raise ValueError(f"A maze needs at least 1 column and 1 row, not {cols} x {rows}.")
+        raise ValueError(say("maze-too-small", cols=cols, rows=rows))
     if cols * rows > MAX_CELLS or max(cols, rows) > MAX_SIDE:
-        raise ValueError(
-            f"{cols:,} x {rows:,} is too big: the limit is {MAX_CELLS:,} cells"
-            f" (5,000 x 5,000), and {MAX_SIDE:,} on one side."
-        )
+        raise ValueError(say("maze-too-big", cols=cols, rows=rows, cells=MAX_CELLS, side=MAX_SIDE))
 
 
 def close_border(walls: Walls) -> None:
@@ -50,7 +49,7 @@ def close_border(walls: Walls) -> None:
 def checked_copy(walls: NDArray[Any]) -> Walls:
     """A copy with a closed border, once it is sure that both sides of each wall agree."""
     if walls.min() < 0 or walls.max() > CLOSED:
-        raise ValueError("Each cell of walls is from 0 to 15: top 1, right 2, bottom 4, left 8.")
+        raise ValueError(say("walls-out-of-range"))
     copy = np.array(walls, dtype=np.uint8, order="C")
     close_border(copy)
     for here, there, side, facing, (right, down) in (
@@ -61,7 +60,7 @@ def checked_copy(walls: NDArray[Any]) -> Walls:
         if disagree.any():
             col, row = first_true(disagree)
             raise ValueError(
-                f"The wall between {col, row} and {col + right, row + down} is on one side only."
+                say("wall-on-one-side", cell=(col, row), other=(col + right, row + down))
             )
     return copy
 

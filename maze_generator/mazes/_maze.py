@@ -19,6 +19,7 @@ from maze_generator.mazes._grid import (
     first_true,
     from_wall_lines,
 )
+from maze_generator.messages import say
 
 Goals = Position | Iterable[Position]
 
@@ -35,7 +36,7 @@ class Maze:
     ) -> None:
         table = np.asarray(walls)
         if table.ndim != 2 or table.dtype.kind not in "iu":
-            raise ValueError("walls must be a table of whole numbers, with one line for each row.")
+            raise ValueError(say("walls-not-a-table"))
         check_size(table.shape[1], table.shape[0])
         self._walls = checked_copy(table)
         self._solid: Mask | None = None
@@ -49,23 +50,21 @@ class Maze:
     @classmethod
     def from_grid(cls, grid: Iterable[Any]) -> "Maze":
         """Convert the course's `grid`: Cells with a column `i`, a row `j` and four `walls`."""
+        i, j = say("field-of-a-cell", field="i"), say("field-of-a-cell", field="j")
         try:
-            cells = [
-                (as_int(cell.i, "A Cell's i"), as_int(cell.j, "A Cell's j"), list(cell.walls))
-                for cell in grid
-            ]
+            cells = [(as_int(cell.i, i), as_int(cell.j, j), list(cell.walls)) for cell in grid]
         except AttributeError as error:
-            raise ValueError(f"grid must be a list of Cells with i, j and walls: {error}") from None
+            raise ValueError(say("grid-not-cells", error=error)) from None
         if not cells:
-            raise ValueError("grid is empty: convert it after setup() has filled it.")
+            raise ValueError(say("grid-empty"))
         places = {(col, row) for col, row, _ in cells}
         cols, rows = (max(axis) + 1 for axis in zip(*places, strict=True))
         if not len(cells) == len(places) == cols * rows or min(map(min, places)) < 0:
-            raise ValueError(f"grid must hold each cell of {cols} x {rows} once, from (0, 0).")
+            raise ValueError(say("grid-incomplete", cols=cols, rows=rows))
         walls = np.zeros((rows, cols), np.uint8)
         for col, row, sides in cells:
             if len(sides) != 4:
-                raise ValueError(f"Cell {col, row} has {len(sides)} walls; it needs 4.")
+                raise ValueError(say("grid-wall-count", cell=(col, row), walls=len(sides)))
             walls[row, col] = sum(1 << side for side in range(4) if sides[side])
         return cls(walls)
 
@@ -73,7 +72,7 @@ class Maze:
     def _from_blocks(cls, solid: Mask) -> "Maze":
         """A maze whose walls are whole cells, running from the first free cell to the last."""
         if solid.all():
-            raise ValueError("it is all wall, with nowhere to walk.")
+            raise ValueError(say("all-wall"))
         padded = np.pad(solid, 1, constant_values=True)
         horizontal = padded[:-1, 1:-1] | padded[1:, 1:-1]
         vertical = padded[1:-1, :-1] | padded[1:-1, 1:]
@@ -108,7 +107,7 @@ class Maze:
 
     @start.setter
     def start(self, cell: Position) -> None:
-        self._start = self._checked_floor_cell(cell, "The start")
+        self._start = self._checked_floor_cell(cell, "the-start")
 
     @property
     def goals(self) -> tuple[Position, ...]:
@@ -119,48 +118,47 @@ class Maze:
     def goals(self, cells: Goals) -> None:
         listed: list[Any] = list(cells)
         if not listed:
-            raise ValueError("A maze needs at least one goal.")
+            raise ValueError(say("no-goal"))
         if isinstance(listed[0], Integral):
             listed = [tuple(listed)]
-        goals = {self._checked_floor_cell(cell, "The goal") for cell in listed}
+        goals = {self._checked_floor_cell(cell, "the-goal") for cell in listed}
         self._goals = tuple(sorted(goals, key=lambda cell: cell[::-1]))
 
     def neighbours(self, cell: Position) -> list[Position]:
         """The cells one move away from `cell`, clockwise from the top."""
-        col, row = self._checked_cell(cell, "The cell")
+        col, row = self._checked_cell(cell, "the-cell")
         walls = self._walls[row, col]
         return [(col + x, row + y) for side, (x, y) in enumerate(MOVES) if not walls >> side & 1]
 
     def toggle_wall(self, cell: Position, other: Position) -> None:
         """Remove the wall between two cells that touch, or build it if there is none."""
-        col, row = self._checked_cell(cell, "The cell")
-        other_col, other_row = self._checked_cell(other, "The cell")
+        col, row = self._checked_cell(cell, "the-cell")
+        other_col, other_row = self._checked_cell(other, "the-cell")
         move = (other_col - col, other_row - row)
         if move not in MOVES:
-            raise ValueError(f"{cell} and {other} do not touch, so they share no wall.")
+            raise ValueError(say("cells-do-not-touch", cell=cell, other=other))
         if self._solid is not None:
-            raise ValueError("This maze is made of blocks: it has no thin walls to toggle.")
+            raise ValueError(say("no-thin-walls"))
         side = MOVES.index(move)
         self._walls[row, col] ^= 1 << side
         self._walls[other_row, other_col] ^= 1 << (side + 2) % 4
         self.seed = None  # the seed no longer gives this maze
 
-    def _checked_cell(self, cell: Any, name: str) -> Position:
+    def _checked_cell(self, cell: Any, role: str) -> Position:
+        """`role` is the key of the words that name the cell in a message."""
         try:
-            col, row = (as_int(number, name) for number in cell)
+            col, row = (as_int(number, role) for number in cell)
         except (TypeError, ValueError):
-            raise ValueError(f"{name} must be a (col, row) pair, not {cell!r}.") from None
+            raise ValueError(say("not-a-position", name=say(role), cell=cell)) from None
         if not (0 <= col < self.cols and 0 <= row < self.rows):
-            raise ValueError(
-                f"{name} {col, row} is outside the maze, which runs"
-                f" from (0, 0) to {self.cols - 1, self.rows - 1}."
-            )
+            last = self.cols - 1, self.rows - 1
+            raise ValueError(say("outside-the-maze", name=say(role), cell=(col, row), last=last))
         return col, row
 
-    def _checked_floor_cell(self, cell: Any, name: str) -> Position:
-        col, row = self._checked_cell(cell, name)
+    def _checked_floor_cell(self, cell: Any, role: str) -> Position:
+        col, row = self._checked_cell(cell, role)
         if self._solid is not None and self._solid[row, col]:
-            raise ValueError(f"{name} {col, row} is inside a wall.")
+            raise ValueError(say("inside-a-wall", name=say(role), cell=(col, row)))
         return col, row
 
     def __eq__(self, other: object) -> bool:
@@ -170,7 +168,7 @@ class Maze:
         return same_ends and np.array_equal(self.walls, other.walls)
 
     def __repr__(self) -> str:
-        return f"<Maze {self.cols} x {self.rows}, from {self.start} to {self.goals[0]}>"
+        return say("maze-repr", cols=self.cols, rows=self.rows, start=self.start, end=self.goals[0])
 
     def __str__(self) -> str:
         page = _ascii_art.draw(self.walls, self.solid, self.start, self.goals)

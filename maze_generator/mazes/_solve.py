@@ -13,6 +13,7 @@ from maze_generator.mazes._algorithm_names import match_name
 from maze_generator.mazes._grid import Position, checked_copy
 from maze_generator.mazes._maze import Goals, Maze
 from maze_generator.mazes._steps import NO_CELL, OnStep, Record, Step
+from maze_generator.messages import say
 
 _SOLVERS = {
     "astar": _solvers.astar,
@@ -22,11 +23,6 @@ _SOLVERS = {
     "wall-follower": _solvers.wall_follower,
 }
 SOLVERS = tuple(_SOLVERS)
-
-_WALL_FOLLOWER_LOOPED = (
-    "The wall follower went round a loop and came back to its start."
-    " There is a path, but not along this wall: astar finds it."
-)
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,7 +36,7 @@ class Solution:
         return len(self.path) - 1
 
     def __repr__(self) -> str:
-        return f"<Solution: {self.moves} moves, from {self.path[0]} to {self.path[-1]}>"
+        return say("solution-repr", moves=self.moves, start=self.path[0], end=self.path[-1])
 
 
 class SearchResult(NamedTuple):
@@ -63,7 +59,7 @@ def solve(
     Where loops defeat the wall follower, it returns None and says so in a RuntimeWarning.
     """
     if not isinstance(maze, Maze):
-        raise TypeError("solve() takes a Maze: see generate(), load() and Maze.from_grid().")
+        raise TypeError(say("solve-takes-a-maze"))
     algorithm = solver_name(algorithm)
     maze = copy.copy(maze)
     if start is not None:
@@ -78,7 +74,7 @@ def solve(
 
 def solver_name(typed: str) -> str:
     """The name in SOLVERS that `typed` spells, or a ValueError that suggests one."""
-    return match_name(typed, SOLVERS, "solver")
+    return match_name(typed, SOLVERS, "no-such-solver")
 
 
 def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> SearchResult:
@@ -87,7 +83,7 @@ def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> SearchResult:
     if cells is not None:
         return SearchResult(_as_solution(cells, maze), None)
     missed = algorithm == "wall-follower" and _path_cells(maze, "astar", None) is not None
-    return SearchResult(None, _WALL_FOLLOWER_LOOPED if missed else None)
+    return SearchResult(None, say("wall-follower-looped") if missed else None)
 
 
 def _as_solution(cells: NDArray[np.int32], maze: Maze) -> Solution:

@@ -9,6 +9,7 @@ from maze_generator._files import check_writable, replacing
 from maze_generator.mazes._formats import game, pdf, png_in, png_out, svg, text_in, text_out
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
+from maze_generator.messages import say
 
 Writer = Callable[[BinaryIO, Maze, Solution | None], None]
 
@@ -21,17 +22,17 @@ _WRITERS: dict[str, Writer] = {
 }
 SUFFIXES = tuple(_WRITERS)
 
-# How files begin that people take for mazes, but that we cannot read.
+# How files begin that people take for mazes, but that we cannot read, and the key of their name.
 _UNREADABLE = {
-    b"%PDF": "a PDF",
-    b"<svg": "an SVG drawing",
-    b"<?xml": "an SVG or XML file",
-    b"<!doctype": "a web page",
-    b"<!DOCTYPE": "a web page",
-    b"\xff\xd8\xff": "a JPEG picture",
-    b"GIF8": "a GIF picture",
-    b"PK\x03\x04": "a ZIP archive or an office document",
-    b"{\\rtf": "rich text (RTF)",
+    b"%PDF": "kind-pdf",
+    b"<svg": "kind-svg",
+    b"<?xml": "kind-xml",
+    b"<!doctype": "kind-html",
+    b"<!DOCTYPE": "kind-html",
+    b"\xff\xd8\xff": "kind-jpeg",
+    b"GIF8": "kind-gif",
+    b"PK\x03\x04": "kind-zip",
+    b"{\\rtf": "kind-rtf",
 }
 
 
@@ -42,21 +43,21 @@ def load(path: str | PathLike[str]) -> Maze:
         try:
             for magic, kind in _UNREADABLE.items():
                 if head.startswith(magic):
-                    raise ValueError(f"this is {kind}; mazes are read from plain text or PNG.")
+                    raise ValueError(say("unreadable-kind", kind=say(kind)))
             return png_in.read(file) if head.startswith(b"\x89PNG") else text_in.read(file)
         except ValueError as error:
-            raise ValueError(f"{path}: {error}") from None
+            raise ValueError(say("in-file", path=path, cause=error)) from None
 
 
 def save(maze: Maze, path: str | PathLike[str], solution: Solution | None = None) -> None:
     """Write a maze, and a solution if given, in the format that the suffix of `path` names."""
     if not isinstance(maze, Maze):
-        raise TypeError("save() takes the Maze first, then the name of the file.")
+        raise TypeError(say("save-takes-a-maze"))
     write = _writer_for(Path(path))
     if solution is not None and not all(
         0 <= col < maze.cols and 0 <= row < maze.rows for col, row in solution.path
     ):
-        raise ValueError("This solution leaves the maze: it belongs to another one.")
+        raise ValueError(say("foreign-solution"))
     with replacing(Path(path)) as file:
         write(file, maze, solution)
 
@@ -74,7 +75,7 @@ def check_output(path: Path, cols: int = 1, rows: int = 1, count: int = 1) -> No
     if write is pdf.write:
         pdf.check_fits(cols, rows, count)
     elif count > 1:
-        raise ValueError(f"{path} can hold one maze. For {count}, save to a .pdf file.")
+        raise ValueError(say("one-maze-a-file", path=path, count=count))
     elif write is game.write:
         game.check_fits(cols, rows)
 
@@ -83,4 +84,4 @@ def _writer_for(path: Path) -> Writer:
     try:
         return _WRITERS[path.suffix.lower()]
     except KeyError:
-        raise ValueError(f"{path}: the name must end in one of {', '.join(SUFFIXES)}.") from None
+        raise ValueError(say("maze-suffix", path=path, suffixes=", ".join(SUFFIXES))) from None

@@ -2,6 +2,7 @@
 
 from maze_generator.mazes._grid import Mask, Position, true_runs
 from maze_generator.mazes._maze import Maze
+from maze_generator.messages import say
 
 
 def set_ends(
@@ -40,9 +41,7 @@ def block_maze(
     solid: Mask, start: Position | None, goals: list[Position], openings: list[Position]
 ) -> Maze:
     if start is None and not goals and len(openings) == 1:
-        raise ValueError(
-            f"the border has one opening, at {openings[0]}; a maze needs a way in and a way out."
-        )
+        raise ValueError(say("one-opening", cell=openings[0]))
     maze = Maze._from_blocks(solid)
     set_ends(maze, start, goals, openings)
     return maze

@@ -3,7 +3,7 @@
 "use strict";
 
 const element = (id) => document.getElementById(id);
-const { cols, rows, mazes } = JSON.parse(element("data").textContent);
+const { cols, rows, mazes, texts } = JSON.parse(element("data").textContent);
 const canvas = document.querySelector("canvas");
 const pen = canvas.getContext("2d");
 
@@ -13,9 +13,9 @@ const PACE = 80; // milliseconds from one move to the next
 const FIRST_WAIT = 180; // longer after a press, so that a tap makes one move only
 const SCORE_TIME = 6000; // how long the score stays
 const HINT = 6; // how many moves a hint shows
-const HELP = matchMedia("(pointer: coarse)").matches
-  ? "Reach the green exit. Lead the arrow with a finger, or press in the direction to take."
-  : "Reach the green exit, with the arrow keys or by pointing the way with the mouse.";
+const LANGUAGE = navigator.language.toLowerCase().startsWith("fr") ? "fr" : "en";
+const PLURALS = new Intl.PluralRules(LANGUAGE);
+const HELP = say(matchMedia("(pointer: coarse)").matches ? "game-page-touch" : "game-page-keys");
 
 let game, view; // view: where the maze is on the canvas, in the screen's own pixels
 let held = []; // the sides whose keys are down, latest first
@@ -25,6 +25,25 @@ let route = []; // the moves left to the last cell pointed at that could be reac
 let nextMove = 0; // when the next move is due or, after a win, the next game
 let lastFrame = 0;
 let changed = true; // to draw only then spares a phone's battery
+
+// The words
+
+/** A text in the browser's language, with each {field} and {field:singular|plural} filled in. */
+function say(key, values) {
+  return texts[key][LANGUAGE].replace(/{(\w+)(?::(.*?)\|(.*?))?}/g, (_, field, singular, plural) => {
+    if (singular === undefined) return values[field];
+    return PLURALS.select(values[field]) === "one" ? singular : plural;
+  });
+}
+
+function label() {
+  document.documentElement.lang = LANGUAGE;
+  canvas.setAttribute("aria-label", say("game-page-picture"));
+  for (const part of document.querySelectorAll("[data-text]")) {
+    part.textContent = say(part.dataset.text, { cols, rows });
+    if (part.dataset.key) part.title = say("game-page-key", { key: part.dataset.key });
+  }
+}
 
 // The maze
 
@@ -244,10 +263,10 @@ function showScore(now) {
   if (won) {
     const stars = moves === fewest && !hints ? 3 : moves <= 1.5 * fewest ? 2 : 1;
     show("stars", "★".repeat(stars).padEnd(3, "☆"));
-    show("score", `Your moves: ${moves}`);
-    show("fewest", `Fewest possible: ${fewest}`);
-    show("message", `A new maze in ${Math.ceil((nextMove - now) / 1000)}`);
-  } else show("message", over ? `The way out takes ${fewest} moves.` : HELP);
+    show("score", say("game-page-your-moves", { moves }));
+    show("fewest", say("game-page-fewest", { moves: fewest }));
+    show("message", say("game-page-next", { seconds: Math.ceil((nextMove - now) / 1000) }));
+  } else show("message", over ? say("game-page-way-out", { moves: fewest }) : HELP);
 }
 
 // The player
@@ -296,6 +315,7 @@ element("hint").onclick = askHint;
 element("give-up").onclick = giveUp;
 element("new").onclick = newGame;
 
+label();
 newGame();
 new ResizeObserver(layOut).observe(canvas);
 requestAnimationFrame(frame);

@@ -2,6 +2,7 @@
 
 import json
 import random
+from html import escape
 from importlib.resources import files
 from string import Template
 from typing import BinaryIO
@@ -10,6 +11,7 @@ from maze_generator.mazes._generate import generate
 from maze_generator.mazes._grid import Position
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution, solve
+from maze_generator.messages import catalogue, say
 
 MAX_SIDE = 100  # a cell is then three pixels wide on a phone
 _MAX_NEXT_MAZES = 30
@@ -19,10 +21,15 @@ _MAX_NEXT_CELLS = 30_000  # in all of them; a cell takes one byte of the page
 def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
     _check_playable(maze)
     mazes = [_for_script(maze, solution), *map(_for_script, _next_mazes(maze))]
-    data = {"cols": maze.cols, "rows": maze.rows, "mazes": mazes}
+    # In both languages: whoever opens the page need not be the one who made it.
+    texts = {key: entry for key, entry in catalogue().items() if key.startswith("game-page-")}
+    data = {"cols": maze.cols, "rows": maze.rows, "mazes": mazes, "texts": texts}
+    no_script = texts.pop("game-page-no-script")
     page = Template(_read_resource("game.html")).substitute(
         size=f"{maze.cols} x {maze.rows}",
-        data=json.dumps(data, separators=(",", ":")),
+        no_script_en=escape(no_script["en"]),
+        no_script_fr=escape(no_script["fr"]),
+        data=json.dumps(data, separators=(",", ":"), ensure_ascii=False),
         script=_read_resource("game.js"),
     )
     file.write(page.encode("utf-8"))
@@ -30,18 +37,15 @@ def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
 
 def check_fits(cols: int, rows: int) -> None:
     if max(cols, rows) > MAX_SIDE:
-        raise ValueError(
-            f"{cols:,} x {rows:,} is too big for a game: the limit is {MAX_SIDE} cells on a side."
-            " A .png or an .svg holds a bigger maze."
-        )
+        raise ValueError(say("too-big-for-a-game", cols=cols, rows=rows, side=MAX_SIDE))
 
 
 def _check_playable(maze: Maze) -> None:
     check_fits(maze.cols, maze.rows)
     if maze.start in maze.goals:
-        raise ValueError("This maze starts on its goal, so it cannot be a game.")
+        raise ValueError(say("game-starts-on-goal"))
     if solve(maze) is None:
-        raise ValueError("This maze has no path from its start to a goal, so it cannot be a game.")
+        raise ValueError(say("game-has-no-path"))
 
 
 def _next_mazes(maze: Maze) -> list[Maze]:

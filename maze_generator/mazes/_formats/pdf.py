@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from maze_generator.mazes._formats import style
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution, solve
+from maze_generator.messages import say
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
@@ -21,10 +22,7 @@ MAX_CELL_SIZE = 25 * MM
 
 def check_fits(cols: int, rows: int, count: int = 1) -> None:
     if max(cols, rows) > MAX_SIDE or cols * rows * count > MAX_CELLS:
-        raise ValueError(
-            f"Too much for a PDF: the limit is {MAX_SIDE:,} cells on a side,"
-            f" and {MAX_CELLS:,} cells in all. A .png or an .svg holds a bigger maze."
-        )
+        raise ValueError(say("too-much-for-a-pdf", side=MAX_SIDE, cells=MAX_CELLS))
 
 
 def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
@@ -37,18 +35,19 @@ def write_worksheets(file: BinaryIO, sheets: Iterable[tuple[Maze, Solution | Non
 
     # `invariant` leaves the date out, so that a seed always gives the same file.
     canvas = Canvas(file, pagesize=(WIDTH, HEIGHT), invariant=True)
-    canvas.setTitle("Mazes")
+    canvas.setTitle(say("worksheets-title"))
     canvas.setCreator("maze_generator")
     done = []
     for number, (maze, solution) in enumerate(sheets, 1):
         canvas.beginForm(f"walls{number}")  # stored once, shown on two pages
         _draw_walls(canvas, maze)
         canvas.endForm()
-        _draw_page(canvas, f"Maze {number}", "Name: " + "_" * 30, number, maze, None)
+        title, name = say("worksheet-maze", number=number), say("worksheet-name", blank="_" * 30)
+        _draw_page(canvas, title, name, number, maze, None)
         done.append((number, maze, solution))
     for number, maze, solution in done:
-        answer = f"Moves: {solution.moves}" if solution else "There is no path"
-        _draw_page(canvas, f"Solution {number}", answer, number, maze, solution)
+        answer = say("worksheet-moves", moves=solution.moves) if solution else say("worksheet-shut")
+        _draw_page(canvas, say("worksheet-solution", number=number), answer, number, maze, solution)
     canvas.save()
 
 
@@ -62,7 +61,7 @@ def _draw_page(
     canvas.drawString(MARGIN, HEIGHT - 22 * MM, title)
     canvas.setFont("Helvetica", 11)
     canvas.drawRightString(WIDTH - MARGIN, HEIGHT - 22 * MM, note)
-    canvas.drawString(MARGIN, HEIGHT - 30 * MM, "Go from the circle to the square.")
+    canvas.drawString(MARGIN, HEIGHT - 30 * MM, say("worksheet-task"))
     canvas.setFont("Helvetica", 9)
     canvas.drawString(MARGIN, 16 * MM, _caption(maze))
     canvas.doForm(f"walls{number}")
@@ -75,12 +74,12 @@ def _draw_page(
 
 def _caption(maze: Maze) -> str:
     """What someone needs to make this maze again."""
-    parts = [f"{maze.cols} x {maze.rows}"]
+    parts = [say("worksheet-size", cols=maze.cols, rows=maze.rows)]
     if maze.seed is not None:
         parts.append(str(maze.algorithm))
         if maze.braid:
-            parts.append(f"braid {maze.braid}")
-        parts.append(f"seed {maze.seed}")
+            parts.append(say("worksheet-braid", braid=maze.braid))
+        parts.append(say("worksheet-seed", seed=maze.seed))
     return ", ".join(parts)
 
 

@@ -1,5 +1,7 @@
 """Read a maze from a PNG picture: one of ours cell by cell, any other pixel by pixel."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, BinaryIO
 
 import numpy as np
@@ -20,6 +22,7 @@ from maze_generator.mazes._formats.png_out import (
 )
 from maze_generator.mazes._grid import check_size, from_wall_lines, true_cells
 from maze_generator.mazes._maze import Maze
+from maze_generator.messages import say
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -35,22 +38,29 @@ def read(file: BinaryIO) -> Maze:
     if ((pixels == START) | (pixels == START_AND_GOAL)).any():
         return _read_cells(pixels)
     if greys > pixels.size / 3:
-        raise ValueError("the picture is not black and white: too much of it is grey or coloured.")
+        raise ValueError(say("png-not-black-and-white"))
     return _read_pixels(pixels)
 
 
 def _decode(file: BinaryIO) -> "Image":
     from PIL.PngImagePlugin import PngImageFile
 
-    try:
+    with _reporting_damage():
         image = PngImageFile(file)  # reads the header only; the size limit below is our own
-        ours = image.info.get("Software") == SOFTWARE
-        if not (ours and image.width * image.height <= MAX_OWN_PIXELS):
-            check_size(*image.size)
+    ours = image.info.get("Software") == SOFTWARE
+    if not (ours and image.width * image.height <= MAX_OWN_PIXELS):
+        check_size(*image.size)
+    with _reporting_damage():
         image.load()
-    except (OSError, SyntaxError, EOFError) as error:
-        raise ValueError(f"the PNG picture is damaged ({error}).") from None
     return image
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, SyntaxError, EOFError, ValueError) as error:
+        raise ValueError(say("png-damaged", error=error)) from None
 
 
 def _to_palette(image: "Image") -> tuple[Indexed, int]:
@@ -77,7 +87,7 @@ def _to_palette(image: "Image") -> tuple[Indexed, int]:
 
 def _read_cells(pixels: Indexed) -> Maze:
     """One of our own pictures. A wall that was painted in, or rubbed out, counts."""
-    altered = ValueError("this picture of a maze was cropped or resized, or its start is damaged.")
+    altered = ValueError(say("png-altered"))
     pitch = int((pixels.diagonal() != MARGIN).argmax())
     blocks = bool((pixels == BLOCK).any())
     wall = wall_thickness(pitch, blocks)
@@ -108,7 +118,7 @@ def _read_pixels(pixels: Indexed) -> Maze:
     check_size(pixels.shape[1], pixels.shape[0])
     dark = (pixels == WALL) | (pixels == BLOCK)
     if not dark.any():
-        raise ValueError("the picture has no dark pixel, so no wall.")
+        raise ValueError(say("png-no-wall"))
     rows, cols = np.flatnonzero(dark.any(axis=1)), np.flatnonzero(dark.any(axis=0))
     inside = np.s_[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
     solid = np.ones_like(dark)  # a white margin is filled in, or the path would go round by it

@@ -1,18 +1,20 @@
 """Write a maze as an SVG drawing, in which a cell is one unit wide."""
 
 from collections.abc import Iterator
+from html import escape
 from itertools import islice
 from typing import BinaryIO
 
 from maze_generator.mazes._formats import style
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
+from maze_generator.messages import say
 
 _STROKES_PER_ELEMENT = 10_000  # XML readers refuse an attribute of more than 10 MB
 
 
 def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
-    file.writelines(f"{element}\n".encode("ascii") for element in _elements(maze, solution))
+    file.writelines(f"{element}\n".encode() for element in _elements(maze, solution))
 
 
 def _elements(maze: Maze, solution: Solution | None) -> Iterator[str]:
@@ -22,7 +24,8 @@ def _elements(maze: Maze, solution: Solution | None) -> Iterator[str]:
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-1 -1 {width} {height}"'
         f' width="{width * zoom}" height="{height * zoom}">'
     )
-    yield f"<title>Maze, {maze.cols} x {maze.rows}</title>"
+    title = say("maze-title", cols=maze.cols, rows=maze.rows)
+    yield f"<title>{escape(title, quote=False)}</title>"
     yield f'<rect x="-1" y="-1" width="{width}" height="{height}" fill="{_hex(style.FLOOR)}"/>'
     yield from _walls(maze)
     if solution is not None:

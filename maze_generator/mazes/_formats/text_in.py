@@ -15,6 +15,7 @@ from maze_generator.mazes._formats.text_table import (
 )
 from maze_generator.mazes._grid import Position, check_size, first_true, from_wall_lines
 from maze_generator.mazes._maze import Maze
+from maze_generator.messages import say
 
 POSTS = "+oO"
 BLOCKS = "#+" + FLOOR  # mazelib draws its solution with +
@@ -27,15 +28,12 @@ _NOT_A_BLOCK = re.compile(f"[^{re.escape(BLOCKS)}]")
 def read(file: BinaryIO) -> Maze:
     lines = read_lines(file)
     if not lines:
-        raise ValueError("the file is empty.")
+        raise ValueError(say("text-empty"))
     if any(_WALL_BETWEEN_POSTS.match(line.text) for line in lines):
         return _read_thin_walls(lines)
     if any(map(_is_blocks, lines)):
         return _read_blocks(lines)
-    raise lines[0].error(
-        f"{lines[0].text.strip()[:30]!r} is not part of a maze, and none follows."
-        " A maze is drawn with +-+ and |, with o---o and |, or with # blocks."
-    )
+    raise lines[0].error(say("text-not-a-maze", text=lines[0].text.strip()[:30]))
 
 
 def _read_thin_walls(lines: list[Line]) -> Maze:
@@ -43,27 +41,27 @@ def _read_thin_walls(lines: list[Line]) -> Maze:
     top = body[0].text
     post = re.search(f"[{POSTS}]", top[1:])
     if post is None:
-        raise body[0].error("the top wall stops before its second post.")
+        raise body[0].error(say("text-one-post"))
     pitch = post.start() + 1
     width = _usual_width(body[::2])
     if pitch < 2 or (width - 1) % pitch:
-        raise body[0].error("the posts of the top wall are not evenly spaced.")
+        raise body[0].error(say("text-uneven-posts"))
     cols, rows = (width - 1) // pitch, len(body) // 2
     check_size(cols, rows)
 
     table = TextTable(body, width)
     post_lines, cell_lines = range(0, len(body), 2), range(1, len(body), 2)
-    table.expect(POSTS, f"a post ({top[0]})", post_lines, range(0, width, pitch))
-    table.expect("|" + FLOOR, "a wall (|) or a space", cell_lines, range(0, width, pitch))
+    table.expect(POSTS, say("text-a-post", post=top[0]), post_lines, range(0, width, pitch))
+    table.expect("|" + FLOOR, say("text-a-wall", wall="|"), cell_lines, range(0, width, pitch))
     horizontal = table.characters[::2, 1::pitch] == ord("-")
     for inside in range(1, pitch):
         columns = range(inside, width, pitch)
-        table.expect("-" + FLOOR, "a wall (-) or a space", post_lines, columns)
-        table.expect(FLOOR, "a space, S, G or @", cell_lines, columns)
+        table.expect("-" + FLOOR, say("text-a-wall", wall="-"), post_lines, columns)
+        table.expect(FLOOR, say("text-a-floor"), cell_lines, columns)
         broken = horizontal != (table.characters[::2, inside::pitch] == ord("-"))
         if broken.any():
             col, row = first_true(broken)
-            raise body[2 * row].error(f"the wall after post {col + 1} is only partly drawn.")
+            raise body[2 * row].error(say("text-partial-wall", post=col + 1))
     vertical = table.characters[1::2, ::pitch] == ord("|")
 
     def cell_at(place: Position) -> Position:
@@ -83,25 +81,25 @@ def _thin_wall_body(lines: list[Line]) -> list[Line]:
     drawn = [n for n, line in enumerate(lines) if _is_posts(line) or line.text.lstrip()[0] == "|"]
     lines = lines[drawn[0] : drawn[-1] + 1]
     if not _is_posts(lines[0]):
-        raise lines[0].error("the maze has no top wall above this line.")
+        raise lines[0].error(say("text-no-top-wall"))
     width, indent = len(lines[0].text.lstrip()), indent_of(lines[0])
     body: list[Line] = []
     for line in lines:
         if _is_posts(line) and len(body) % 2:
             above = body[-1]
             if " " not in above.text + line.text.lstrip() and len(lines) > 2:
-                raise line.error("a second maze starts here; keep one maze in a file.")
+                raise line.error(say("text-second-maze"))
             if line.number == above.number + 1:
-                raise line.error("a row of cells (|) is missing above this line.")
+                raise line.error(say("text-cells-missing"))
             body.append(Line(line.number - 1, ""))  # a corridor, open at both ends, looks blank
         elif not _is_posts(line) and not len(body) % 2:
-            raise line.error(f"a line of posts ({body[0].text[:5]}) should be here.")
+            raise line.error(say("text-posts-missing", posts=body[0].text[:5]))
         # Only a gap in the left wall gives meaning to the spaces that start a line.
         full_width = _is_posts(line) or len(line.text.lstrip()) >= width
         margin = indent_of(line) if full_width else min(indent, indent_of(line))
         body.append(Line(line.number, line.text[margin:]))
     if len(body) < 3 or not len(body) % 2:
-        raise body[-1].error("the maze stops here, with no bottom wall.")
+        raise body[-1].error(say("text-no-bottom-wall"))
     return body
 
 
@@ -114,7 +112,7 @@ def _read_blocks(lines: list[Line]) -> Maze:
     width = _usual_width(body)
     check_size(width, len(body))
     table = TextTable(body, width)
-    table.expect(BLOCKS, "#, a space, S or E", range(len(body)), range(width))
+    table.expect(BLOCKS, say("text-a-block"), range(len(body)), range(width))
     solid = is_one_of(table.characters, "#")
     start, goals = table.marks()
     openings = block_openings(solid)

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maze_generator.mazes._grid import Mask, Position, first_true, true_cells
+from maze_generator.messages import say
 
 MAX_BYTES = 256_000_000  # 5,000 x 5,000 takes 100 MB in our form, and 200 MB as `+---+`
 
@@ -21,7 +22,7 @@ class Line(NamedTuple):
     text: str
 
     def error(self, cause: str) -> ValueError:
-        return ValueError(f"line {self.number}: {cause}")
+        return ValueError(say("text-line", number=self.number, cause=cause))
 
 
 def read_lines(file: BinaryIO) -> list[Line]:
@@ -29,11 +30,11 @@ def read_lines(file: BinaryIO) -> list[Line]:
     too_big = os.fstat(file.fileno()).st_size > MAX_BYTES
     data = b"" if too_big else file.read(MAX_BYTES + 1)  # a pipe has no size to ask for
     if too_big or len(data) > MAX_BYTES:
-        raise ValueError(f"the file is too big: the limit is {MAX_BYTES // 10**6} MB of text.")
+        raise ValueError(say("text-too-big", limit=MAX_BYTES // 10**6))
     text = _decode(data)
     del data
     if "\0" in text:
-        raise ValueError("this is not plain text, nor a PNG picture.")
+        raise ValueError(say("text-not-plain"))
     # Word processors and web pages put in non-breaking and zero-width spaces.
     for odd, plain in (
         ("\xa0", " "),
@@ -66,7 +67,7 @@ def indent_of(line: Line) -> int:
 
 
 def wrong_length(line: Line, width: int) -> ValueError:
-    return line.error(f"it is {len(line.text)} characters long, where the maze is {width} wide.")
+    return line.error(say("text-wrong-length", length=len(line.text), width=width))
 
 
 class TextTable:
@@ -90,13 +91,13 @@ class TextTable:
             if column >= len(line.text):
                 raise wrong_length(line, self.characters.shape[1])
             found = line.text[column]
-            raise line.error(f"character {column + 1} is {found!r}, where {what} should be.")
+            raise line.error(say("text-wrong-character", number=column + 1, found=found, what=what))
 
     def marks(self) -> tuple[Position | None, list[Position]]:
         """The (x, y) of the start, if it is marked, and of each goal."""
         starts = true_cells(is_one_of(self.characters, START_MARKS))
         if len(starts) > 1:
-            raise self.lines[starts[1][1]].error("a second start; a maze has one S.")
+            raise self.lines[starts[1][1]].error(say("text-second-start"))
         return starts[0] if starts else None, true_cells(is_one_of(self.characters, GOAL_MARKS))
 
     def check_short_lines(self, openings: int, marks_missing: int) -> None:
