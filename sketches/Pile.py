@@ -1,25 +1,23 @@
 """A stack: the last thing put on it is the first taken off. It draws nothing."""
 
-from typing import Generic, TypeVar
-
-Element = TypeVar("Element")
+from typing import Any
 
 
-class Pile(Generic[Element]):
+class Pile:
     def __init__(self) -> None:
-        self.elements: list[Element] = []  # the top of the stack is the end of the list
+        self.elements: list[Any] = []  # the top of the stack is the end of the list
 
-    def empiler(self, element: Element) -> None:
+    def empiler(self, element: Any) -> None:
         """Put `element` on top."""
         self.elements.append(element)
 
-    def depiler(self) -> Element:
+    def depiler(self) -> Any:
         """Take the top element off, and return it."""
         if self.est_vide():
             raise IndexError("la pile est vide (the stack is empty): nothing to take off")
         return self.elements.pop()
 
-    def sommet(self) -> Element:
+    def sommet(self) -> Any:
         """The top element, which stays where it is."""
         if self.est_vide():
             raise IndexError("la pile est vide (the stack is empty): it has no top")

@@ -2,57 +2,45 @@
 
 After the course "Labyrinthes" by Stéphan Van Zuijlen.
 
-Keys: space pauses, n makes one step, r restarts, s saves a picture.
+Keys: space pauses, n makes one step, r restarts, s saves a picture, i shows the stack.
 Try: halve w. Raise frameRate. Start from the middle cell.
 """
 
-if __name__ == "__main__":  # an editor's Run button
-    raise SystemExit(f'Run this sketch with:  py5 "{__file__}"')
-
+import py5_run  # lets an editor's Run button start this sketch
 from Cell import Cell
 from Pile import Pile
 
-w = 40  # side of a cell, in pixels
-steps = 1  # steps of the search in each frame: try 100 with w = 5
+w = 40  # side of a cell, in pixels <1 to 410>
+steps = 1  # steps of the search in each frame: try 100 with w = 5 <1 or more>
 
 grid: list[Cell] = []  # the cells, row after row
-p: Pile[Cell] = Pile()  # the way back from the current cell to the first
+p = Pile()  # the way back from the current cell to the first
 current: Cell
 cols: int
 rows: int
-paused = False
 
 
 def setup() -> None:
+    global cols, rows, current
     size(610, 410)
     frameRate(30)
-    if not isinstance(w, int) or not 1 <= w <= min(width, height):
-        raise SystemExit(f"w must be a whole number from 1 to {min(width, height)}, not {w}.")
-    if not isinstance(steps, int) or steps < 1:
-        raise SystemExit(f"steps must be a whole number, 1 or more, not {steps}.")
-    start()
-
-
-def start() -> None:
-    """Put every wall up, and stand on the first cell."""
-    global grid, p, current, cols, rows
     cols = width // w
     rows = height // w
-    grid = [Cell(j, i, w) for j in range(rows) for i in range(cols)]
+    for j in range(rows):
+        for i in range(cols):
+            grid.append(Cell(j, i, w))
     current = grid[0]
-    p = Pile()
     p.empiler(current)
 
 
 def draw() -> None:
-    if not paused:
-        for _ in range(steps - 1):  # the steps that go by unseen
-            step()
     background(51)
     for cell in grid:
         cell.show()
     current.highlight()
-    if not paused:
+    if p.est_vide():
+        noLoop()  # back at the start, with nowhere left to go
+    for _ in range(steps):
         step()
 
 
@@ -68,8 +56,6 @@ def step() -> None:
         current = next
     elif not p.est_vide():
         current = p.depiler()
-    else:
-        noLoop()  # back at the start, with nowhere left to go
 
 
 def voisinage(liste: list[int]) -> list[Cell]:
@@ -89,20 +75,3 @@ def removeWalls(a: Cell, b: Cell) -> None:
         a.walls[0] = b.walls[2] = False
     elif y == -1:  # b is below a
         a.walls[2] = b.walls[0] = False
-
-
-def keyPressed() -> None:
-    global paused
-    if key == " ":
-        paused = not paused
-    elif key == "n":
-        paused = True
-        step()
-    elif key == "r":
-        paused = False
-        start()
-        loop()
-    elif key == "s":
-        name = f"maze-{year()}{month():02}{day():02}-{hour():02}{minute():02}{second():02}.png"
-        save(name)
-        print("Saved", sketchPath(name))

@@ -1,6 +1,7 @@
 """Run the installed commands, and drive a sketch's real window with xdotool."""
 
 import os
+import re
 import subprocess
 import sysconfig
 import threading
@@ -18,7 +19,7 @@ from maze_generator.processing.hosts.py5.display import start_xvfb
 ROOT = Path(__file__).resolve().parent.parent
 SKETCHES = ROOT / "sketches"
 SCRIPTS = Path(sysconfig.get_path("scripts"))
-NOT_YET_A_SKETCH = "^(Sketch|FocusProxy|Content window|sun-awt.*)$"  # Java's own titles
+NOT_YET_A_SKETCH = "^(|Sketch|py5|FocusProxy|Content window|sun-awt.*)$"  # Java's own titles
 
 
 @contextmanager
@@ -115,12 +116,22 @@ class Window:
 
         def find():
             assert self.process.poll() is None, "\n".join(["the sketch ended:", *self.lines])
-            return set(named(".")) - set(named(NOT_YET_A_SKETCH))
+            titles = {each: self.xdotool("getwindowname", each).strip() for each in named(".")}
+            return [each for each, name in titles.items() if not re.match(NOT_YET_A_SKETCH, name)]
 
         self.frame = eventually(find, "the window").pop()
-        (self.id,) = named("XCanvasPeer") or [self.frame]  # a small canvas has a margin round it
         eventually(lambda: int(self.xdotool("getwindowfocus", "-f") or 0) > 1, "the keyboard")
         return self
+
+    @property
+    def id(self):
+        """The canvas, or the view that stands in for it. A small one has a margin round it."""
+        found = self.xdotool("search", "--onlyvisible", "--name", "XCanvasPeer").split()
+        return found[-1] if found else self.frame
+
+    @property
+    def title(self):
+        return self.xdotool("getwindowname", self.frame).strip()
 
     @property
     def box(self):

@@ -4,8 +4,11 @@ import pytest
 
 from maze_generator.processing.diagnostics.explain import explain
 from maze_generator.processing.engine import Engine
+from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.headless import HeadlessHost
 from maze_generator.processing.inputs import Event
+from maze_generator.processing.inspector.controls import Controls
+from maze_generator.processing.inspector.pictures import Picture
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
@@ -15,21 +18,37 @@ _loaded = []
 class Sketch:
     """A running sketch. `sketch["w"]` is its variable. `names` replace some of Processing's."""
 
-    def __init__(self, path, knobs=None, seed=0, window=None, **names):
+    def __init__(self, path, knobs=None, seed=0, window=None, inspect=False, **names):
+        knobs = {name: str(value) for name, value in (knobs or {}).items()}
+        self._recipe = path, window, names
+        self.controls = Controls(self, Options(knobs, seed, inspect=inspect))
+        self.restart(self.controls.options)
+
+    def restart(self, options):
         unload()
+        path, window, names = self._recipe
         self.program, self.host, self.remarks = Program(path), HeadlessHost(), []
         _loaded.append(self.program)
         self.program.on_remark = lambda file, line, remark: self.remarks.append((line, remark))
-        self.program.compile({name: str(value) for name, value in (knobs or {}).items()})
-        self.engine = Engine(self.program, self.host, Options(seed=seed))
+        self.program.compile(options.knobs)
+        self.engine = Engine(self.program, self.host, options)
         if window:  # in the place of the size that the sketch asks for
             size = self.program.names["size"]
             names["size"] = lambda *own: size(*window)
         self.program.names |= names
+        self.controls.attach(self.engine)
         self.engine.load()
         self.engine.start(self.program.hooks())
         self.engine.settings()
         self.engine.setup()
+        self.controls.find_keys()
+
+    def look(self):
+        self.controls.note(Picture(1, 1, bytes(4)))
+
+    def update(self):
+        if self.engine.steps_asked:
+            self.draw()
 
     def __getitem__(self, name):
         return self.program.namespace[name]
@@ -39,7 +58,8 @@ class Sketch:
 
     def draw(self, frames=1):
         for _ in range(frames):
-            self.host.draw()
+            if self.host.draw():
+                self.look()
         return self
 
     def draw_until(self, condition, max_frames=10_000):
@@ -48,7 +68,7 @@ class Sketch:
         for _ in range(max_frames):
             if condition():
                 return self.host.elapsed - began
-            self.host.draw()
+            self.draw()
         raise AssertionError(f"the condition is still false after {max_frames} frames")
 
     def draw_until_no_loop(self):
@@ -66,7 +86,7 @@ class Sketch:
         self._send_key("key_released", key)
 
     def key(self, *keys):
-        """A key is a character, or the name of a constant such as "UP"."""
+        """A key is a character, or the name of a constant such as "UP", or "F8"."""
         for key in keys:
             self.hold(key)
             self.release(key)
@@ -82,9 +102,12 @@ class Sketch:
 
     def _send_key(self, hook, key):
         if len(key) == 1:
-            self.host.send(Event(hook, key=key, key_code=ord(key.upper())))
+            event = Event(hook, key=key, key_code=ord(key.upper()))
         else:
-            self.host.send(Event(hook, key="\uffff", key_code=self.program.names[key]))
+            code = 111 + int(key[1:]) if key[1:].isdigit() else self.program.names[key]
+            event = Event(hook, key="\uffff", key_code=code)
+        if not self.controls.takes(event):
+            self.host.send(event)
 
 
 def play(path, knobs=None, **names):
@@ -97,10 +120,10 @@ def play(path, knobs=None, **names):
 
 
 def refusal(path, knobs):
-    """The one line with which a sketch exits, rather than start with these knobs."""
-    with pytest.raises(SystemExit) as ending:
+    """The one line with which a sketch fails, rather than start with these knobs."""
+    with pytest.raises((SketchError, ValueError, OSError)) as failure:
         Sketch(path, knobs)
-    (line,) = ending.value.code.splitlines()
+    (line,) = str(failure.value).splitlines()
     return line
 
 

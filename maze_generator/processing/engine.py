@@ -54,9 +54,8 @@ class Engine:
         self.speed = 1.0
         self.given_keys = ""  # those that the sketch leaves to the controls
         # Every run has a seed, so that it can be played again with another knob.
-        self.seed_used = (
-            random.SystemRandom().randrange(_SEEDS) if options.seed is None else options.seed
-        )
+        given = options.seed if options.same_seed is None else options.same_seed
+        self.seed_used = random.SystemRandom().randrange(_SEEDS) if given is None else given
         self.palette, self.random = Palette(), JavaRandom()
         self._inputs, self._live = Inputs(), LiveVariables(self.names)
         self._clock, self._last_frame = Clock(host.seconds), 0.0

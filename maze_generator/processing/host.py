@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 if TYPE_CHECKING:
     from maze_generator.processing.engine import Engine
 
-UNTHROTTLED = 1000.0  # frames a second: OpenGL takes no more
+UNTHROTTLED = 10_000.0  # frames a second
 
 
 class Host(Protocol):

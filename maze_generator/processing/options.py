@@ -1,7 +1,8 @@
 """What the user asked of one run."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 
@@ -19,6 +20,20 @@ class Options:
     zoom: float = 1.0  # infinite to fit the screen
     pause_at: int | None = None  # a frame, which is reached at full speed
     no_display: bool = False  # the sketch runs on a private one, which nobody sees
+    # The rest is for a run that follows another.
+    same_seed: int | None = None  # in the place of `seed`, for this run alone
+    place: tuple[int, int] | None = None  # of the window
+    takes_keyboard: bool = True
+
+    def as_text(self) -> str:
+        return json.dumps(asdict(self), default=str)
+
+    @classmethod
+    def from_text(cls, text: str) -> "Options":
+        values = json.loads(text)
+        for name, kind in (("save", Path), ("record", Path), ("place", tuple)):
+            values[name] = values[name] and kind(values[name])
+        return cls(**values)
 
     @property
     def ends_at_no_loop(self) -> bool:

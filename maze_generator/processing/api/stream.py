@@ -45,6 +45,7 @@ FORMS: dict[str, tuple[str, ...]] = {
 COMMANDS = sorted(
     {(name, form.replace("f", kind)) for name in FORMS for form in FORMS[name] for kind in "fn"}
 )
+SIGNATURES = " ".join(f"{name}:{form}" for name, form in COMMANDS)  # for a player in Java
 
 BATCH = 512  # commands sent at a time: the buffer holds no more, even in an endless frame
 

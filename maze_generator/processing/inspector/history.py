@@ -5,8 +5,9 @@ from array import array
 from collections import deque
 from typing import NamedTuple
 
-from maze_generator.processing.inspector.observer import Notes
+from maze_generator.processing.inspector.observer import Notes, Observer
 from maze_generator.processing.inspector.pictures import Packed, Picture, pack
+from maze_generator.processing.loading.program import Program
 
 MOST_FRAMES = 500
 MOST_BYTES = 80_000_000  # which leaves room for the pictures on their way to the screen
@@ -30,9 +31,10 @@ class Shown(NamedTuple):
 
 
 class History:
-    """Any thread may use it."""
+    """One thread may add, while another reads."""
 
-    def __init__(self) -> None:
+    def __init__(self, program: Program) -> None:
+        self._observer = Observer(program)
         self.behind = 0  # how many frames the user has stepped back
         self.size = 0  # in bytes
         self._moments: deque[Moment] = deque()
@@ -40,11 +42,9 @@ class History:
         self._last: tuple[Picture, Packed] | None = None
         self._lock = threading.Lock()
 
-    def __len__(self) -> int:
-        return len(self._moments)
-
-    def add(self, frame: int, notes: Notes, picture: Picture) -> None:
-        """A second look at the same frame takes the place of the first."""
+    def add(self, frame: int, chosen: str | None, picture: Picture) -> None:
+        """Call it while no hook runs. A second look at a frame takes the place of the first."""
+        notes = self._observer.look(frame, chosen)
         packed, moments = pack(picture, self._last), self._moments
         with self._lock:
             if moments and _name(moments[-1].notes) != _name(notes):

@@ -66,7 +66,7 @@ class Observer:
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._source = "\n".join(program.texts.values())
+        self._source = ""
         self._frame = -1
         self._before = self._now = _Seen({})
 
@@ -74,6 +74,7 @@ class Observer:
         """`chosen` names the stack to show. Changes are those since the last other frame."""
         if frame != self._frame:
             self._frame, self._before = frame, self._now
+        self._source = self._source or "\n".join(self._program.texts.values())
         variables = self._variables()
         showable = dict(stacks.with_inner_ones(variables))
         name = chosen if chosen in showable else self._now.name

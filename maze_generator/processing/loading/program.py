@@ -111,6 +111,11 @@ class Program:
         """Those of these names of Processing's that the files read so far use."""
         return usage.uses(self._codes, names)
 
+    @property
+    def imports_late(self) -> bool:
+        """Whether a function has an `import`, so that a tab may not have been read yet."""
+        return usage.imports_in_functions(self._codes)
+
     def _compile(self, tree: ast.Module, filename: str) -> CodeType:
         with warnings.catch_warnings(action="ignore"):
             self._codes.append(compile(tree, filename, "exec", dont_inherit=True))

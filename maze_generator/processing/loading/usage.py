@@ -16,6 +16,13 @@ def uses(files: Iterable[CodeType], wanted: Set[str]) -> set[str]:
     return _read(blocks, wanted)
 
 
+def imports_in_functions(files: Iterable[CodeType]) -> bool:
+    inner = (block for code in files for block in _blocks(code) if block is not code)
+    return any(
+        step.opname == "IMPORT_NAME" for each in inner for step in dis.get_instructions(each)
+    )
+
+
 def _blocks(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:

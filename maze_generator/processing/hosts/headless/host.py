@@ -38,9 +38,10 @@ class HeadlessHost:
         self._is_looping = True
         self._noise, self._py5_random = Noise(), Py5Random()
 
-    def draw(self) -> None:
+    def draw(self) -> bool:
+        """False during a pause."""
         self.sleep(self._period)
-        self._engine.frame()
+        return self._engine.frame()
 
     def send(self, event: Event) -> None:
         self._engine.handle(event, lambda: PLACEHOLDER)

@@ -1,16 +1,20 @@
-"""`--save` and `--record`: pictures of the canvas."""
+"""`--save`, `--record` and the key that saves: pictures of the canvas."""
 
 import sys
 import time
 import zlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import jpype
 from PIL import Image
 
 from maze_generator._files import replacing
 from maze_generator.messages import say
 from maze_generator.processing.errors import SketchError
+from maze_generator.processing.hosts.py5.new_files import unused_path
+from maze_generator.processing.inspector.pictures import Picture
 
 MOST_FRAMES = 1000
 MOST_PIXELS = 250_000_000  # in a whole GIF, which Pillow holds in memory to write it
@@ -18,32 +22,59 @@ SHORTEST_FRAME = 20  # in milliseconds: browsers slow down a GIF that asks for l
 LAST_FRAME = 1500  # the result stays a moment before the GIF starts again
 
 
-def grab(graphics: Any) -> Image.Image:
+def grab(graphics: Any) -> Picture:
     """What the canvas shows. The sketch's own `pixels` are left as they are."""
-    size = int(graphics.pixelWidth), int(graphics.pixelHeight)
-    own = graphics.isGL() and graphics.pixels and graphics.pixels.clone()
-    pixels = graphics.get().pixels
-    if own and len(own) == len(graphics.pixels):
-        graphics.pixels[:] = own
-    return Image.frombytes("RGB", size, bytes(memoryview(pixels)), "raw", "BGRX")
+    if not graphics.isGL():
+        pixels = graphics.ownPixels()
+    else:
+        own = graphics.pixels and graphics.pixels.clone()
+        pixels = graphics.get().pixels
+        if own and len(own) == len(graphics.pixels):
+            graphics.pixels[:] = own
+    return Picture(int(graphics.pixelWidth), int(graphics.pixelHeight), bytes(memoryview(pixels)))
+
+
+def of_image(image: Any) -> Picture:
+    """The pixels of one of Java's own images."""
+    pixels = jpype.JClass("mazegenerator.Sheet").pixelsOf(image)
+    return Picture(int(image.getWidth()), int(image.getHeight()), bytes(memoryview(pixels)))
+
+
+def save_dated(picture: Picture, folder: Path, name: str) -> None:
+    """In a new file, named after the date and the time."""
+    path = unused_path(folder, f"{name}-{time.strftime('%Y%m%d-%H%M%S')}", ".png")
+    try:
+        with replacing(path) as file:
+            _in_pillow(picture).save(file, "PNG")
+    except OSError:
+        print(say("cannot-save-picture", folder=folder), file=sys.stderr)
+    else:
+        print(say("saved", path=path), file=sys.stderr)
+
+
+def _in_pillow(picture: Picture) -> Image.Image:
+    return Image.frombytes("RGB", picture[:2], picture.data, "raw", "BGRX")
 
 
 class Outputs:
-    """The picture and the GIF of one run; either may be None."""
+    """The picture and the GIF of one run; either may be None. `filmed` gives the GIF's frames."""
 
-    def __init__(self, picture: Path | None, gif: Path | None) -> None:
+    def __init__(
+        self, picture: Path | None, gif: Path | None, filmed: Callable[[], Picture]
+    ) -> None:
+        self._filmed = filmed
         self._picture = picture
         self._gif = gif
         self.are_wanted = bool(picture or gif)
         self._film = Film()
-        self._recent: Image.Image | None = None
+        self._recent: Picture | None = None
         self._next_look = 0.0
 
     def add_frame(self, applet: Any, seconds: float) -> None:
-        if not self.are_wanted:
+        if not self.are_wanted or not applet.g.displayable():
             return
         if self._gif:
-            self._film.add(applet.g, seconds)
+            self._film.add(self._filmed, seconds)
         # Once its window is closed, OpenGL has no picture left to give.
         if time.monotonic() > self._next_look and applet.g.isGL():
             self._recent, self._next_look = grab(applet.g), time.monotonic() + 0.25
@@ -54,14 +85,16 @@ class Outputs:
         if not applet.g.displayable():
             print(say("no-canvas"), file=sys.stderr)
             return
-        last = grab(applet.g) if can_grab or not applet.g.isGL() else self._recent
+        can_grab = can_grab or not applet.g.isGL()
+        last = grab(applet.g) if can_grab else self._recent
         if last is None:
             raise SketchError("closed-too-soon")
         if self._picture:
             with replacing(self._picture) as file:
-                last.save(file, Image.registered_extensions()[self._picture.suffix.lower()])
+                kind = Image.registered_extensions()[self._picture.suffix.lower()]
+                _in_pillow(last).save(file, kind)
         if self._gif:
-            self._film.save(last, self._gif)
+            self._film.save(self._filmed() if can_grab else last, self._gif)
         for path in filter(None, (self._picture, self._gif)):
             print(say("saved", path=path), file=sys.stderr)
 
@@ -76,10 +109,10 @@ class Film:
         self._stride = 1
         self._count = 0
 
-    def add(self, graphics: Any, seconds: float) -> None:
+    def add(self, filmed: Callable[[], Picture], seconds: float) -> None:
         """Count a frame that is meant to last so long."""
         if self._count % self._stride == 0:
-            self._keep(grab(graphics))
+            self._keep(filmed())
         self._count += 1
         self._seconds[-1] += seconds
         most = max(2, min(MOST_FRAMES, MOST_PIXELS // (self._size[0] * self._size[1])))
@@ -88,13 +121,13 @@ class Film:
             self._seconds = [sum(self._seconds[i : i + 2]) for i in range(0, len(self._seconds), 2)]
             self._stride *= 2
 
-    def _keep(self, picture: Image.Image) -> None:
+    def _keep(self, picture: Picture) -> None:
         if not self._frames:
-            self._size = picture.size
-        self._frames.append(zlib.compress(picture.resize(self._size).tobytes(), 1))
+            self._size = picture[:2]
+        self._frames.append(zlib.compress(_in_pillow(picture).resize(self._size).tobytes(), 1))
         self._seconds.append(0)
 
-    def save(self, last: Image.Image, path: Path) -> None:
+    def save(self, last: Picture, path: Path) -> None:
         if not self._frames or (self._count - 1) % self._stride:
             self._keep(last)
         durations = [max(SHORTEST_FRAME, 10 * round(each * 100)) for each in self._seconds]

@@ -11,8 +11,9 @@ from maze_generator.processing.api import drawing
 from maze_generator.processing.api.pixel_access import PixelAccess
 from maze_generator.processing.api.pixels import Loans
 from maze_generator.processing.api.randomness import MULTIPLIER
-from maze_generator.processing.api.stream import BATCH, COMMANDS, CommandBuffer
+from maze_generator.processing.api.stream import BATCH, SIGNATURES, CommandBuffer
 from maze_generator.processing.engine import Engine
+from maze_generator.processing.host import UNTHROTTLED
 from maze_generator.processing.hosts.py5 import images, internals, sizes
 from maze_generator.processing.hosts.py5.binding import Binding
 from maze_generator.processing.hosts.py5.names import Names
@@ -20,7 +21,7 @@ from maze_generator.processing.hosts.py5.sprites import Sprites
 from maze_generator.processing.loading.source import Source
 
 _Renderer = jpype.JClass("mazegenerator.Renderer")
-_UNTHROTTLED = 10_000  # frames a second
+_MOST_IN_OPENGL = 1000  # frames a second: past that, it complains
 _FIELDS = {  # those that Sketch.changes() watches
     **dict.fromkeys("width height pixelWidth pixelHeight displayWidth displayHeight".split(), int),
     **dict.fromkeys("windowX windowY rwidth rheight rmouseX rmouseY".split(), int),
@@ -38,8 +39,7 @@ class Py5Host:
         self.applet = internals.java_of(self.sketch)
         self._is_direct = False
         self._canvas_loans = Loans()
-        signatures = " ".join(f"{name}:{form}" for name, form in COMMANDS)
-        player = jpype.JClass("mazegenerator.Player")(self.applet, signatures)
+        player = jpype.JClass("mazegenerator.Player")(self.applet, SIGNATURES)
         self._buffer = CommandBuffer(player, self._canvas_loans.give_back)
         self._size = 0, 0
         self._reported: tuple[object, ...] = ()
@@ -87,7 +87,9 @@ class Py5Host:
         time.sleep(seconds)
 
     def set_frame_rate(self, fps: float) -> None:
-        self.applet.frameRate(_UNTHROTTLED if self._engine.options.is_unthrottled else fps)
+        if self._engine.options.is_unthrottled:
+            fps = UNTHROTTLED
+        self.applet.frameRate(min(fps, _MOST_IN_OPENGL) if self.applet.g.isGL() else fps)
 
     def is_looping(self) -> bool:
         return bool(self.applet.isLooping())

@@ -1,7 +1,6 @@
 """From a sketch's path to its running window."""
 
 import dataclasses
-import itertools
 import os
 import signal
 import sys
@@ -15,6 +14,7 @@ from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import explain, place
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.py5 import display, find_java, startup, watch
+from maze_generator.processing.hosts.py5.new_files import unused_path
 from maze_generator.processing.loading import locate
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
@@ -23,36 +23,34 @@ from maze_generator.processing.recursion import allow_deep_recursion
 
 def launch_sketch(path: Path, options: Options, command: list[str]) -> NoReturn:
     """Run a sketch, then end the process. Its text is checked before Java's slow start."""
-    watcher = os.environ.pop(watch.ADDRESS, None)
+    if handed_over := os.environ.pop(watch.OPTIONS, None):
+        options = Options.from_text(handed_over)
     program = _read(path, options) or sys.exit(1)
     find_java.use(find_java.usable_java())
     if not display.has_display():
         display.open_private()
         picture = options.save or (None if options.record else _default_picture(path.stem))
-        options = dataclasses.replace(options, no_display=True, save=picture)
+        frames = min(filter(None, (options.frames, options.pause_at)), default=None)
+        options = dataclasses.replace(options, no_display=True, save=picture, frames=frames)
         print(say("no-display"), file=sys.stderr)
 
     for number in (signal.SIGINT, signal.SIGTERM):  # until Java's watchdog takes over
         signal.signal(number, lambda number, frame: os._exit(128 + number))
     allow_deep_recursion()
     startup.start_py5()
-    from maze_generator.processing.hosts.py5.run import Run, Watchdog
+    from maze_generator.processing.hosts.py5.restart import Runs
+    from maze_generator.processing.hosts.py5.run import Watchdog
 
     # An installed sketch must save where the user stands, not among the packages.
     is_ours = path.is_absolute() and path.parent == locate.SHIPPED
-    folder = Path.cwd() if is_ours else program.path.parent
+    home = Path.cwd()
+    folder = home if is_ours else program.path.parent
     if program.is_python2:
         os.chdir(folder)
     sys.argv = [str(path)]
-    if watcher:
-        from maze_generator.processing.hosts.py5.restart import Restarter
-
-        runs = Restarter(watcher, partial(_read_again, program.path, options), options, folder)
-        run, stop = runs.first_run(program), runs.stop
-    else:
-        run = Run(program, options, folder)
-        stop = run.stop
-    Watchdog.start(stop, say("ended-by-force"))
+    runs = Runs(partial(_read_again, program.path), folder, command, home)
+    run = runs.first(program, options)
+    Watchdog.start(runs.stop, say("ended-by-force"))
     run.play()
     while True:  # other threads have the window, and will end the process
         threading.Event().wait()
@@ -83,5 +81,4 @@ def _read_again(path: Path, options: Options) -> Program | None:
 def _default_picture(stem: str) -> Path:
     """A new file where the user stands or, if that is read-only, among the temporary files."""
     folder = Path.cwd() if os.access(Path.cwd(), os.W_OK) else Path(tempfile.gettempdir())
-    names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-    return next(path for name in names if not os.path.lexists(path := folder / f"{name}.png"))
+    return unused_path(folder, stem, ".png")

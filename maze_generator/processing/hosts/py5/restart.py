@@ -1,52 +1,52 @@
-"""The sketch's side of `--watch`: start again in the same Java and the same window."""
+"""Start a sketch again, at a key or at a save: in the same Java and the same window if can be."""
 
 import os
-import random
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from multiprocessing.connection import Client
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 import jpype
-import numpy as np
 
 from maze_generator.messages import say
-from maze_generator.processing.hosts.py5 import exiting
+from maze_generator.processing.hosts.py5 import exiting, watch
 from maze_generator.processing.hosts.py5.run import Run
+from maze_generator.processing.hosts.py5.screen import Screen
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
 _Window = jpype.JClass("mazegenerator.Window")
-_TIMEOUT = 1.0  # seconds for a frame to finish, or else the sketch is taken to be stuck
+# Seconds for a frame to finish, or else the sketch is taken to be stuck. A knob may make it slow.
+_AFTER_A_SAVE, _AFTER_A_CONTROL = 1.0, 4.0
+_MOST_FILES = 4096
 
 
-class WatchedRun(Run):
-    """When it fails or finishes, it keeps its window for the next run, if that could use it."""
+class ReplaceableRun(Run):
+    """Once it has ended, it keeps its window for the panel or for `--watch`, if they can use it."""
 
-    def __init__(
-        self, program: Program, options: Options, folder: Path, start_over: Callable[[], NoReturn]
-    ) -> None:
-        self._working_folder = Path.cwd()
+    def __init__(self, program: Program, options: Options, runs: "Runs") -> None:
         self._is_restart = _Window.open is not None
-        super().__init__(program, options, folder)
-        self._start_over = start_over
+        super().__init__(program, options, runs.folder, runs.screen)
+        self._runs = runs
         self._is_up = threading.Event()  # it has its window, or has ended without
         self._is_waiting = self._is_retired = False
+        self._status = 0
 
-    def retire(self) -> bool:
+    def retire(self, timeout: float) -> bool:
         """Leave nothing behind but the window. False if that cannot be done."""
         if self._is_retired:
             return True
-        if not (self._is_up.wait(_TIMEOUT) and self._can_be_replaced()):
+        if not (self._is_up.wait(timeout) and self._can_be_replaced()):
             return False
-        if not self.engine.lock.acquire(timeout=_TIMEOUT):
+        if not self.engine.lock.acquire(timeout=timeout):
             return False
         self._is_waiting = True
         is_last = self._begin_ending()
         self.engine.lock.release()
-        if not _Window.open.release(int(_TIMEOUT * 1000)):
+        if not _Window.open.release(int(timeout * 1000)):
             return False
         if is_last:
             self._guarded(self.engine.call_last_hooks)()
@@ -56,15 +56,13 @@ class WatchedRun(Run):
         self.program.unload()
         for module in self.program.modules:
             vars(module).clear()
-        os.chdir(self._working_folder)
-        random.seed()
-        np.random.seed()
+        os.chdir(self._runs.working_folder)
         self._is_retired = True
         return True
 
     def stop(self, status: int) -> None:
         if self._is_waiting:
-            exiting.exit_process(status)
+            exiting.exit_process(status or self._status)
         super().stop(status)
 
     def _can_be_replaced(self) -> bool:
@@ -78,16 +76,21 @@ class WatchedRun(Run):
     def _settings(self) -> None:
         super()._settings()
         if self._is_restart and not self._fits_the_window():
-            self._start_over()
+            self._runs.start_over(self.options)
 
     def _setup(self) -> None:
         self._is_up.set()
         super()._setup()
 
     def _leave(self, status: int) -> None:
-        options = self.options
-        is_asked_for = not (status or options.ends_at_no_loop or options.no_display)
-        if self.is_closed or is_asked_for or not self._can_be_replaced():
+        is_watched = self._runs.is_watched
+        ends_by_itself = self.options.ends_at_no_loop or self.options.no_display
+        if is_watched:
+            stays = bool(status or ends_by_itself)
+        else:
+            controls, self._status = self.screen.controls, status
+            stays = bool(controls.failure and controls.history and not ends_by_itself)
+        if self.is_closed or not stays or not self._can_be_replaced():
             super()._leave(status)
         self.host.applet.noLoop()  # so that Escape is still heard
         self.host.applet.finished = True
@@ -96,7 +99,7 @@ class WatchedRun(Run):
         exiting.flush_open_files()
         if not self._is_waiting:
             self._is_waiting = True
-            print(say("waiting-for-a-save"), file=sys.stderr)
+            print(say("waiting-for-a-save" if is_watched else "stays-open"), file=sys.stderr)
         self._is_up.set()
 
     def _end_threads(self) -> None:
@@ -107,53 +110,84 @@ class WatchedRun(Run):
                 exiting.end_thread(thread.ident)
 
 
-class Restarter:
-    """Answers the command that watches the files. `watch` describes what they say."""
+class Runs:
+    """One run after another. `command` starts a process like this one, from `home`."""
 
     def __init__(
-        self, address: str, read: Callable[[], Program | None], options: Options, folder: Path
+        self,
+        read: Callable[[Options], Program | None],
+        folder: Path,
+        command: list[str],
+        home: Path,
     ) -> None:
-        self._link = Client(address)
-        self._read, self._options, self._folder = read, options, folder
-        self._is_ready = threading.Event()
+        self.folder, self.working_folder = folder, Path.cwd()
+        self._read, self._command, self._home = read, command, home
+        self._link = watch.connect()
+        self.is_watched = self._link is not None
+        self._restarting = threading.Lock()
 
-    def first_run(self, program: Program) -> Run:
-        is_restart, place = self._link.recv()
-        _Window.takesKeyboard = not is_restart
-        threading.Thread(target=self._serve, daemon=True).start()
-        self.run = WatchedRun(program, self._options, self._folder, self._ask_for_new_process)
-        if place:
-            self.run.py5_options.append("--location={},{}".format(*place))
-        self._is_ready.set()
-        return self.run
+    def first(self, program: Program, options: Options) -> Run:
+        _Window.takesKeyboard = options.takes_keyboard
+        self.screen = Screen(options, self._at_a_control)
+        with self._restarting:
+            if self.is_watched:
+                threading.Thread(target=self._at_each_save, daemon=True).start()
+            self._run = ReplaceableRun(program, options, self)
+        return self._run
 
     def stop(self, status: int) -> None:
-        self.run.stop(status)
+        self._run.stop(status)
 
-    def _serve(self) -> None:
-        self._is_ready.wait()
+    def start_over(self, options: Options) -> NoReturn:
+        """In a new process."""
+        options = replace(options, place=_place())
+        if self._link:
+            self._link.send((False, options))
+            threading.Event().wait()  # until this one is ended
+        self._run.host.close_files()
+        exiting.flush_open_files()
+        os.chdir(self._home)
+        os.environ[watch.OPTIONS] = options.as_text()
+        if sys.platform == "win32":  # where exec would give the prompt back, and lose Ctrl-C
+            self._run.engine.is_stopped = True
+            self._run.host.applet.getSurface().setVisible(False)
+            os._exit(subprocess.call(self._command))
+        os.closerange(3, _MOST_FILES)  # Java leaves its own open
+        os.execv(self._command[0], self._command)
+
+    def _at_a_control(self, options: Options) -> None:
+        """If the file now has a mistake, it is explained, and the present run goes on."""
+        with self._restarting:
+            if program := self._read(options):
+                options = replace(options, takes_keyboard=True)
+                if program.is_script or not self._run.retire(_AFTER_A_CONTROL):
+                    self.start_over(options)
+                self._play(program, options)
+
+    def _at_each_save(self) -> None:
+        assert self._link
         try:
             while self._link.recv():
-                self._restart()
+                with self._restarting:
+                    self._at_a_save(replace(self.screen.controls.options, takes_keyboard=False))
         except (EOFError, OSError):
             exiting.exit_process(1)  # the command that watches was killed
 
-    def _restart(self) -> None:
-        if not self.run.retire():
-            self._ask_for_new_process()
-        self._link.send((True, _place()))
-        if (program := self._read()) is None:
+    def _at_a_save(self, options: Options) -> None:
+        assert self._link
+        if not self._run.retire(_AFTER_A_SAVE):
+            self.start_over(options)
+        self._link.send((True, replace(options, place=_place())))
+        if (program := self._read(options)) is None:
             print(say("waiting-for-a-save"), file=sys.stderr)
         elif program.is_script:
-            self._ask_for_new_process()
+            self.start_over(options)
         else:
-            self.run = WatchedRun(program, self._options, self._folder, self._ask_for_new_process)
-            threading.Thread(target=self.run.play, daemon=True).start()
+            self._play(program, options)
 
-    def _ask_for_new_process(self) -> NoReturn:
-        self._link.send((False, _place()))
-        threading.Event().wait()  # until this one is ended
-        raise AssertionError
+    def _play(self, program: Program, options: Options) -> None:
+        self._run = ReplaceableRun(program, options, self)
+        threading.Thread(target=self._run.play, daemon=True).start()
 
 
 def _place() -> tuple[int, int] | None:

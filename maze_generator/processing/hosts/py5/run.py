@@ -21,6 +21,7 @@ from maze_generator.processing.hosts.py5 import events, exiting, internals
 from maze_generator.processing.hosts.py5.capture import Outputs
 from maze_generator.processing.hosts.py5.host import Py5Host
 from maze_generator.processing.hosts.py5.install_hints import install_command
+from maze_generator.processing.hosts.py5.screen import Screen
 from maze_generator.processing.loading import hooks
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
@@ -40,14 +41,15 @@ Watchdog = jpype.JClass("mazegenerator.Watchdog")
 class Run:
     """Java calls the hooks from its own threads. `folder` is where the sketch has its files."""
 
-    def __init__(self, program: Program, options: Options, folder: Path) -> None:
-        self.program, self.options, self.folder = program, options, folder
+    def __init__(self, program: Program, options: Options, folder: Path, screen: Screen) -> None:
+        self.program, self.options, self.folder, self.screen = program, options, folder, screen
         self._other_threads = set(threading.enumerate())  # than the sketch's own
         self.host = Py5Host(folder)
         self.engine = Engine(program, self.host, options)
+        screen.attach(self.engine, self.host, folder)
         self.is_closed = False  # by the user
-        self.py5_options = [f"--sketch-path={folder}"]
-        self._outputs = Outputs(options.save, options.record)
+        self._outputs = Outputs(options.save, options.record, screen.filmed)
+        self._is_skipping = self._owes_a_frame = False  # because of a pause
         self._ending = threading.Lock()  # taken for good by whoever ends the run
         self._over = threading.Event()
         self._is_started = False
@@ -90,8 +92,7 @@ class Run:
         """Stands for `run_sketch()` on a subclass of `py5.Sketch`."""
         self.host.go_direct()
         self.host.adopt(sketch)
-        if self.options.seed is not None:
-            self.engine.seed(self.options.seed)
+        self.engine.seed(self.engine.seed_used)
         own = {
             name: getattr(sketch, name)
             for name in internals.HOOK_NAMES
@@ -104,13 +105,18 @@ class Run:
             raise SketchError("one-sketch-only")
         self._is_started = True
         self.engine.start(found)
-        methods = {name: self._guarded(partial(self.engine.call, name)) for name in found}
+        methods = {name: self._guarded(partial(self._call, name)) for name in found}
         methods |= {name: self._handler(name) for name in hooks.HANDLERS}
         own = {"settings": self._settings, "setup": self._setup, "draw": self._draw}
         methods |= {name: self._guarded(method) for name, method in own.items()}
         methods["exiting"] = lambda: self.stop(0)
         threading.Thread(target=self._supervise, daemon=True).start()
-        how["py5_options"] = [*self.py5_options, *(how.get("py5_options") or ())]
+        place = ["--location={},{}".format(*self.options.place)] if self.options.place else []
+        how["py5_options"] = [
+            f"--sketch-path={self.folder}",
+            *place,
+            *(how.get("py5_options") or ()),
+        ]
         is_first = threading.current_thread() is threading.main_thread()
         internals.run(self.host.sketch, methods, self.program.namespace, is_first=is_first, **how)
         if self.host.applet.getSurface() is None:
@@ -125,11 +131,21 @@ class Run:
 
         return call
 
+    def _call(self, hook: str) -> None:
+        """py5 calls some hooks before and after each frame, even one that a pause leaves out."""
+        is_held = self.engine.is_paused and not self.engine.steps_asked
+        skips = {"pre_draw": is_held, "predraw_update": is_held, "post_draw": self._is_skipping}
+        if not skips.get(hook):
+            self.engine.call(hook)
+
     def _handler(self, hook: str) -> Callable[[Any], None]:
         def handle(in_py5: Any) -> None:
-            native = internals.java_of(in_py5)
+            event = events.read(hook, internals.java_of(in_py5))
             given = partial(events.for_handler, in_py5, is_script=self.program.is_script)
-            self._guarded(lambda: self.engine.handle(events.read(hook, native), given))()
+            if not self.screen.takes(event):
+                self._guarded(lambda: self.engine.handle(event, given))()
+                if hook in self.engine.hooks:
+                    self.screen.after_handler()
 
         return handle
 
@@ -145,18 +161,20 @@ class Run:
             # As in Python Mode: on a dense screen, `pixels[y * width + x]` would miss its pixel.
             self.host.applet.pixelDensity(1)
         self.engine.settings()
+        self.screen.after_settings()
 
     def _setup(self) -> None:
         applet = self.host.applet
         allow_deep_recursion_in_hooks()
         if applet.g.displayable():
-            applet.windowTitle(self.program.path.stem)
+            self.screen.before_setup()
         else:  # it draws into a PDF or an SVG, and has no window to close
             self.engine.ends_at_no_loop = True
         applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we exit
         self.host.open()
         self.host.begin_frame()
         self.engine.setup()
+        self.screen.after_setup()
         gc.freeze()  # JPype searches Python's objects for garbage each time that Java does its own
         if self.options.no_display and not self.options.frames:
             self._deadline = time.monotonic() + LONGEST_RUN
@@ -165,19 +183,31 @@ class Run:
         engine = self.engine
         if not engine.is_done:  # a handler or a thread may have called noLoop() or exit()
             self.host.begin_frame()
-            engine.frame()
-            self._outputs.add_frame(self.host.applet, 1 / engine.frame_rate)
+            self._frame()
         if engine.is_done:
             self._finish(can_grab=True)
         elif time.monotonic() > self._deadline:
             print(say("endless", seconds=LONGEST_RUN, frames=engine.frame_count), file=sys.stderr)
             self._finish(can_grab=True)
 
+    def _frame(self) -> None:
+        engine, applet = self.engine, self.host.applet
+        with engine.lock:
+            self._is_skipping = not engine.frame()
+            self._owes_a_frame = self._is_skipping and not self.host.is_looping()
+            if self._is_skipping:
+                applet.frameCount -= 1  # saveFrame() numbers its files by Java's own count
+            else:
+                self.screen.after_frame()
+                self._outputs.add_frame(applet, 1 / engine.frame_rate)
+
     def _supervise(self) -> None:
-        """End the run in the cases where the next frame will not come by itself."""
+        """See to the cases where the next frame will not come by itself."""
         engine = self.engine
         self._other_threads.add(threading.current_thread())
         while not self._over.wait(0.05) and not engine.is_stopped:
+            if engine.steps_asked or (self._owes_a_frame and not engine.is_paused):
+                self.host.applet.redraw()
             if engine.is_done:
                 self.host.applet.redraw()
                 if engine.exit_asked and not self._over.wait(_EXIT_TIMEOUT):
@@ -269,7 +299,8 @@ class Run:
             self._begin_ending()
             with suppress(OSError, ValueError):
                 sys.stdout.flush()
-            print(message(), file=sys.stderr)
+            print(text := message(), file=sys.stderr)
+            self.screen.show_failure(text)
         except Exception:
             traceback.print_exc()
         finally:

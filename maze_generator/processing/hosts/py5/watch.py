@@ -1,7 +1,7 @@
 """`py5 --watch`: run the sketch in a child process, and start it again at each save.
 
-The child hears `(is_restart, place)` once, then `True` at each save. It answers `(True, place)` if
-it restarts in place, or at any time `(False, place)` to be replaced. `place` is its window's.
+The child hears `True` at each save. It answers `(True, options)` if it restarts in place, or at any
+time `(False, options)` to be replaced. `options` are those for its successor.
 """
 
 import os
@@ -10,20 +10,32 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from maze_generator.messages import say
 from maze_generator.processing.hosts.py5.display import has_display
 from maze_generator.processing.loading.locate import SUFFIXES
 from maze_generator.processing.options import Options
 
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
 ADDRESS = "MAZE_GENERATOR_WATCH"  # the variable that tells the child where to connect
+OPTIONS = "MAZE_GENERATOR_OPTIONS"  # and those that replace its command line's
 
 _QUIET = 20  # milliseconds with no further change, after which a save is taken to be whole
 _TIMEOUT = 2.5  # seconds for the child to answer, or to end
 
-Place = tuple[int, int] | None
+
+def connect() -> "Connection | None":
+    """The child's end. None in a process that is not one."""
+    if address := os.environ.pop(ADDRESS, None):
+        from multiprocessing.connection import Client
+
+        return Client(address)  # type: ignore[no-any-return, unused-ignore]
+    return None
 
 
 def watch_and_restart(sketch: Path, options: Options, command: list[str]) -> int:
@@ -32,8 +44,9 @@ def watch_and_restart(sketch: Path, options: Options, command: list[str]) -> int
 
     ends_by_itself = options.ends_at_no_loop or not has_display()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    folders = sketch.absolute().parent, sketch.absolute().with_suffix("")  # both may have tabs
     saves = watchfiles.watch(
-        sketch.absolute().parent,
+        *filter(Path.is_dir, folders),
         watch_filter=lambda change, path: path.endswith(SUFFIXES) and Path(path).name[0] != ".",
         recursive=False,
         step=_QUIET,
@@ -41,7 +54,7 @@ def watch_and_restart(sketch: Path, options: Options, command: list[str]) -> int
         yield_on_timeout=True,
     )
     next(saves)  # watching starts here, so that no save during the first start is missed
-    child = _Child(command, is_restart=False, place=None)
+    child = _Child(command, options)
     is_waiting = False
     try:
         for changes in saves:
@@ -50,7 +63,7 @@ def watch_and_restart(sketch: Path, options: Options, command: list[str]) -> int
                 is_waiting = False
             if not (child.restarts() if changes else child.goes_on()):
                 child.end()
-                child = _Child(command, is_restart=True, place=child.place)
+                child = _Child(command, child.next_options)
             elif not is_waiting and (status := child.process.poll()) is not None:
                 if status == 0 and not ends_by_itself:
                     break
@@ -64,22 +77,19 @@ def watch_and_restart(sketch: Path, options: Options, command: list[str]) -> int
 
 
 class _Child:
-    def __init__(self, command: list[str], *, is_restart: bool, place: Place) -> None:
+    def __init__(self, command: list[str], options: Options) -> None:
         from multiprocessing.connection import Listener
 
-        self.place = place
+        self.next_options = replace(options, takes_keyboard=False, same_seed=None)
         self._listener = Listener()
         self._link: Any = None
-        self.process = subprocess.Popen(
-            command, env=os.environ | {ADDRESS: str(self._listener.address)}
-        )
-        threading.Thread(target=self._connect, args=[is_restart], daemon=True).start()
+        told = {ADDRESS: str(self._listener.address), OPTIONS: options.as_text()}
+        self.process = subprocess.Popen(command, env=os.environ | told)
+        threading.Thread(target=self._connect, daemon=True).start()
 
-    def _connect(self, is_restart: bool) -> None:
+    def _connect(self) -> None:
         with suppress(OSError):
-            link = self._listener.accept()
-            link.send((is_restart, self.place))
-            self._link = link
+            self._link = self._listener.accept()
 
     def restarts(self) -> bool:
         """Ask it to restart in place, and tell whether it does."""
@@ -99,8 +109,8 @@ class _Child:
         return True
 
     def _hear(self) -> bool:
-        is_in_place, place = self._link.recv()
-        self.place = place or self.place
+        is_in_place, options = self._link.recv()
+        self.next_options = replace(options, place=options.place or self.next_options.place)
         return bool(is_in_place)
 
     def end(self) -> None:

@@ -35,8 +35,10 @@ public final class Player {
   private Throwable failure;
 
   /** A signature is a method's name, a colon, and a letter for each argument. */
-  public Player(Sketch sketch, String signatures) {
-    sketch.player = this;
+  public Player(PApplet sketch, String signatures) {
+    if (sketch instanceof Sketch ours) {
+      ours.player = this;
+    }
     this.sketch = sketch;
     this.signatures = signatures.split(" ");
     this.commands = new Command[this.signatures.length];

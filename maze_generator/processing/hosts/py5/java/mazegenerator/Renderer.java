@@ -53,6 +53,12 @@ public final class Renderer extends PGraphicsJava2D {
     mayHoldBack = false;
   }
 
+  /** The canvas's own array, with all that has been asked for drawn. */
+  public synchronized int[] ownPixels() {
+    drawMarks();
+    return Sheet.pixelsOf((BufferedImage) image);
+  }
+
   /** An ended sketch is never collected: it and its Python side refer to each other. */
   synchronized void freePictures() {
     isHoldingBack = false;

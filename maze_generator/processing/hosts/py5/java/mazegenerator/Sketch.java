@@ -1,11 +1,14 @@
 package mazegenerator;
 
 import java.util.Arrays;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import processing.core.PGraphics;
 import processing.core.PSurface;
 import processing.core.PSurfaceNone;
 import processing.event.Event;
+import processing.event.KeyEvent;
 
 /** py5's sketch, with our renderer, and with a window that closes whatever the sketch does. */
 public class Sketch extends py5.core.Sketch {
@@ -14,6 +17,7 @@ public class Sketch extends py5.core.Sketch {
   /** Null for a sketch that a script made itself. */
   Player player;
 
+  private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
   private float[] fields;
   private int changes;
 
@@ -50,12 +54,32 @@ public class Sketch extends py5.core.Sketch {
     }
   }
 
+  /** Unlike pixelDensity(), it takes any number, on any screen. Call it before the window opens. */
+  public void setDensity(int density) {
+    pixelDensity = density;
+  }
+
+  /** Runs this before the next frame, even after noLoop(). OpenGL can be read only there. */
+  public void withCanvas(Runnable errand) {
+    errands.add(errand);
+  }
+
+  @Override
+  public void handleDraw() {
+    while (frameCount > 0 && !errands.isEmpty()) {
+      g.beginDraw();
+      errands.remove().run();
+      g.endDraw();
+    }
+    super.handleDraw();
+  }
+
   /** After noLoop(), a handler would run in the window's own thread, and could freeze it. */
   @Override
   public void postEvent(Event event) {
     if (event.getNative() == null) {
       super.postEvent(event);
-    } else {
+    } else if (!(event instanceof KeyEvent key && Controls.take(key))) {
       EVENTS.execute(() -> super.postEvent(event));
     }
   }

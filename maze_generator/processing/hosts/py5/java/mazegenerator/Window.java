@@ -1,9 +1,18 @@
 package mazegenerator;
 
+import java.awt.Cursor;
+import java.awt.EventQueue;
 import java.awt.Frame;
+import java.awt.Insets;
+import java.awt.event.ComponentListener;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.awt.event.WindowListener;
+import java.util.ArrayList;
+import java.util.List;
 import processing.awt.PSurfaceAWT;
 import processing.core.PApplet;
 import processing.core.PConstants;
@@ -17,7 +26,13 @@ public final class Window extends PSurfaceAWT {
   /** The one window, once it is open. */
   public static volatile Window open;
 
+  private final List<ComponentListener> silenced = new ArrayList<>();
   private Thread animation;
+  private Pacer pacer = new Pacer();
+  private volatile View view; // while it stands in for Processing's canvas
+  private boolean isResizable;
+  private String title = "";
+  private String hint = "";
 
   private Window(PGraphics graphics) {
     super(graphics);
@@ -27,14 +42,42 @@ public final class Window extends PSurfaceAWT {
     return open == null ? new Window(graphics) : open;
   }
 
+  /** One that only relays events to a sketch. */
+  static Window unopened(PApplet sketch) {
+    Window window = new Window(sketch.g);
+    window.initOffscreen(sketch);
+    return window;
+  }
+
   public Frame frame() {
-    return ((SmoothCanvas) getNative()).getFrame();
+    return canvas().getFrame();
+  }
+
+  private SmoothCanvas canvas() {
+    return (SmoothCanvas) getNative();
+  }
+
+  /** Begins the next frame now, however low the frame rate. */
+  public void wake() {
+    pacer.wake();
+  }
+
+  /** It follows the title, even the sketch's own. */
+  public void setHint(String hint) {
+    this.hint = hint;
+    setTitle(title);
+  }
+
+  @Override
+  public void setTitle(String title) {
+    this.title = title;
+    super.setTitle(title + hint);
   }
 
   /** Ends the sketch's frames. False if the current one is not over in so many milliseconds. */
   public boolean release(long timeout) throws InterruptedException {
     sketch.finished = true;
-    animation.interrupt(); // it may be waiting for its next frame
+    wake();
     animation.join(timeout);
     if (animation.isAlive()) {
       return false;
@@ -76,14 +119,18 @@ public final class Window extends PSurfaceAWT {
     next.focused = sketch.focused;
     sketch = next;
     Renderer last = (Renderer) graphics;
+    int width = next.width;
+    int height = next.height;
     graphics = next.g;
     last.freePictures();
     setResizable(false);
     setAlwaysOnTop(false);
     setCursor(PConstants.ARROW);
-    int width = next.width;
-    next.width = 0; // or setSize() would see nothing to do
-    setSize(width, next.height);
+    next.setSize(width, height);
+    if (width != last.width || height != last.height) {
+      next.width = 0; // or setSize() would see nothing to do
+      setSize(width, height);
+    }
   }
 
   @Override
@@ -102,9 +149,91 @@ public final class Window extends PSurfaceAWT {
     } else if (visible != frame().isVisible()) {
       frame().setAutoRequestFocus(false);
       frame().setVisible(visible);
-      ((SmoothCanvas) getNative()).requestFocusInWindow();
+      (view == null ? canvas() : view).requestFocusInWindow();
     }
   }
+
+  // While a View stands in for the canvas.
+
+  /** Processing's listeners would give the window the sketch's size again. */
+  Frame dock(View view) {
+    this.view = view;
+    for (ComponentListener listener : frame().getComponentListeners()) {
+      if (listener.getClass().getEnclosingClass() == PSurfaceAWT.class) {
+        frame().removeComponentListener(listener);
+        silenced.add(listener);
+      }
+    }
+    setResizable(isResizable);
+    frame().add(view, 0);
+    view.requestFocusInWindow();
+    canvas().setVisible(false);
+    render();
+    return frame();
+  }
+
+  /** False if no View was there. */
+  boolean undock() {
+    if (view == null) {
+      return false;
+    }
+    canvas().setVisible(true);
+    canvas().requestFocusInWindow();
+    frame().remove(view);
+    view = null;
+    Insets border = frame().getInsets();
+    frame()
+        .setSize(
+            Math.max(canvas().getWidth(), MIN_WINDOW_WIDTH) + border.left + border.right,
+            Math.max(canvas().getHeight(), MIN_WINDOW_HEIGHT) + border.top + border.bottom);
+    setResizable(isResizable);
+    silenced.forEach(frame()::addComponentListener);
+    silenced.clear();
+    return true;
+  }
+
+  void relay(KeyEvent event) {
+    nativeKeyEvent(event);
+  }
+
+  void relay(MouseEvent event) {
+    nativeMouseEvent(event);
+  }
+
+  void relay(FocusEvent event) {
+    sketch.focused = event.getID() == FocusEvent.FOCUS_GAINED;
+  }
+
+  Cursor cursor() {
+    return canvas().getCursor();
+  }
+
+  @Override
+  public void setResizable(boolean isResizable) {
+    this.isResizable = isResizable;
+    super.setResizable(isResizable && view == null);
+  }
+
+  @Override
+  public void setSize(int width, int height) {
+    super.setSize(width, height);
+    View docked = view;
+    if (docked != null) {
+      EventQueue.invokeLater(() -> docked.fit(false));
+    }
+  }
+
+  @Override
+  protected void render() {
+    View docked = view;
+    if (docked == null) {
+      super.render();
+    } else if (graphics.image != null) {
+      docked.showCanvas(graphics.image);
+    }
+  }
+
+  // Frames.
 
   private void show() {
     if (sketch instanceof Sketch ours && ours.player != null) {
@@ -117,18 +246,25 @@ public final class Window extends PSurfaceAWT {
   @Override
   public Thread createThread() {
     open = this;
-    animation =
-        new AnimationThread() {
-          @Override
-          public void callDraw() {
-            // The first draw() follows setup() at once, however low the frame rate.
-            int frames = sketch.frameCount == 0 ? 2 : 1;
-            for (int i = 0; i < frames && !sketch.finished; i++) {
-              sketch.handleDraw();
-              show();
-            }
-          }
-        };
+    pacer = new Pacer();
+    animation = new Thread(this::animate, "Animation Thread");
     return animation;
+  }
+
+  private void animate() {
+    sketch.start();
+    while (Thread.currentThread() == thread && !sketch.finished) {
+      checkPause();
+      boolean isSetup = sketch.frameCount == 0;
+      sketch.handleDraw();
+      show();
+      if (!isSetup) { // the first draw() follows at once, however low the frame rate
+        pacer.waitForNextFrame(() -> frameRatePeriod);
+      }
+    }
+    sketch.dispose();
+    if (sketch.exitCalled()) {
+      sketch.exitActual();
+    }
   }
 }

@@ -1,0 +1,60 @@
+package mazegenerator;
+
+import java.util.concurrent.Executor;
+import processing.event.KeyEvent;
+
+/** Hands Python the controls' keys and the panel's mouse at once, whatever the sketch is doing. */
+public final class Controls {
+  /** Its methods are called one at a time, and never by the window's own thread. */
+  public interface Listener {
+    void key(int character, int code);
+
+    /** `wheel` counts notches, downwards. */
+    void mouse(String hook, int x, int y, int wheel);
+
+    /** The user has closed the panel's own window. */
+    void close();
+  }
+
+  private static final Executor THREAD = Threads.queue("Controls");
+  private static final int F1 = java.awt.event.KeyEvent.VK_F1;
+  private static final int OPENGL_F1 = 97;
+
+  public static volatile Listener listener;
+
+  /** The keys that the sketch does not hear. Each character of `codes` is a key code. */
+  public static volatile String characters = "";
+
+  public static volatile String codes = "";
+
+  private Controls() {}
+
+  static boolean take(KeyEvent event) {
+    char character = Character.toLowerCase(event.getKey());
+    int code = keyCode(event);
+    if (characters.indexOf(character) < 0 && codes.indexOf(code) < 0) {
+      return false;
+    }
+    if (event.getAction() == KeyEvent.PRESS) {
+      THREAD.execute(() -> listener.key(character, code));
+    }
+    return true;
+  }
+
+  static void mouse(String hook, int x, int y, int wheel) {
+    THREAD.execute(() -> listener.mouse(hook, x, y, wheel));
+  }
+
+  static void close() {
+    THREAD.execute(() -> listener.close());
+  }
+
+  /** OpenGL's windows number the function keys in their own way, and give F1's number to none. */
+  private static int keyCode(KeyEvent event) {
+    int code = event.getKeyCode();
+    if (event.getNative() instanceof java.awt.event.KeyEvent) {
+      return code;
+    }
+    return code >= OPENGL_F1 && code < OPENGL_F1 + 12 ? code - OPENGL_F1 + F1 : 0;
+  }
+}

@@ -1,0 +1,232 @@
+"""The window's side of the controls: their keys, the title, the zoom and the panel."""
+
+import re
+import threading
+import time
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING, Any
+
+import jpype
+
+from maze_generator.processing.engine import Engine
+from maze_generator.processing.hosts.py5 import capture, zoom
+from maze_generator.processing.hosts.py5.host import Py5Host
+from maze_generator.processing.inputs import Event
+from maze_generator.processing.inspector.controls import Controls
+from maze_generator.processing.inspector.pictures import Picture
+from maze_generator.processing.options import Options
+
+if TYPE_CHECKING:
+    from maze_generator.processing.hosts.py5.view import View
+
+_Controls = jpype.JClass("mazegenerator.Controls")
+_Window = jpype.JClass("mazegenerator.Window")
+
+# In seconds:
+_REST = 0.15  # for which a slider must stay still, before the sketch restarts
+_STUCK = 2.0  # after which a hook is not waited for
+_BETWEEN_DRAWINGS = 1 / 60
+
+
+class Screen:
+    """It outlives restarts. A thread of its own acts and draws, so that no frame waits for that."""
+
+    def __init__(self, options: Options, restart: Callable[[Options], None]) -> None:
+        self.restart = restart
+        self.controls = Controls(self, options)
+        self._work: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._drawing = threading.RLock()
+        self._applet: Any = None  # once the run has its window
+        self._zoom = 1.0
+        self._has_view = self._is_stale = False
+        self._hint = ""
+        self._mirrored: Picture | None = None
+        self._rests_at: float | None = None
+        heard = {"key": self._hear_key, "mouse": self._hear_mouse, "close": self._hear_close}
+        _Controls.listener = jpype.JProxy(_Controls.Listener, heard)
+        threading.Thread(target=self._serve, daemon=True).start()
+
+    # What a run calls.
+
+    def attach(self, engine: Engine, host: Py5Host, folder: Path) -> None:
+        with self._drawing:
+            self._engine, self._host, self._folder, self._applet = engine, host, folder, None
+            self.controls.attach(engine)
+
+    def after_settings(self) -> None:
+        self._zoom = zoom.prepare(self._engine, self._host.applet)
+
+    def before_setup(self) -> None:
+        with self._drawing:
+            self._applet = self._host.applet
+            self._arrange()
+            self.after_setup()
+            self._applet.windowTitle(self._engine.program.path.stem)
+            self._show_hint(anew=True)
+
+    def after_setup(self) -> None:
+        self.controls.find_keys()
+        _Controls.characters = "".join(self.controls.keys.characters)
+        _Controls.codes = "".join(map(chr, self.controls.keys.codes))
+        self.update()
+
+    def after_frame(self) -> None:
+        if self._applet and (self._has_view or self._engine.is_paused):
+            self._note()
+
+    def after_handler(self) -> None:
+        """With no frame to come, the panel would not show what the handler did."""
+        if self.controls.history and (self._engine.is_paused or not self._host.is_looping()):
+            self._work.put(self.look)
+
+    def takes(self, event: Event) -> bool:
+        """For a key that was pressed before Java knew that it is one of the controls'."""
+        if is_ours := event.key.lower() in self.controls.keys.characters:
+            self._work.put(partial(self._act, partial(self.controls.takes, event)))
+        return is_ours
+
+    def show_failure(self, message: str) -> None:
+        """The panel has one line for its place and its cause."""
+        place, *others = message.splitlines() or [""]
+        self.controls.failure = " — ".join([place, *(others[1:2] or others)])
+        self._work.put(self.look)
+
+    def filmed(self) -> Picture:
+        """The canvas or, while the panel is open, the whole window."""
+        with self._drawing:
+            image = self._draw() if self.controls.history else None
+            return capture.of_image(image) if image else capture.grab(self._host.applet.g)
+
+    # What the controls need.
+
+    def save_picture(self) -> None:
+        name = self._engine.program.path.stem
+        if (history := self.controls.history) and history.behind and (shown := history.shown()):
+            capture.save_dated(shown.picture, self._folder, name)
+        elif applet := self._applet:
+            self._between_hooks(
+                lambda: capture.save_dated(capture.grab(applet.g), self._folder, name)
+            )
+
+    def look(self) -> None:
+        if self.controls.history and self._applet:
+            self._between_hooks(self._note)
+        self.update()
+
+    def update(self) -> None:
+        if not self._is_stale:
+            self._is_stale = True
+            self._work.put(lambda: None)
+
+    # Our own thread.
+
+    def _hear_key(self, character: int, code: int) -> None:
+        event = Event("key_pressed", key=chr(character), key_code=int(code))
+        self._work.put(partial(self._act, partial(self.controls.takes, event)))
+
+    def _hear_mouse(self, hook: Any, x: int, y: int, wheel: int) -> None:
+        self._rests_at = time.monotonic() + _REST
+        mouse = partial(self._view.panel.mouse, str(hook), int(x), int(y), int(wheel))
+        self._work.put(partial(self._act, mouse))
+
+    def _hear_close(self) -> None:
+        self._zoom = 1.0
+        self._work.put(partial(self.controls.do, "panel") if self.controls.history else self.update)
+
+    def _serve(self) -> None:
+        while True:
+            try:
+                self._serve_once()
+            except Exception:  # the sketch goes on, and so do the other controls
+                traceback.print_exc()
+
+    def _serve_once(self) -> None:
+        with suppress(Empty):
+            self._work.get(timeout=self._rests_at and _REST)()
+        if not self._work.empty():
+            return
+        if self._rests_at and time.monotonic() >= self._rests_at:
+            self._rests_at = None
+            self._act(self._view.panel.settle)
+        if self._is_stale:
+            self._is_stale, began = False, time.monotonic()
+            with self._drawing:
+                self._draw()
+            time.sleep(max(0, began + _BETWEEN_DRAWINGS - time.monotonic()))
+
+    def _act(self, action: Callable[[], object]) -> None:
+        """Java need not wait out a long period, if the next frame is now due sooner."""
+        engine = self._engine
+        before = engine.is_paused, engine.speed, engine.frame_rate
+        action()
+        if engine.steps_asked:
+            self._host.applet.redraw()
+        has_new_pace = before != (engine.is_paused, engine.speed, engine.frame_rate)
+        if (engine.steps_asked or has_new_pace) and _Window.open:
+            _Window.open.wake()
+        self.update()
+
+    def _between_hooks(self, work: Callable[[], None]) -> None:
+        """If a hook is stuck, it is done all the same, on what there is."""
+        if self._applet.g.isGL():
+            self._applet.withCanvas(work)
+            return
+        lock = self._engine.lock
+        is_held = lock.acquire(timeout=_STUCK)
+        try:
+            work()
+        finally:
+            if is_held:
+                lock.release()
+
+    # Drawing.
+
+    @cached_property
+    def _view(self) -> "View":
+        from maze_generator.processing.hosts.py5.view import View
+
+        return View(self.controls)
+
+    def _note(self) -> None:
+        canvas = self._host.applet.g
+        if self.controls.history:
+            self.controls.note(capture.grab(canvas))
+        elif self._zoom != 1 and canvas.isGL():
+            self._mirrored = capture.grab(canvas)
+        self.update()
+
+    def _arrange(self) -> None:
+        has_panel = bool(self.controls.history)
+        is_needed = has_panel or self._zoom != 1
+        if is_needed or self._has_view:
+            self._view.arrange(self._applet, self._zoom, has_panel=has_panel)
+        self._has_view = is_needed
+
+    def _draw(self) -> Any:
+        """Returns Java's image of the window, if it has the panel."""
+        history = self.controls.history
+        if self._applet:
+            self._arrange()
+            self._show_hint()
+        if history and self._has_view:
+            return self._view.show_panel(history.shown())
+        if self._mirrored and self._has_view:
+            self._view.show_alone(self._mirrored)
+        return None
+
+    def _show_hint(self, *, anew: bool = False) -> None:
+        """OpenGL's window cannot add it to a title that the sketch sets."""
+        if (hint := self.controls.hint) == self._hint and not anew:
+            return
+        self._hint, program = hint, self._engine.program
+        if isinstance(window := self._applet.getSurface(), _Window):
+            window.setHint(hint)
+        elif not any(
+            re.search("etTitle|window_?[tT]itle", text) for text in program.texts.values()
+        ):
+            self._applet.windowTitle(program.path.stem + hint)

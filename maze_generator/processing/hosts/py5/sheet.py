@@ -1,0 +1,56 @@
+"""Draw the picture and the panel together, apart from the sketch's canvas."""
+
+from functools import cache
+from typing import Any
+
+import jpype
+
+from maze_generator.processing.api import drawing
+from maze_generator.processing.api.stream import FORMS, SIGNATURES, CommandBuffer
+from maze_generator.processing.hosts.py5.objects import after
+from maze_generator.processing.inspector.layout import Layout
+from maze_generator.processing.inspector.pictures import Picture
+
+_MOST_COMMANDS = 1 << 20  # more than a panel has, so that it is all played in one call
+
+
+class Sheet:
+    """It is the panel's pen."""
+
+    def __init__(self) -> None:
+        self._java = java = jpype.JClass("mazegenerator.Sheet")()
+        player = jpype.JClass("mazegenerator.Player")(java.pen, SIGNATURES)
+        self._buffer = CommandBuffer(player, lambda: None)
+        self._buffer.limit = _MOST_COMMANDS
+        direct = {name: after(self._buffer.flush, getattr(java.pen, name)) for name in FORMS}
+        self._functions = drawing.buffered(self._buffer, direct)
+        self._bytes, self._shared = bytearray(), None
+        self._text_size = 0.0
+        self._width_of = cache(lambda letter: float(java.widthOf(letter)))
+
+    def __getattr__(self, name: str) -> Any:
+        return vars(self).setdefault(name, self._functions[name])
+
+    def textSize(self, size: float) -> None:
+        if size != self._text_size:
+            self._functions["textSize"](size)
+            if not self._text_size:
+                self._buffer.flush()  # so that Java has a font to measure
+            self._text_size = size
+
+    def textWidth(self, text: str) -> float:
+        return self._text_size * sum(map(self._width_of, text))
+
+    def begin(self, layout: Layout, picture: Picture) -> None:
+        width, height, data = picture
+        if len(data) != len(self._bytes):
+            self._bytes = bytearray(len(data))
+            self._shared = jpype.nio.convertToDirectBuffer(self._bytes)
+        self._bytes[:] = data
+        self._java.begin(*layout.size)
+        self._java.drawPicture(self._shared, width, height, *layout.canvas)
+
+    def end(self) -> Any:
+        """Returns Java's image, which the next `begin` draws over."""
+        self._buffer.flush()
+        return self._java.end()

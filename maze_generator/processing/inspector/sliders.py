@@ -1,0 +1,60 @@
+"""From a place on a slider to a knob's value, and back."""
+
+from dataclasses import dataclass
+from math import asinh, floor, inf, isfinite, log10, sinh
+
+from maze_generator.processing.loading.limits import Range
+
+_WIDE = 50  # past so many units, small values get more of the slider than large ones
+_OPEN_END = 1000
+
+
+@dataclass(frozen=True)
+class Slider:
+    low: float
+    high: float
+    is_whole: bool
+
+    @classmethod
+    def within(cls, limits: Range, value: float) -> "Slider":
+        high = max(limits.low + _OPEN_END, value) if limits.high == inf else limits.high
+        return cls(limits.low, high, limits.is_whole)
+
+    @classmethod
+    def around(cls, value: float) -> "Slider":
+        """For a knob with no limits. It keeps clear of 0, by which many sketches would divide."""
+        is_whole = isinstance(value, int)
+        if not value or not (abs(value) < 1e15 and isfinite(value)):
+            return cls(0, 10 if is_whole else 1, is_whole)
+        near = max(1, abs(value) // 10) if is_whole else abs(value) / 10
+        far = max(10 if is_whole else 0, 4 * abs(value))
+        return cls(near, far, is_whole) if value > 0 else cls(-far, -near, is_whole)
+
+    def place(self, value: float) -> float:
+        """From 0 to 1."""
+        low, high = self._stretched(self.low), self._stretched(self.high)
+        inside = max(self.low, min(value, self.high))
+        return (self._stretched(inside) - low) / (high - low) if high > low else 0.0
+
+    def value(self, place: float) -> float:
+        """A round number: whole, or of two figures."""
+        low, high = self._stretched(self.low), self._stretched(self.high)
+        if not 0 < place < 1:
+            number = self.low if place <= 0 else self.high
+        else:
+            number = low + place * (high - low)
+            number = sinh(number) * self._unit if self._is_wide else number
+            figures = 1 - floor(log10(max(abs(number), (self.high - self.low) / 5000, 1e-300)))
+            number = max(self.low, min(round(number, figures), self.high))
+        return round(number) if self.is_whole else float(number)
+
+    @property
+    def _is_wide(self) -> bool:
+        return self.high - self.low > _WIDE
+
+    @property
+    def _unit(self) -> float:
+        return 4 if self.is_whole else 1
+
+    def _stretched(self, value: float) -> float:
+        return asinh(value / self._unit) if self._is_wide else value
