@@ -7,33 +7,35 @@ Keys: left and right steer, up accelerates, down brakes and reverses.
 Try: beat 5 seconds. Make the car lose speed by itself, in Car.py. Widen LAWN, in Circuit.py.
 """
 
-if __name__ == "__main__":  # an editor's Run button
-    raise SystemExit(f'Run this sketch with:  py5 "{__file__}"')
-
+import py5_run  # lets an editor's Run button start this sketch
 from Car import Car, show_car
 from Chrono import STEP, Chrono, as_time
 from Circuit import SIDE, show_circuit
 
-zoom = 2.0  # the window is 300 pixels a side, times this
+zoom = 2.0  # the window is 300 pixels a side, times this <1.0 to 6.0>
 
 REPEAT = 3  # a held key acts once in so many steps
 LONGEST_FRAME = 2000  # in milliseconds: beyond this the computer was asleep, and so was the race
-MEDALS = ((400, "gold"), (550, "silver"), (800, "bronze"))  # for a lap under so many steps
+# For a lap under so many steps.
+MEDALS = {800: tr("bronze", "le bronze"), 550: tr("silver", "l'argent"), 400: tr("gold", "l'or")}
+KEYS = tr(
+    "arrows: drive      space: pause      r: back to the start",
+    "flèches : conduire      espace : pause      r : retour au départ",
+)
 
 car = Car()
 chrono = Chrono()
 held: dict[int, int] = {}  # for each arrow that is down, the steps since it was pressed
 pressed: list[int] = []  # the arrows pressed since the last step, even if they are up again
 clock: int  # the time, in milliseconds, that the steps have reached
-paused = False
 
 
 def setup() -> None:
     global clock
-    if not isinstance(zoom, int | float) or not 1 <= zoom <= 6:
-        raise SystemExit(f"zoom must be a number from 1 to 6, not {zoom}.")
     size(round(SIDE * zoom), round(SIDE * zoom))
     pixelDensity(displayDensity())
+    frameRate(1000 / STEP)  # so that n, which makes one frame, makes one step
+    controlKeys(" nbsi")  # r stays ours, to keep the best lap and its ghost
     clock = millis()
 
 
@@ -45,15 +47,18 @@ def draw() -> None:
     clock = max(clock, now - LONGEST_FRAME)
     while clock + STEP <= now:  # a slow frame makes more steps, never longer ones
         clock += STEP
-        if not paused:
-            step()
+        step()
+    show()
 
-    scale(zoom)
-    show_circuit()
-    show_times()
-    if chrono.running and chrono.steps < len(chrono.ghost):
-        show_car(chrono.ghost[chrono.steps], color(255), 110)
-    show_car(car.pose, color(255, 0, 0))
+
+def show() -> None:
+    with pushMatrix():
+        scale(zoom)
+        show_circuit()
+        show_times()
+        if chrono.running and chrono.steps < len(chrono.ghost):
+            show_car(chrono.ghost[chrono.steps], color(255), 110)
+        show_car(car.pose, color(255, 0, 0))
 
 
 def step() -> None:
@@ -82,16 +87,16 @@ def arrows_due() -> list[int]:
 
 def show_times() -> None:
     textAlign(CENTER)
-    best = as_time(min(chrono.laps)) if chrono.laps else "--:--:--.-"
-    show_time("BEST", best, 96)
-    show_time(f"LAP {len(chrono.laps) + 1}", as_time(chrono.steps), 140)
+    best = as_time(min(chrono.laps)) if chrono.laps else tr("--:--:--.-", "--:--:--,-")
+    show_time(tr("BEST", "RECORD"), best, 96)
+    show_time(f"{tr('LAP', 'TOUR')} {len(chrono.laps) + 1}", as_time(chrono.steps), 140)
     fill(255)
     textSize(9)
     if chrono.laps:
-        text(f"last lap {as_time(chrono.laps[-1])}", 155, 180)
+        text(f"{tr('last lap', 'dernier tour')} {as_time(chrono.laps[-1])}", 155, 180)
     text(advice(), 155, 206)
     text(challenge(), 155, 220)
-    text("arrows: drive      space: pause      r: back to the start", SIDE / 2, 293)
+    text(KEYS, SIDE / 2, 293)
 
 
 def show_time(title: str, time: str, y: int) -> None:
@@ -104,38 +109,33 @@ def show_time(title: str, time: str, y: int) -> None:
 
 
 def advice() -> str:
-    if paused:
-        return "Paused"
     if not chrono.running:
-        return "Cross the line to start the clock"
+        return tr("Cross the line to start the clock", "Passez la ligne pour lancer le chrono")
     if chrono.follows_record and chrono.steps < 200:
-        return "A new record!"
+        return tr("A new record!", "Nouveau record !")
     return ""
 
 
 def challenge() -> str:
     """The next medal to win."""
-    for steps, medal in reversed(MEDALS):
+    for steps, medal in MEDALS.items():
         if not chrono.laps or min(chrono.laps) >= steps:
-            return f"Beat {steps * STEP / 1000:g} s for {medal}"
-    return "The gold medal is yours"
+            time = f"{steps * STEP / 1000:g} s".replace(".", tr(".", ","))
+            return tr(f"Beat {time} for {medal}", f"Moins de {time} pour {medal}")
+    return tr("The gold medal is yours", "La médaille d'or est à vous")
 
 
 def keyPressed() -> None:
-    global car, paused
+    global car
     if keyCode in (LEFT, RIGHT, UP, DOWN) and key == CODED:
         if keyCode not in held:  # if it is, this is only the system repeating it
             held[keyCode] = 0
-            if not paused:
-                pressed.append(keyCode)
-    elif key == " ":
-        paused = not paused
-    elif key == "n":
-        paused = True
-        step()
+            pressed.append(keyCode)
     elif key == "r":
-        car, paused = Car(), False
+        car = Car()
+        pressed.clear()
         chrono.reset(running=False)
+        show()  # no draw() comes during a pause
 
 
 def keyReleased() -> None:

@@ -7,11 +7,10 @@ Keys: space pauses, n goes on by a tenth of a second, r restarts, up and down ch
 Try: set speed to 10. Add Venus, at 55 pixels and 37 seconds. Give the Moon a satellite.
 """
 
-if __name__ == "__main__":  # an editor's Run button
-    raise SystemExit(f'Run this sketch with:  py5 "{__file__}"')
+import py5_run  # lets an editor's Run button start this sketch
 
-speed = 1.0  # 10 makes time pass ten times as fast, 0 stops it, and -1 runs it backwards
-start = 0.0  # the time at which the sketch begins, in seconds
+speed = 1.0  # how fast time passes: 0 stops it, and -1 runs it backwards <-1024.0 to 1024.0>
+start = 0.0  # the time at which the sketch begins, in seconds <-1000000.0 to 1000000.0>
 
 YEAR, MONTH = 60, 6  # in seconds; a month goes from one full moon to the next
 EARTH_ORBIT, MOON_ORBIT = 105, 27  # radii, in pixels
@@ -22,17 +21,13 @@ MAX_SPEED = 1024
 stars: list[tuple[float, float, float]] = []  # x, y and brightness
 seconds: float  # the time in the solar system
 last_frame: int  # the time on the computer's clock, in milliseconds
-paused = False
 
 
 def setup() -> None:
     global seconds, last_frame
     size(300, 300)
     pixelDensity(displayDensity())
-    if not isinstance(speed, int | float) or not abs(speed) <= MAX_SPEED:
-        raise SystemExit(f"speed must be a number from -{MAX_SPEED} to {MAX_SPEED}, not {speed}.")
-    if not isinstance(start, int | float) or not abs(start) <= 1_000_000:
-        raise SystemExit(f"start must be a number of seconds, up to a million, not {start}.")
+    controlKeys(" bsi")
     ellipseMode(RADIUS)
     for _ in range(90):
         stars.append((random(width), random(height), random(40, 170)))
@@ -64,15 +59,14 @@ def draw() -> None:
     popMatrix()  # back to the sun
 
     popMatrix()  # back to the corner of the window
-    draw_clock()
+    draw_captions()
 
 
 def follow_the_clock() -> None:
     """Add the time that has really passed. Counting frames would slow down on a slow computer."""
     global seconds, last_frame
     now = millis()
-    if not paused:
-        seconds += speed * (now - last_frame) / 1000
+    seconds += speed * (now - last_frame) / 1000
     last_frame = now
 
 
@@ -113,21 +107,21 @@ def draw_shadow() -> None:
     rect(0, -EARTH, SHADOW, 2 * EARTH, 0, 8, 8, 0)
 
 
-def draw_clock() -> None:
+def draw_captions() -> None:
+    """In the corners, where they hide no orbit."""
     fill(160, 170, 200)
-    textSize(13)
+    textSize(12)
     textAlign(LEFT)
-    text(f"{seconds:.1f} s", 8, height - 8)
+    text(tr("space: pause\nn: + 0.1 s", "espace : pause\nn : + 0,1 s"), 8, 16)
+    text(f"{seconds:.1f} s".replace(".", tr(".", ",")), 8, height - 8)
     textAlign(RIGHT)
-    text("paused" if paused else f"speed {speed:g}", width - 8, height - 8)
+    text(tr("up, down: speed\nr: restart", "haut, bas : vitesse\nr : au début"), width - 8, 16)
+    text(tr(f"speed {speed:g}", f"vitesse {speed:g}".replace(".", ",")), width - 8, height - 8)
 
 
 def keyPressed() -> None:
-    global seconds, speed, paused
-    if key == " ":
-        paused = not paused
-    elif key == "n":
-        paused = True
+    global seconds, speed
+    if key == "n":
         seconds += 0.1
     elif key == "r":
         seconds = start
@@ -135,3 +129,4 @@ def keyPressed() -> None:
         speed = constrain(speed * 2 or 1.0, -MAX_SPEED, MAX_SPEED)  # twice 0 would still be 0
     elif keyCode == DOWN:
         speed /= 2
+    draw()  # during a pause, nothing else would show the change

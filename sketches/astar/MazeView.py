@@ -1,136 +1,147 @@
-"""How astar.py draws its maze, and what the mouse points at."""
+"""A tab of astar.py: draw the maze, and tell what the mouse points at."""
 
 from colorsys import hsv_to_rgb
 from itertools import pairwise
 
+from FindPath import Position
+from Growth import Growth
 from Legend import BACK, BLOCK, CLOSED, FLOOR, GOAL, INK, OPEN, PANEL, PATH, START
-from Replay import Position, Replay, Wall, wall_between
+from Solving import Solving
+
+from maze_generator import Maze
 
 MARGIN = 22  # in pixels
-ROOM_FOR_NUMBERS = 36  # the smallest cell in which g, h and f can be read
-
-Pointer = tuple[Position | None, Position | None]  # a cell, and the one beyond the nearby edge
-
-
-def set_colour(name: Position) -> tuple[float, float, float]:
-    """A colour for a set. The two odd factors keep the hues of neighbours far apart."""
-    red, green, blue = hsv_to_rgb((name[0] * 0.618 + name[1] * 0.245) % 1, 0.6, 185)
-    return red, green, blue
 
 
 class MazeView:
-    def __init__(self, replay: Replay) -> None:
-        self.replay = replay
-        self.maze = maze = replay.maze
+    def __init__(self, maze: Maze) -> None:
+        if max(maze.cols, maze.rows) > 300:  # a file may hold millions of cells
+            raise ValueError(tr("300 cells a side at most.", "300 cases de côté au plus."))
+        self.maze = maze
         across, down = width - PANEL - 2 * MARGIN, height - 2 * MARGIN
         self.w = max(2, min(across // maze.cols, down // maze.rows, 96))  # the side of a cell
         self.left = MARGIN + (across - self.w * maze.cols) // 2
         self.top = MARGIN + (down - self.w * maze.rows) // 2
-        self.pointer: Pointer = (None, None)
 
-    def at(self, col: float, row: float) -> tuple[int, int]:
+    def at(self, x: float, y: float) -> tuple[int, int]:
         """The pixel of a cell's top left corner. Add 0.5 to both for its centre."""
-        return self.left + int(col * self.w), self.top + int(row * self.w)
+        return self.left + int(x * self.w), self.top + int(y * self.w)
 
-    def pointed_at(self, x: float, y: float) -> Pointer:
-        across, down = (x - self.left) / self.w, (y - self.top) / self.w
-        col, row = floor(across), floor(down)
-        solid = self.maze.solid
-        if (col, row) not in self.replay.set_of or (solid is not None and solid[row, col]):
-            return None, None
+    def is_floor(self, x: int, y: int) -> bool:
+        maze = self.maze
+        is_inside = 0 <= x < maze.cols and 0 <= y < maze.rows
+        return is_inside and (maze.solid is None or not maze.solid[y, x])
+
+    def pointed_at(self) -> tuple[Position | None, Position | None]:
+        """The cell under the mouse and, near an edge, the cell beyond it."""
+        across, down = (mouseX - self.left) / self.w, (mouseY - self.top) / self.w
+        x, y = floor(across), floor(down)
         gap, beyond = min(
-            (down - row, (col, row - 1)),
-            (col + 1 - across, (col + 1, row)),
-            (row + 1 - down, (col, row + 1)),
-            (across - col, (col - 1, row)),
+            (down - y, (x, y - 1)),
+            (x + 1 - across, (x + 1, y)),
+            (y + 1 - down, (x, y + 1)),
+            (across - x, (x - 1, y)),
         )
-        on_edge = gap < 0.2 and beyond in self.replay.set_of and solid is None
-        return (col, row), beyond if on_edge else None
+        on_edge = gap < 0.2 and self.is_floor(*beyond) and self.maze.solid is None
+        return (x, y) if self.is_floor(x, y) else None, beyond if on_edge else None
 
-    def show(self) -> None:
+    def show(self, stage: Growth | Solving) -> None:
         background(*BACK)
-        self.show_cells()
-        self.show_path()
-        self.show_walls()
-        self.show_ends()
-        if self.w >= ROOM_FOR_NUMBERS:
-            self.show_numbers()
-        self.show_pointer()
-
-    def show_cells(self) -> None:
-        replay, solid = self.replay, self.maze.solid
         noStroke()
         fill(*FLOOR)
         rect(*self.at(0, 0), self.w * self.maze.cols, self.w * self.maze.rows)
-        for col, row in replay.cells:
-            if solid is not None and solid[row, col]:
-                fill(*BLOCK)
-            elif replay.growing and len(replay.sets[replay.set_of[col, row]]) > 1:
-                fill(*set_colour(replay.set_of[col, row]))
-            elif (col, row) in replay.closed:
-                fill(*CLOSED)
-            elif (col, row) in replay.open:
-                fill(*OPEN)
-            else:
-                continue
-            rect(*self.at(col, row), self.w, self.w)
+        if isinstance(stage, Growth):
+            self.show_sets(stage)
+        else:
+            self.show_search(stage)
+        self.show_walls(stage.maze)
+        self.show_ends()
+        if isinstance(stage, Solving) and self.w >= 36:  # any smaller, and nobody could read them
+            self.show_numbers(stage)
+        self.show_pointer()
 
-    def show_path(self) -> None:
+    def show_sets(self, growth: Growth) -> None:
+        for cell, its_set in growth.set_of.items():
+            if len(its_set) > 1:
+                x, y = its_set[0]  # the two odd factors keep the hues of neighbours far apart
+                fill(*hsv_to_rgb((x * 0.618 + y * 0.245) % 1, 0.6, 185))
+                square(*self.at(*cell), self.w)
+
+    def show_search(self, search: Solving) -> None:
+        for colour, cells in ((CLOSED, search.CloseSet), (OPEN, search.OpenSet)):
+            fill(*colour)
+            for cell in cells:
+                square(*self.at(*cell), self.w)
         stroke(*PATH)
         strokeWeight(max(2, self.w / 10))
-        centres = [self.at(col + 0.5, row + 0.5) for col, row in self.replay.path()]
-        for a, b in pairwise(centres):
+        for a, b in pairwise(self.at(x + 0.5, y + 0.5) for x, y in search.path()):
             line(*a, *b)
 
-    def show_walls(self) -> None:
-        if self.maze.solid is None:
-            stroke(*INK)
-            strokeWeight(max(1, self.w // 16))
-            for wall in self.replay.walls:
-                self.show_wall(wall)
-            noFill()
-            rect(*self.at(0, 0), self.w * self.maze.cols, self.w * self.maze.rows)
-
-    def show_wall(self, wall: Wall) -> None:
-        (col, row), second = wall
-        line(*self.at(*second), *self.at(col + 1, row + 1))
+    def show_walls(self, maze: Maze) -> None:
+        if maze.solid is not None:  # its walls are whole cells
+            noStroke()
+            fill(*BLOCK)
+            for y, x in zip(*maze.solid.nonzero(), strict=True):
+                square(*self.at(x, y), self.w)
+            return
+        stroke(*INK)
+        strokeWeight(max(1, self.w // 16))
+        for y, row in enumerate(maze.walls.tolist()):
+            for x, walls in enumerate(row):  # a sum: top 1, right 2, bottom 4, left 8
+                if walls & 1:
+                    line(*self.at(x, y), *self.at(x + 1, y))
+                if walls & 8:
+                    line(*self.at(x, y), *self.at(x, y + 1))
+        noFill()
+        rect(*self.at(0, 0), self.w * maze.cols, self.w * maze.rows)
 
     def show_ends(self) -> None:
         noStroke()
-        side = max(7, self.w * 0.5)
+        side = max(7, self.w / 2)
         fill(*GOAL)
-        for col, row in self.maze.goals:
-            x, y = self.at(col + 0.5, row + 0.5)
-            rect(x - side / 2, y - side / 2, side, side)
+        for x, y in self.maze.goals:
+            left, top = self.at(x + 0.5, y + 0.5)
+            square(left - side / 2, top - side / 2, side)
         fill(*START)
-        col, row = self.maze.start
-        ellipse(*self.at(col + 0.5, row + 0.5), side, side)
+        x, y = self.maze.start
+        circle(*self.at(x + 0.5, y + 0.5), side)
 
-    def show_numbers(self) -> None:
-        path = set(self.replay.path())
-        noStroke()
+    def show_numbers(self, search: Solving) -> None:
+        """What the solver goes by: f, h alone, or a place in its queue or its stack."""
+        nodes = search.CloseSet | search.OpenSet
+        numbers: dict[Position, float] = {cell: n for n, cell in enumerate(search.waiting(), 1)}
         textAlign(CENTER, CENTER)
-        for (col, row), step in self.replay.found.items():
-            x, y = self.at(col + 0.5, row + 0.5)
-            is_end = step.h == 0 or step.g == 0
-            if (col, row) in path and not is_end:
-                fill(*PATH)
-                ellipse(x, y, self.w * 0.48, self.w * 0.48)  # so that the line does not hide f
-            fill(*(BACK if is_end or (col, row) in path else INK))
-            textSize(self.w * (0.3 if step.f < 100 else 0.24))
-            text(str(step.f), x, y)
+        if search.solver == "greedy":
+            numbers = {cell: node.h for cell, node in nodes.items()}
+        elif search.solver == "astar":
+            numbers = {cell: node.f for cell, node in nodes.items()}
             fill(*INK)
             textSize(self.w * 0.23)
-            text(str(step.g), *self.at(col + 0.24, row + 0.17))
-            text(str(step.h), *self.at(col + 0.76, row + 0.17))
+            for (x, y), node in nodes.items():
+                text(short(node.g), *self.at(x + 0.24, y + 0.17))
+                text(short(node.h), *self.at(x + 0.76, y + 0.17))
+        path, ends = set(search.path()), {self.maze.start, *self.maze.goals}
+        for (x, y), number in numbers.items():
+            if (x, y) in path and (x, y) not in ends:
+                fill(*PATH)
+                circle(*self.at(x + 0.5, y + 0.5), self.w * 0.48)  # or the line would hide it
+            fill(*(BACK if (x, y) in path or (x, y) in ends else INK))
+            textSize(self.w * (0.3 if len(short(number)) < 3 else 0.24))
+            text(short(number), *self.at(x + 0.5, y + 0.5))
 
     def show_pointer(self) -> None:
         """Show what a click would change."""
-        cell, beyond = self.pointer
+        cell, beyond = self.pointed_at()
         stroke(*START)
         strokeWeight(max(1, self.w / 10 if beyond else self.w / 30))
         noFill()
         if cell and beyond:
-            self.show_wall(wall_between(cell, beyond))
+            x, y = min(cell, beyond)
+            line(*self.at(*max(cell, beyond)), *self.at(x + 1, y + 1))
         elif cell:
-            rect(*self.at(cell[0] + 0.1, cell[1] + 0.1), self.w * 0.8, self.w * 0.8)
+            square(*self.at(cell[0] + 0.1, cell[1] + 0.1), self.w * 0.8)
+
+
+def short(number: float) -> str:
+    """A heuristic may give decimals, and a cell has room for one."""
+    return f"{round(number, 1):g}".replace(".", tr(".", ","))

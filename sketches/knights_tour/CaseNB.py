@@ -16,8 +16,7 @@ class Board:
         self.cols = cols
         self.rows = rows
         self.warnsdorff = warnsdorff
-        self.numbers = [0] * (cols * rows)  # what is written on each square; 0 is nothing
-        self.endings: SimpleQueue[tuple[str, str | Exception]] = SimpleQueue()  # to the window
+        self.endings: SimpleQueue[tuple[str, str]] = SimpleQueue()  # from the thread to the window
         self.cases = [CaseNB(self, current) for current in range(cols * rows)]
         for case in self.cases:  # squares that are hard to reach come first
             case.possibilites.sort(key=self.nborigine)
@@ -38,6 +37,7 @@ class CaseNB:
         self.destination = NOWHERE  # and the one after
         self.contrainte = -1  # the place in `order` of the last destination tried
         self.Index = 0  # its place in the tour, from 1
+        self.label = ""  # what is written on it
         self.free = True
         self.possibilites = [  # the squares one jump away
             (self.ligne + down) * board.cols + self.colonne + right
@@ -46,6 +46,9 @@ class CaseNB:
         ]
         self.order = self.possibilites  # the same squares, as this visit tries them
         self.nborigine = len(self.possibilites)  # how many of them are free
+
+    def __repr__(self) -> str:
+        return f"({self.colonne}, {self.ligne})"
 
     def CanIStep(self, tent: int) -> bool:
         """Can the knight go from here to destination number `tent`?"""
@@ -86,11 +89,11 @@ class CaseNB:
 
     def affiche(self) -> None:
         """Write the move number on this square, for the window to show."""
-        self.board.numbers[self.current] = self.Index
+        self.label = str(self.Index)
 
     def clear_affiche(self) -> None:
         """Rub the move number out."""
-        self.board.numbers[self.current] = 0
+        self.label = ""
 
     def Impasse(self) -> bool:
         """With the knight here, is the tour already lost, even though it could still move?"""
@@ -111,6 +114,6 @@ class CaseNB:
                 last_is_taken = True
         return False
 
-    def SignalEnd(self, ending: str, detail: str | Exception) -> None:
+    def SignalEnd(self, ending: str, verdict: str) -> None:
         """Tell the window how the search from this square ended."""
-        self.board.endings.put((ending, detail))
+        self.board.endings.put((ending, verdict))

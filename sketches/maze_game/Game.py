@@ -1,4 +1,4 @@
-"""The rules of maze_game.py: one player in one maze. Nothing here draws or reads a key."""
+"""A tab of maze_game.py: the rules. Nothing here draws or reads a key."""
 
 from maze_generator import Maze, solve
 
@@ -29,19 +29,17 @@ class Game:
         self.cell = maze.start
         self.solution = self.way_out()
         if not self.solution:
-            raise ValueError("This maze has no way from its start to its exit.")
-        if len(self.solution) == 1:
-            raise ValueError("This maze starts on its exit, so there is nothing to play.")
+            raise ValueError(tr("This maze has no way out.", "Ce labyrinthe n'a pas d'issue."))
+        if self.won:
+            raise ValueError(tr("The start is on the exit.", "Le départ est sur la sortie."))
+        self.fewest = len(self.solution) - 1
         self.facing = directions(self.cell, maze.neighbours(self.cell)[0])[0]
         self.trail = [self.cell]  # a stack: the way back to the start, without the dead ends
         self.abandoned: set[Position] = set()  # the cells that were taken off it
         self.hint: list[Position] = []
         self.moves = self.hints = self.milliseconds = 0
-        self.given_up = False
-
-    @property
-    def fewest(self) -> int:
-        return len(self.solution) - 1
+        self.applause = 6000  # milliseconds for which the score stays, after a win
+        self.given_up = self.paused = False
 
     @property
     def won(self) -> bool:
@@ -51,12 +49,19 @@ class Game:
     def over(self) -> bool:
         return self.won or self.given_up
 
+    def tick(self, elapsed: int) -> None:
+        """Let so many milliseconds pass. The clock starts at the first move."""
+        if self.won:
+            self.applause -= elapsed
+        elif self.moves and not self.given_up:
+            self.milliseconds += elapsed
+
     def is_open(self, cell: Position, direction: Direction) -> bool:
         return beside(cell, direction) in self.maze.neighbours(cell)
 
     def move(self, direction: Direction) -> bool:
         """Go one cell, unless there is a wall. Every move comes through here, so walls hold."""
-        if self.over:
+        if self.over or self.paused:
             return False
         self.facing = direction
         if not self.is_open(self.cell, direction):
@@ -68,6 +73,8 @@ class Game:
         else:
             self.trail.append(self.cell)
         self.hint = self.hint[1:] if self.cell in self.hint[1:2] else []
+        if self.won:
+            print(self.score())
         return True
 
     def direct_way(self, target: Position) -> list[Direction]:
@@ -94,6 +101,13 @@ class Game:
 
     def give_up(self) -> None:
         self.given_up = not self.won
+
+    def score(self) -> str:
+        time = f"{self.milliseconds / 1000:.1f} s".replace(".", tr(".", ","))
+        return tr(
+            f"Out in {self.moves} moves (fewest possible: {self.fewest}) and {time}",
+            f"Sortie en {self.moves} déplacements (minimum possible : {self.fewest}) et {time}",
+        )
 
     def stars(self) -> int:
         """Three for a perfect game, two for a near one, and one for getting out."""

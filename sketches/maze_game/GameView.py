@@ -1,25 +1,31 @@
-"""How maze_game.py draws a game."""
-
-from typing import Any
+"""A tab of maze_game.py: draw a game."""
 
 from Game import Game, Position
+
+Colour = tuple[int, int, int]
 
 BACK, FLOOR, WALL = (24, 26, 34), (42, 46, 60), (214, 220, 236)
 INK, FAINT = (238, 240, 246), (150, 157, 178)
 PLAYER, TRAIL, EXIT, GOLD = (110, 205, 255), (52, 120, 180), (70, 214, 130), (255, 200, 70)
 
 MARGIN, BAR = 20, 50  # in pixels: beside the maze, and above and below it
-HELP = "arrows or mouse: move       h: hint       g: give up       r: new maze       space: pause"
+HELP = tr(
+    "arrows or mouse: move       h: hint       g: give up       r: new maze       space: pause",
+    "flèches, souris : bouger     h : indice     g : abandon     r : rejouer     espace : pause",
+)
 
 
 class GameView:
     def __init__(self, game: Game) -> None:
         self.game = game
         cols, rows = game.maze.cols, game.maze.rows
+        if max(cols, rows) > 100:  # a file may hold millions of cells
+            raise ValueError(tr("100 cells a side at most.", "100 cases de côté au plus."))
         self.w = min((width - 2 * MARGIN) // cols, (height - 2 * BAR) // rows, 80)  # a cell's side
         self.left, self.top = (width - self.w * cols) // 2, (height - self.w * rows) // 2
         self.x, self.y = self.centre(game.cell)  # the arrow, which glides after the player's cell
-        self.board = self.paint_board()
+        self.board = createGraphics(width, height)
+        self.paint_board()
 
     def centre(self, cell: Position) -> tuple[float, float]:
         return self.left + (cell[0] + 0.5) * self.w, self.top + (cell[1] + 0.5) * self.w
@@ -27,12 +33,11 @@ class GameView:
     def cell_at(self, x: int, y: int) -> Position:
         return (x - self.left) // self.w, (y - self.top) // self.w
 
-    def paint_board(self) -> Any:
+    def paint_board(self) -> None:
         """The walls never change, so they are drawn once, on a picture."""
-        maze, w = self.game.maze, self.w
+        maze, w, board = self.game.maze, self.w, self.board
         thin = max(1, w // 10)  # a wall's thickness
         long, half = w + thin, thin // 2
-        board = createGraphics(width, height)
         board.beginDraw()
         board.background(*BACK)
         board.translate(self.left - half, self.top - half)
@@ -51,7 +56,6 @@ class GameView:
         board.rect(maze.cols * w, 0, thin, maze.rows * w + thin)
         board.rect(0, maze.rows * w, maze.cols * w + thin, thin)
         board.endDraw()
-        return board
 
     def glide(self, pixels: float) -> None:
         """Bring the arrow nearer to its cell. It never lags by more than one, to cut no wall."""
@@ -62,6 +66,16 @@ class GameView:
             self.x, self.y = lerp(x, self.x, kept), lerp(y, self.y, kept)
 
     def show(self) -> None:
+        if self.game.paused:  # nobody may study the maze while the clock is stopped
+            background(*BACK)
+            write(tr("Paused", "En pause"), 34, width / 2, height / 2)
+        else:
+            self.show_maze()
+        self.show_bars()
+        if self.game.won:
+            self.show_victory()
+
+    def show_maze(self) -> None:
         game, w = self.game, self.w
         image(self.board, 0, 0)
         noStroke()
@@ -78,11 +92,8 @@ class GameView:
             x, y = self.centre(cell)
             rect(x - side / 2, y - side / 2, side, side, side / 4)
         self.show_arrow()
-        self.show_bars()
 
-    def show_path(
-        self, points: list[tuple[float, float]], colour: tuple[int, int, int], weight: float
-    ) -> None:
+    def show_path(self, points: list[tuple[float, float]], colour: Colour, weight: float) -> None:
         noFill()
         stroke(*colour)
         strokeWeight(max(1.5, weight))
@@ -103,32 +114,20 @@ class GameView:
     def show_bars(self) -> None:
         game = self.game
         minutes, seconds = divmod(game.milliseconds // 1000, 60)
-        fill(*INK)
-        textSize(22)
-        textAlign(LEFT, CENTER)
-        text(f"Time {minutes}:{seconds:02}", MARGIN + 20, BAR / 2)
-        textAlign(RIGHT, CENTER)
-        text(f"Hints {game.hints}", width - MARGIN - 20, BAR / 2)
-        textAlign(CENTER, CENTER)
-        text(f"Moves {game.moves}", width / 2, BAR / 2)
-        textSize(15)
+        write(f"{tr('Time', 'Temps')} {minutes}:{seconds:02}", 22, 100, BAR / 2)
+        write(f"{tr('Moves', 'Déplacements')} {game.moves}", 22, width / 2, BAR / 2)
+        write(f"{tr('Hints', 'Indices')} {game.hints}", 22, width - 100, BAR / 2)
         if game.given_up:
-            fill(*GOLD)
-            message = f"The way out takes {game.fewest} moves. Click or press r for a new maze."
+            message = tr(
+                f"The way out takes {game.fewest} moves. Click or press r for a new maze.",
+                f"Il fallait {game.fewest} déplacements. Cliquez ou tapez r pour rejouer.",
+            )
+            write(message, 15, width / 2, height - BAR / 2, GOLD)
         else:
-            fill(*FAINT)
-            message = HELP
-        text(message, width / 2, height - BAR / 2)
+            write(HELP, 15, width / 2, height - BAR / 2, FAINT)
 
-    def show_pause(self) -> None:
-        """Hide the maze: nobody may study it while the clock is stopped."""
-        background(*BACK)
-        self.show_bars()
-        textSize(34)
-        text("Paused", width / 2, height / 2)
-
-    def show_victory(self, seconds_left: int) -> None:
-        game = self.game
+    def show_victory(self) -> None:
+        game, seconds = self.game, ceil(self.game.applause / 1000)
         with pushMatrix():
             translate(width / 2, height / 2)
             fill(*BACK, 240)
@@ -136,14 +135,20 @@ class GameView:
             for index in range(3):
                 fill(*(GOLD if index < game.stars() else FLOOR))
                 show_star(64 * (index - 1), -62)
-            fill(*INK)
-            textSize(32)
-            text(f"Your moves: {game.moves}", 0, 0)
-            textSize(20)
-            text(f"Fewest possible: {game.fewest}", 0, 38)
-            fill(*FAINT)
-            textSize(15)
-            text(f"A new maze in {seconds_left}, or click, or press r", 0, 84)
+            write(f"{tr('Your moves:', 'Vos déplacements :')} {game.moves}", 32, 0, 0)
+            write(f"{tr('Fewest possible:', 'Minimum possible :')} {game.fewest}", 20, 0, 38)
+            message = tr(
+                f"A new maze in {seconds}, or click, or press r",
+                f"Nouveau labyrinthe dans {seconds} s, ou cliquez, ou tapez r",
+            )
+            write(message, 15, 0, 84, FAINT)
+
+
+def write(words: str, size: int, x: float, y: float, colour: Colour = INK) -> None:
+    fill(*colour)
+    textSize(size)
+    textAlign(CENTER, CENTER)
+    text(words, x, y)
 
 
 def show_star(x: float, y: float) -> None:

@@ -12,7 +12,7 @@ def as_time(steps: int) -> str:
     seconds, tenths = divmod(steps * STEP // 100, 10)
     minutes, seconds = divmod(seconds, 60)
     hours, minutes = divmod(minutes, 60)
-    return f"{hours:02}:{minutes:02}:{seconds:02}.{tenths}"
+    return f"{hours:02}:{minutes:02}:{seconds:02}{tr('.', ',')}{tenths}"
 
 
 class Chrono:
@@ -52,6 +52,7 @@ class Chrono:
         if is_record:
             self.ghost = self.poses
         self.laps.append(self.steps)
-        print(f"Lap {len(self.laps)}: {as_time(self.steps)}   best: {as_time(min(self.laps))}")
+        lap, time, best = len(self.laps), as_time(self.steps), as_time(min(self.laps))
+        print(tr(f"Lap {lap}: {time}   best: {best}", f"Tour {lap} : {time}   record : {best}"))
         self.reset(running=True)
         self.follows_record = is_record

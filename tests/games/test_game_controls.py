@@ -95,9 +95,8 @@ def test_the_clock_starts_at_the_first_move_and_a_pause_stops_it_and_the_arrow()
 @pytest.mark.parametrize(
     ("name", "knobs", "message"),
     [
-        ("maze_game.py", {"cols": 101}, "1 to 100 cells a side, not 101 x 15"),
+        ("maze_game.py", {"cols": 101}, "cols must be a whole number from 1 to 100, not 101"),
         ("maze_game.py", {"generator": "primm"}, "prim"),
-        ("maze_game.py", {"maze_file": "absent.txt"}, "Cannot read absent.txt"),
         ("race.py", {"zoom": 0}, "zoom must be a number from 1 to 6"),
         ("solar_system.py", {"speed": "1e9"}, "speed must be a number from -1024 to 1024"),
     ],

@@ -84,5 +84,5 @@ def test_a_game_given_up_cannot_be_won(Game):
 
 
 def test_a_maze_with_no_way_out_is_refused(Game):
-    with pytest.raises(ValueError, match="no way from its start"):
+    with pytest.raises(ValueError, match="no way out"):
         Game(Maze([[15, 15]]))

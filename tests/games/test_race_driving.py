@@ -53,20 +53,22 @@ def test_reversing_over_the_line_scores_nothing():
 
 def test_a_held_key_acts_every_third_step_and_r_goes_back_to_the_start():
     race = Sketch(SKETCH)
-    race.key(" ")
+    race.draw(3).key(" ")
     speeds = []
     for _ in range(10):
         race.hold("UP")
         race.hold("LEFT")
-        race.draw(3).key("n")
+        race.key("n")
+        race.draw(3)
         speeds.append(race["car"].speed)
-    assert speeds == [0, 0, 0, 1, 1, 1, 2, 2, 2, 3]
-    assert race["car"].heading == 360 - 3 * 4
+    assert speeds == [1, 1, 1, 2, 2, 2, 3, 3, 3, 4]
+    assert race["car"].heading == 360 - 4 * 4
     race.release("UP")
     race.release("LEFT")
-    race.key("r")
+    race["chrono"].laps.append(500)
+    race.key("r", " ")
     car = race.draw(10)["car"]
-    assert (car.pose, car.speed, race["paused"]) == ((137.5, 257.5, 0), 0, False)
+    assert (car.pose, car.speed, race["chrono"].laps) == ((137.5, 257.5, 0), 0, [500])
 
 
 @pytest.mark.parametrize("frame_rate", [3, 60, 250])

@@ -10,7 +10,7 @@ from headless import Sketch
 from PIL import Image
 from playing import coloured
 
-# Added to a copy of the sketch, to print its state after each frame.
+# Added to a copy of the sketch, to print its state after each frame and each key.
 PROBE = """
 import json
 sketch_draw, sketch_key_pressed, presses = draw, keyPressed, 0
@@ -19,10 +19,14 @@ def keyPressed():
     global presses
     presses += 1
     sketch_key_pressed()
+    tell()
 
 def draw():
     sketch_draw()
-    print("state", json.dumps(dict(vars(car), held=len(held), presses=presses)))
+    tell()
+
+def tell():
+    print("state", json.dumps(dict(vars(car), held=len(held), presses=presses, frame=frameCount)))
 """
 
 
@@ -43,22 +47,31 @@ def until(race, condition):
     return eventually(latest, "the race")
 
 
+def pause(race):
+    """The first n also makes the steps that were due when the pause came."""
+    race.expect("state ")
+    race.key("space", "x")
+    step(race, until(race, lambda now: now["presses"] == 1), 1)
+
+
+def step(race, now, times):
+    for frame in range(now["frame"] + 1, now["frame"] + 1 + times):
+        race.key("n")
+        now = until(race, lambda now, frame=frame: now["frame"] == frame)
+    return now
+
+
 def test_a_held_key_acts_every_third_step_whatever_the_system_repeats(race):
-    race.key("space")
+    pause(race)
     race.hold("Up")
     race.hold("Left")  # the system now repeats this one alone
-    until(race, lambda now: now["held"] == 2 and now["presses"] > 10)
-    race.key(*"n" * 10)
-    race.release("Up")
-    race.release("Left")
-    now = until(race, lambda now: now["held"] == 0)
-    assert (now["speed"], now["heading"]) == (3, 360 - 3 * 4)
+    now = step(race, until(race, lambda now: now["held"] == 2 and now["presses"] > 10), 10)
+    assert (now["speed"], now["heading"]) == (4, 360 - 4 * 4)  # at steps 1, 4, 7 and 10
 
 
 def test_the_car_is_drawn_where_it_is_and_turned_as_it_is(race):
-    race.key("space")
-    race.hold("Right")
-    race.key("--delay", 0, *"n" * 67)  # 22 turns of 4°
+    race.expect("state ")
+    race.key("--delay", 0, *["Right"] * 22)  # of 4° each
     now = until(race, lambda now: now["heading"] == 88)
 
     def upright_car():

@@ -79,7 +79,7 @@ def test_keys_pause_step_restart_and_change_the_speed():
     assert sky.draw(10)["seconds"] == stopped > 7
     sky.key("r", "n", "n", "UP", "UP", "UP", "DOWN")
     sky.draw(10)
-    assert (sky["seconds"], sky["speed"], sky["paused"]) == (pytest.approx(7.2), 4, True)
+    assert (sky["seconds"], sky["speed"]) == (pytest.approx(7.2), 4)
     sky.key(" ")
     resumed = sky.host.elapsed
     sky.draw(30)

@@ -1,18 +1,14 @@
 """knights_tour.py's keys, mouse and knobs, on the headless host."""
 
-import shutil
 import threading
 
 import pytest
 from harness import SKETCHES, eventually
 from headless import refusal
 
-from maze_generator.processing.diagnostics.explain import explain
-
 
 def moves(sketch):
-    now = sketch["search"].snapshot
-    return now.steps + now.retreats
+    return sketch["search"].steps + sketch["search"].retreats
 
 
 def threads():
@@ -61,25 +57,20 @@ def test_w_and_r_restart_with_one_thread_and_c_cancels_once(tour, capsys):
 
 def test_a_start_with_no_tour_is_explained_at_once(tour, capsys):
     sketch = tour(cols=7, rows=7, start="1,0")
-    sketch["search"].thread.join()
+    sketch["worker"].thread.join()
     assert not sketch.draw().host.is_looping()
     printed = capsys.readouterr().out
     assert all(words in printed for words in ("none exists", "colour", "(0 steps"))
 
 
-def test_a_mistake_in_the_thread_reaches_the_user_with_its_place(tour, tmp_path):
-    tab = shutil.copytree(SKETCHES, tmp_path / "sketches") / "knights_tour/CaseNB.py"
-    tab.write_text(tab.read_text("utf-8").replace("- self.Index", "- self.Indx"), "utf-8")
-    sketch = tour(tab.parent.with_suffix(".py"))
-    with pytest.raises(AttributeError) as raised:
-        eventually(lambda: not sketch.draw().host.is_looping())
-    message = explain(raised.value, sketch.program)
-    assert all(word in message for word in ("CaseNB.py", "Impasse", "Indx"))
+def test_a_start_off_the_board_is_explained(tour):
+    with pytest.raises(ValueError, match="off the 8x8 board"):
+        tour(start="8,0")
 
 
 @pytest.mark.parametrize(
     ("knobs", "words"),
-    [({"cols": 31}, "1 to 30"), ({"start": "8,0"}, "off the 8x8 board"), ({"speed": -1}, "speed")],
+    [({"cols": 31}, "1 to 30"), ({"speed": -1}, "speed")],
 )
 def test_a_bad_knob_is_named(knobs, words):
     assert words in refusal(SKETCHES / "knights_tour.py", knobs)

@@ -53,6 +53,14 @@ def test_ending_in_mid_search_leaves_no_thread(py5, tmp_path):
     assert done.stdout.splitlines()[-1] == "threads: 1 then 0"
 
 
+def test_a_mistake_in_the_thread_reaches_the_user_with_its_place(py5, tmp_path):
+    tab = shutil.copytree(SKETCHES, tmp_path / "sketches") / "knights_tour" / "CaseNB.py"
+    tab.write_text(tab.read_text("utf-8").replace("- self.Index", "- self.Indx"), "utf-8")
+    done = py5("sketches/knights_tour", "--save", "end.png")
+    assert done.returncode == 1
+    assert all(word in done.stderr for word in ("CaseNB.py", "Impasse", "Indx"))
+
+
 def test_the_sketch_counts_the_tours_of_5x5(py5, tmp_path):
     knobs = ["cols=5", "rows=5", "start=2,2", "speed=0", "count_all=True"]
     done = py5(SKETCH, *(f"--set={knob}" for knob in knobs), "--save", "end.png")

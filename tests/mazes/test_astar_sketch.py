@@ -1,11 +1,17 @@
 import re
+import shutil
 
+import networkx as nx
 import numpy as np
 import pytest
 from harness import SKETCHES, eventually
-from headless import Sketch, refusal
-from maze_truth import fewest_moves
+from headless import Sketch, play, refusal
+from hypothesis import example, given, settings
+from maze_truth import fewest_moves, graph, mazes
 from PIL import Image
+
+from maze_generator import Maze, generate, save, solve
+from maze_generator.mazes import GENERATORS, SOLVERS
 
 ASTAR = SKETCHES / "astar.py"
 SMALL = "+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\n"
@@ -61,7 +67,9 @@ def test_clicks_move_the_ends_and_toggle_walls_and_it_solves_again(small, outcom
 def test_the_real_window_steps_through_green_and_red_cells_and_hears_the_mouse(window, small):
     sketch = window(ASTAR, "--set", "maze_file=small.txt")
     sketch.expect("astar: 5 moves")
-    sketch.key("space", "s", "n", "n", "n")
+    sketch.key("space", "s", "n")
+    eventually(lambda: floor_of(sketch.screenshot(), 0, 0) == RED)
+    sketch.key("n")
 
     def two_closed_and_one_open():
         image = sketch.screenshot()
@@ -97,16 +105,105 @@ def test_sets_have_their_own_colours_while_the_maze_grows(py5, tmp_path):
 def test_a_run_ends_by_itself_with_the_maze_solved(outcome):
     sketch = Sketch(ASTAR, {"generator": "division", "braid": 1, "steps": 50})
     moves = int(re.match(r"astar: (\d+) moves", outcome(sketch))[1])
-    assert moves == fewest_moves(sketch["replay"].maze) >= 25
+    assert moves == fewest_moves(sketch["maze"]) >= 25
 
 
 @pytest.mark.parametrize(
     ("knobs", "cause"),
     [
-        ({"cols": 0}, "1 to 300 cells a side"),
-        ({"generator": "primm"}, "Did you mean 'prim'"),
-        ({"maze_file": "missing.txt"}, "Cannot read missing.txt"),
+        ({"cols": 0}, "from 1 to 300"),
+        ({"generator": "primm"}, "one of backtracker, kruskal, prim"),
+        ({"solver": "best"}, "one of astar, bfs"),
+        ({"braid": 1.5}, "from 0 to 1"),
     ],
 )
 def test_a_bad_knob_gets_one_sentence(knobs, cause):
     assert cause in refusal(ASTAR, knobs)
+
+
+def test_a_file_that_is_missing_or_too_large_is_explained(tmp_path):
+    save(generate(301, 1), tmp_path / "wide.txt")
+    for name, cause in (("missing.txt", "missing.txt"), ("wide.txt", "300 cells a side")):
+        with pytest.raises((OSError, ValueError)) as raised:
+            play(ASTAR, {"maze_file": tmp_path / name})
+        assert cause in raised.value.explanation.splitlines()[2]
+
+
+@pytest.fixture(scope="module")
+def astar():
+    return Sketch(ASTAR).program.namespace
+
+
+def finished(stage):
+    while not stage.done:
+        stage.step()
+    return stage
+
+
+@settings(max_examples=300)
+@given(mazes())
+@example(Maze([[15, 15]]))
+@example(generate(60, 40, "kruskal", seed=1, braid=1))
+def test_the_tabs_paths_are_as_short_as_the_librarys(astar, maze):
+    path = finished(astar["Solving"](maze, "astar")).path()
+    solution = solve(maze)
+    assert len(path) == (len(solution.path) if solution else 0)
+    if solution:
+        assert len(path) - 1 == fewest_moves(maze)
+        assert nx.is_path(graph(maze), path) and path[-1] == maze.start and path[0] in maze.goals
+
+
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")  # the wall follower may go round a loop
+@pytest.mark.parametrize("solver", SOLVERS[1:])
+@given(maze=mazes())
+def test_the_other_solvers_end_on_the_librarys_path(astar, solver, maze):
+    solution = solve(maze, solver)
+    path = finished(astar["Solving"](maze, solver)).path()
+    assert path[::-1] == (solution.path if solution else [])
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_the_growth_ends_on_the_maze_with_a_set_for_each_of_its_parts(astar, generator):
+    steps = []
+    maze = generate(9, 7, generator, seed=3, braid=0.5, on_step=steps.append)
+    growth = finished(astar["Growth"](maze, steps))
+    assert (growth.maze, growth.sets) == (maze, nx.number_connected_components(graph(maze)))
+
+
+@pytest.mark.parametrize(("guess", "closed"), [("across + down", 9), ("0", 25)])
+def test_a_students_heuristic_changes_the_search(tmp_path, outcome, guess, closed):
+    """In an empty room an exact guess goes straight, and with none every nearer cell is closed."""
+    tab = shutil.copytree(SKETCHES, tmp_path / "sketches") / "astar" / "FindPath.py"
+    tab.write_text(tab.read_text("utf-8").replace("across + down", guess), "utf-8")
+    save(Maze([[0] * 5] * 5), tmp_path / "room.txt")
+    sketch = Sketch(tmp_path / "sketches" / "astar.py", {"maze_file": tmp_path / "room.txt"})
+    assert outcome(sketch) == f"astar: 8 moves, {closed} closed\n"
+
+
+@pytest.mark.parametrize(
+    ("solver", "in_cells", "waiting"),
+    [  # Worked by hand, with the top left cell of an empty room of 3 x 2 closed.
+        ("astar", "0 3 1 2 1 2 3 3 3", []),
+        ("greedy", "3 2 2", []),
+        ("bfs", "1 2", ["1, 0", "0, 1"]),
+        ("dfs", "1 2", ["0, 1", "1, 0"]),
+        ("wall-follower", "", []),
+    ],
+)
+def test_a_solver_shows_only_what_it_goes_by(tmp_path, solver, in_cells, waiting):
+    save(Maze([[0] * 3] * 2), tmp_path / "room.txt")
+    written = []
+    knobs = {"maze_file": tmp_path / "room.txt", "solver": solver}
+    play(ASTAR, knobs, text=lambda words, x, y: written.append(words))
+    assert written[: written.index("Searching")] == in_cells.split()
+    assert [words for words in written if re.fullmatch(r"\d, \d", words)] == waiting
+    assert ("g + h" in written) == (solver == "astar")
+
+
+def test_r_keeps_the_generator_and_the_solver_that_keys_chose(outcome):
+    sketch = Sketch(ASTAR, {"steps": 50})
+    sketch.key("g", "s")
+    before = sketch["maze"]
+    sketch.key("r")
+    assert outcome(sketch).startswith("bfs: ")
+    assert sketch["maze"].algorithm == "prim" and sketch["maze"] != before
