@@ -1,9 +1,11 @@
 import io
+import re
 import shutil
 
 import networkx as nx
 import numpy as np
 import pytest
+from english import english_words
 from harness import eventually
 from PIL import Image
 from playing import (
@@ -62,16 +64,16 @@ def play(browser, tmp_path):
     """Open game.html, written first if a maze is given. It may load nothing and log nothing."""
     path, requests, complaints, pages = tmp_path / "game.html", [], [], []
 
-    def open_page(maze=None, device=DESKTOP, solution=None):
+    def open_page(maze=None, device=DESKTOP, solution=None, locale="en-GB"):
         if maze:
             save(maze, path, solution)
-        page = browser.new_page(**device)
+        page = browser.new_page(**device, locale=locale)
         pages.append(page)
         page.on("request", lambda request: requests.append(request.url))
         page.on("console", lambda message: complaints.append(message.text))
         page.on("pageerror", complaints.append)
         page.goto(path.as_uri())
-        expect(page.locator("#message")).to_contain_text("Reach the green exit")
+        expect(page.locator("#message")).to_contain_text(re.compile("green exit|sortie verte"))
         return page
 
     yield open_page
@@ -249,3 +251,48 @@ def test_a_maze_of_blocks_can_be_played(play, tmp_path):
     page = play(load(tmp_path / "blocks.txt"))
     press(page, "Right Down Right Down Right Up Right Up Up".split())
     has_won(page, 6, 6)
+
+
+ALL_WORDS = """() => [
+  document.title,
+  document.body.innerText,
+  ...[...document.querySelectorAll("button, canvas")].map((part) => part.title + part.ariaLabel),
+].join(" ")"""
+OVERFLOWING = """() => [...document.querySelectorAll("header p, button, #message, #card *")]
+  .filter((part) => {
+    const { left, right, bottom } = part.getBoundingClientRect();
+    const spills = part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 8;
+    return spills || left < 0 || right > innerWidth || bottom > innerHeight;
+  })
+  .map((part) => part.textContent)"""
+
+
+@pytest.mark.parametrize("device", [DESKTOP, phone(320, 568), phone(375, 600), phone(568, 320)])
+def test_a_french_browser_gets_french_that_fits(play, device):
+    def check():
+        assert english_words(page.evaluate(ALL_WORDS)) == []
+        assert page.evaluate(OVERFLOWING) == []
+
+    page = play(generate(2, 1, seed=1), device, locale="fr-CA")
+    assert (page.title(), page.evaluate("document.documentElement.lang")) == (
+        "Labyrinthe de 2 × 1",
+        "fr",
+    )
+    page.evaluate("Object.assign(game, { moves: 1234, hints: 12, time: 754000 })")
+    expect(page.locator("#moves")).to_have_text("1234")
+    check()
+    page.get_by_text("Abandonner").click()
+    expect(page.locator("#message")).to_have_text("La sortie est à 1 coup du départ.")
+    check()
+    page.evaluate(STOP_THE_CLOCK)
+    page.get_by_text("Nouveau", exact=True).click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#score")).to_have_text("Vos coups : 1")
+    check()
+
+
+def test_any_other_browser_gets_english_whoever_made_the_page(play, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    page = play(generate(3, 1, seed=1), locale="de-DE")
+    assert page.title() == "Maze, 3 x 1"
+    expect(page.get_by_role("button", name="Give up")).to_have_attribute("title", "Key: g")

@@ -1,0 +1,69 @@
+"""Text for people comes from the catalogue or, in a sketch, from tr()."""
+
+import pytest
+from english import untranslated
+from harness import ROOT, SKETCHES
+
+FILES = sorted([*(ROOT / "maze_generator").rglob("*.py"), *SKETCHES.rglob("*.py")])
+
+# How the texts begin that stay as they are.
+KEPT = (
+    # Python's own wording, which the diagnostics recognise and explain in the user's language.
+    "module {} has no attribute",
+    "module 'py5' has no attribute",
+    "'{}' object has no attribute",
+    "list index out of range",
+    "pixels indices must be integers or slices",
+    # Code, and names that only the code reads.
+    "<with a loop>",
+    "choose {}",
+    "none exists",
+    "from {} import {}",
+    "# {note}\n",
+)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(ROOT).as_posix())
+def test_no_text_is_left_in_one_language(path):
+    found = untranslated(path.read_bytes())
+    assert [(line, text) for line, text in found if not text.startswith(KEPT)] == []
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'raise ValueError("Unreadable")',
+        'raise TypeError(f"{name}: unreadable")',
+        'raise line.error("the top wall stops")',
+        'print("Done")',
+        'print(f"{count} mazes")',
+        'print("{} mazes".format(count))',
+        'console.tell(say("saved") + " Goodbye")',
+        'console.fail(reason or "Impossible")',
+        'sys.stdout.write("Done")',
+        'add("--seed", help="Randomness")',
+        'canvas.drawString(0, 0, "Solution")',
+        'text("Paused" if paused else "", 0, 0)',
+        'text(tr("Time", "Temps") + " left", 0, 0)',
+        'HELP = "Press a key"',
+        'def why(): return f"{board} has no tour"',
+        'say("no-tour", reason="it is too small")',
+    ],
+)
+def test_the_scan_finds(source):
+    assert len(untranslated(source)) == 1
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        '"""This is a docstring."""',
+        'raise ValueError(say("text-empty"))',
+        'raise UsageError("recursion")',
+        "text(f\"{tr('Time', 'Temps')} {seconds} s\", 0, 0)",
+        'print(", ".join(row["name"] for row in rows))',
+        'if "is not callable" in message: pass',
+    ],
+)
+def test_the_scan_lets_pass(source):
+    assert untranslated(source) == []
