@@ -108,8 +108,11 @@ def test_every_entry_is_used():
         if isinstance(node, ast.JoinedStr) and re.match(r"f'[a-z]+-[a-z-]*\{", ast.unparse(node))
     }
 
+    endings = [text for text in texts if isinstance(text, str) and re.fullmatch(r"-[a-z]+", text)]
+
     def is_used(key):
-        matches = filter(None, (re.fullmatch(form, key) for form in forms))
+        stems = {key, *(key.removesuffix(ending) for ending in endings)}  # key += "-from"
+        matches = filter(None, (re.fullmatch(form, stem) for form in forms for stem in stems))
         return key in texts or any(texts.issuperset(match.groups()) for match in matches)
 
     unused = [key for key, entry in catalogue().items() if not (is_used(key) or "match" in entry)]
