@@ -105,7 +105,7 @@ def test_every_entry_is_used():
     forms = {
         "".join(part.value if isinstance(part, ast.Constant) else "(.+)" for part in node.values)
         for _, node in NODES
-        if isinstance(node, ast.JoinedStr) and re.match(r"f'[a-z]+-[a-z-]*\{", ast.unparse(node))
+        if isinstance(node, ast.JoinedStr) and re.match(r"f.[a-z]+-[a-z-]*\{", ast.unparse(node))
     }
 
     endings = [text for text in texts if isinstance(text, str) and re.fullmatch(r"-[a-z]+", text)]
