@@ -36,6 +36,7 @@ class Failure:
     hint: str = ""
     picture: str = ""
     case: Case | None = None
+    frames_before: int = 0  # those of the case that were still right
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ class Engine:
         self.palette, self.random = Palette(), JavaRandom()
         self._inputs, self._live = Inputs(), LiveVariables(self.names)
         self._clock, self._last_frame = Clock(host.seconds), 0.0
-        self._pause_at = options.pause_at
+        self._pause_at = options.pause_at  # until then, frames do not wait for one another
         self._period = 1 / 60
         self._wants_event: set[str] = set()
 
@@ -89,6 +89,8 @@ class Engine:
         self.is_set_up, self._last_frame = True, self._clock.seconds()
         self._set_pace()
         self.call("setup")
+        if self._pause_at == 0:
+            self.pause()
 
     def frame(self) -> bool:
         """False if there is none, because of a pause."""

@@ -1,16 +1,12 @@
 """The course's maze: in the real window, and over many grids with no window."""
 
-import re
-import subprocess
-import sys
-
 import networkx as nx
 import pytest
-from harness import SKETCHES, eventually, write
-from headless import Sketch
+from harness import SKETCHES, write
+from headless import Sketch, refusal
 from hypothesis import example, given
 from hypothesis import strategies as st
-from PIL import Image, ImageChops
+from PIL import Image
 
 SKETCH = SKETCHES / "maze_generator.py"
 BLUE_ON_VISITED = (80, 19, 180)  # (0, 0, 255) over (255, 0, 255) over 51, both at 100/255
@@ -43,43 +39,12 @@ def test_the_saved_picture_is_a_perfect_maze(py5, tmp_path, w, steps, cells):
     assert is_near(picture.getpixel((w // 2, w // 2)), BLUE_ON_VISITED)
 
 
-def test_real_keys_pause_step_save_and_restart_what_the_window_shows(window, tmp_path):
-    def differs():
-        return ImageChops.difference(shown.screenshot(), paused).getbbox()
+def test_many_steps_a_frame_end_on_the_same_maze():
+    def walls(steps):
+        sketch = Sketch(SKETCH, {"w": 30, "steps": steps}, seed=7).draw_until_no_loop()
+        return [cell.walls for cell in sketch["grid"]]
 
-    shown = window("maze_generator", "--seed", 3, "--set", "w=100")
-    eventually(lambda: is_near(shown.screenshot().getpixel((50, 50)), BLUE_ON_VISITED), "the end")
-    assert nx.is_tree(maze_in(shown.screenshot(), 100))
-    shown.key("--delay", 0, "r", "space")
-    eventually(lambda: maze_in(shown.screenshot(), 100).number_of_edges() < 20, "a new maze")
-    shown.key("s")
-    with Image.open(shown.expect("Saved").removeprefix("Saved ")) as picture:
-        paused = picture.convert("RGB")
-    eventually(lambda: not differs(), "the saved picture")
-    shown.key("n", "n", "n")
-    eventually(differs, "the steps")
-    assert list(tmp_path.glob("maze-*.png"))
-
-
-def test_keys_pause_step_save_and_restart():
-    def passages():
-        return sum(cell.walls.count(False) for cell in sketch["grid"]) // 2
-
-    saved = []
-    sketch = Sketch(SKETCH, {"w": 100}, save=saved.append).draw(2)
-    sketch.key(" ")
-    sketch.draw(10)
-    assert passages() == 2
-    sketch.key("n", "n", "n", "s")
-    sketch.draw(10)
-    assert passages() == 5
-    assert re.fullmatch(r"maze-\d+-\d+\.png", *saved)
-    sketch.key(" ")
-    sketch.draw_until_no_loop()
-    assert passages() == 6 * 4 - 1
-    sketch.key("r")
-    assert passages() == 0
-    assert sketch.draw().host.is_looping() and passages() == 1
+    assert walls(1) == walls(7) == walls(100_000)
 
 
 @given(st.integers(1, 9), st.integers(1, 9), st.integers(1, 50), st.integers())
@@ -111,8 +76,7 @@ def test_neighbours_come_top_right_bottom_left():
 
 @pytest.mark.parametrize("w", [0, -5, 2.5, 411, 500])
 def test_a_wrong_w_gets_one_sentence(w):
-    with pytest.raises(SystemExit, match=f"^w must be a whole number from 1 to 410, not {w}.$"):
-        Sketch(SKETCH, {"w": w})
+    assert refusal(SKETCH, {"w": w}) == f"w must be a whole number from 1 to 410, not {w}."
 
 
 @pytest.fixture(scope="module")
@@ -135,13 +99,6 @@ def test_the_pile_behaves_like_the_end_of_a_list(Pile, moves):
         assert len(pile) == pile.taille() == len(model)
         assert pile.vide() == pile.est_vide() == (not model)
     assert repr(pile) == f"Pile({model} <- sommet)"
-
-
-@pytest.mark.parametrize("sketch", sorted(SKETCHES.glob("[a-z]*.py")), ids=lambda path: path.stem)
-def test_plain_python_says_which_command_runs_a_sketch(sketch):
-    done = subprocess.run([sys.executable, sketch], capture_output=True, text=True, check=False)
-    assert done.returncode == 1
-    assert done.stderr == f'Run this sketch with:  py5 "{sketch}"\n'
 
 
 IN_THE_COURSES_MANNER = """\

@@ -78,8 +78,8 @@ class Checker:
         self._fail(code, f"{message}\n{exit_message}".strip(), say(f"check-{code}-hint"))
 
     def _fail(self, code: str, message: str, hint: str = "", picture: str = "") -> NoReturn:
-        case = self._sketch.case
-        self._finish(Failure(self._step, code, self._shorten(message), hint, picture, case))
+        replay = self._sketch.case, self._sketch.frames_before
+        self._finish(Failure(self._step, code, self._shorten(message), hint, picture, *replay))
 
     def _shorten(self, text: str) -> str:
         """Cut it short, and leave out the temporary folder, which means nothing to the student."""

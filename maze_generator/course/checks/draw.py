@@ -1,7 +1,7 @@
 """The step `draw`: let the sketch carve its maze, on several grids and with several seeds."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from dataclasses import replace
 
 from maze_generator.course.checks.cells import start
@@ -37,11 +37,25 @@ def check_draw(sketch: StudentSketch) -> None:
 
 
 def _carve(sketch: StudentSketch, grid: Grid) -> list[Passage]:
-    """Run draw() to its end, and check the maze. Causes are looked for before their effects."""
+    """Run draw() to its end, and check the maze."""
     current = sketch.find("current")
     first = next((position for position, cell in grid.cells.items() if cell is current), (0, 0))
-    opened = record_passages(grid)
+    opened = record_passages(grid, lambda: sketch.engine.frame_count)
     _draw_until_done(sketch, grid, opened)
+    try:
+        return _check_maze(sketch, grid, opened, first)
+    except Fault as fault:
+        if fault.passage:
+            sketch.frames_before = max(0, opened.get(fault.passage, 0) - 1)
+        elif sketch.host.is_looping() or not opened:  # it went wrong after its last passage
+            sketch.frames_before = max(opened.values(), default=0)
+        raise
+
+
+def _check_maze(
+    sketch: StudentSketch, grid: Grid, opened: Iterable[Passage], first: Position
+) -> list[Passage]:
+    """Causes are looked for before their effects."""
     _check_walls_agree(grid)
     passages = [(a, b) for a, b in opened if _is_open(grid, a, b)]
     _check_no_loop(grid, passages)
@@ -59,7 +73,7 @@ def _carve(sketch: StudentSketch, grid: Grid) -> list[Passage]:
     return passages
 
 
-def _draw_until_done(sketch: StudentSketch, grid: Grid, opened: dict[Passage, None]) -> None:
+def _draw_until_done(sketch: StudentSketch, grid: Grid, opened: Sized) -> None:
     """Call draw() until noLoop(), or until nothing has opened for longer than going back takes."""
     max_idle_frames = _MAX_FRAMES_PER_STEP * (len(grid.positions) + 10)
     idle = 0
@@ -80,7 +94,8 @@ def _check_walls_agree(grid: Grid) -> None:
         for side, other in grid.around(position):
             if grid.has_wall(position, side) and not grid.has_wall(other, opposite(side)):
                 wall = say(f"check-{SIDES[side]}-wall", cell=name(position))
-                raise Fault("one-sided", grid.picture(), other=name(other), wall=wall)
+                passage = min(position, other), max(position, other)
+                raise Fault("one-sided", grid.picture(), passage, other=name(other), wall=wall)
 
 
 def _ways_from(origin: Position, passages: Iterable[Passage]) -> dict[Position, Position]:
@@ -105,7 +120,8 @@ def _check_no_loop(grid: Grid, passages: list[Passage]) -> None:
             ring = [b]
             while ring[-1] != a:
                 ring.append(came_from[ring[-1]])
-            raise Fault("loop", grid.picture(dict.fromkeys(ring, "o")), a=name(a), b=name(b))
+            picture = grid.picture(dict.fromkeys(ring, "o"))
+            raise Fault("loop", picture, (a, b), a=name(a), b=name(b))
         touched |= {a, b}
 
 
@@ -129,7 +145,8 @@ def _check_order(grid: Grid, passages: list[Passage], ends: list[Position]) -> N
             _close(grid, a, b)
             _close(grid, b, a)
         picture = grid.picture({violation.source: "a", violation.expected: "b"})
-        raise Fault("order", picture, a=name(violation.source), b=name(violation.expected))
+        source, expected = name(violation.source), name(violation.expected)
+        raise Fault("order", picture, passages[violation.count], a=source, b=expected)
 
 
 def _close(grid: Grid, position: Position, neighbour: Position) -> None:

@@ -2,17 +2,27 @@
 
 import dis
 import reprlib
+from typing import TYPE_CHECKING
 
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import place
+
+if TYPE_CHECKING:
+    from maze_generator.course.checks.grid import Passage
 
 _EMPTY_BODY_OPCODES = {"RESUME", "NOP", "LOAD_CONST", "RETURN_VALUE", "RETURN_CONST"}
 
 
 class Fault(Exception):
-    """The catalogue has the message as `check-CODE`, and the hint as `check-CODE-hint`."""
+    """The catalogue has the message as `check-CODE`, and the hint as `check-CODE-hint`.
 
-    def __init__(self, code: str, /, picture: str = "", **values: object) -> None:
+    `passage` is the one whose opening was the fault, if there is one.
+    """
+
+    def __init__(
+        self, code: str, /, picture: str = "", passage: "Passage | None" = None, **values: object
+    ) -> None:
+        self.passage = passage
         self.code = code
         self.picture = picture
         self.message = say(f"check-{code}", **values)

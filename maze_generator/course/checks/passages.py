@@ -22,9 +22,9 @@ class _ObservedWalls(list[Any]):
         return list, (list(self),)  # a copy, or a pickle, is a plain list
 
 
-def record_passages(grid: Grid) -> dict[Passage, None]:
-    """An ordered set that will gain each passage when either of its cells removes the wall."""
-    opened: dict[Passage, None] = {}
+def record_passages(grid: Grid, frame: Callable[[], int]) -> dict[Passage, int]:
+    """It will gain each passage, with its frame, when either of its cells removes the wall."""
+    opened: dict[Passage, int] = {}
     positions = {id(cell): position for position, cell in grid.cells.items()}
     kind = type(grid.cells[0, 0])
     plain_set: Any = kind.__setattr__
@@ -32,7 +32,7 @@ def record_passages(grid: Grid) -> dict[Passage, None]:
     def record(position: Position) -> None:
         for side, other in grid.around(position):
             if not grid.has_wall(position, side):
-                opened[min(position, other), max(position, other)] = None
+                opened.setdefault((min(position, other), max(position, other)), frame())
 
     def set_attribute(cell: Any, name: str, value: Any) -> None:
         position = positions.get(id(cell)) if name == "walls" else None

@@ -44,6 +44,7 @@ class StudentSketch:
         self.limits = limits
         self.program = Program(path)
         self.case: Case | None = None  # to show with a failure
+        self.frames_before = 0  # how many of its frames come before the fault, if there is one
         self.sizes: list[Case] = []  # the grids to try, smallest first; found by the setup step
         self.remarks: list[str] = []
         self.trees: list[ast.Module] = []
@@ -56,7 +57,7 @@ class StudentSketch:
         self.program.unload()
         self._workspace.reset()
         self.program = program = _CachedProgram(self.program.path)
-        self.trees = []
+        self.trees, self.frames_before = [], 0
         program.on_source = lambda source: self.trees.append(source.tree)
         program.on_remark = lambda file, line, text: self.remarks.append(
             f"{place(file, line)}: {text}"
@@ -82,6 +83,7 @@ class StudentSketch:
     def draw(self, cells: int) -> None:
         """One frame. It may carve the whole maze, and show every cell at every step."""
         self.limits.extra_lines = _LINES_PER_CELL * 2 * cells**2
+        self.frames_before = self.engine.frame_count
         self.call(self.host.draw)
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:

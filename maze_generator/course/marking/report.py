@@ -40,6 +40,9 @@ def for_class(verdicts: Sequence[Verdict]) -> str:
 
 def as_json(verdicts: Sequence[Verdict]) -> str:
     entries = [asdict(each) | {"status": each.status, "steps": each.steps} for each in verdicts]
+    for entry in entries:
+        if entry["failure"]:
+            del entry["failure"]["frames_before"]  # it is not among the documented fields
     return json.dumps(entries, indent=2) + "\n"
 
 
@@ -59,6 +62,7 @@ def _explained(failure: Failure, sketch: str | None) -> list[str]:
         if failure.step == "draw":
             knob = f" --set w={case.w}" if case.w else ""
             command = f'py5 "{sketch}"{knob} --seed {case.seed}'
+            command += f" --inspect --pause-at {failure.frames_before}"
             parts[-1] += "\n" + say("check-replay", command=command)
     return parts
 

@@ -68,11 +68,11 @@ def member(kind: type, name: str) -> Any:
 
 
 class Copies:
-    """One try. A step is a call, a line in a loop, or an item that is copied."""
+    """One try. A step is a call, or a line in a loop. Each item that is copied allows some more."""
 
-    def __init__(self, steps: int) -> None:
+    def __init__(self, *, steps: int, steps_an_item: int, most_items: int) -> None:
         self.items = 0  # copied so far
-        self._steps = steps
+        self._steps, self._steps_an_item, self._most_items = steps, steps_an_item, most_items
         self._copies: dict[int, Any] = {}
         self._originals: dict[int, Any] = {}  # this also keeps their ids from being used again
         self._unfilled: dict[type, type] = {}
@@ -102,7 +102,7 @@ class Copies:
 
     def _count_call(self, frame: FrameType, event: str, argument: object) -> Any:
         self._steps -= 1
-        if self._steps < 0:
+        if self._steps + self._steps_an_item * self.items < 0:
             self.refuse()
         return self._count_call if frame.f_code.co_filename == _WITH_A_LOOP else None
 
@@ -130,9 +130,8 @@ class Copies:
         return copy
 
     def _all(self, values: Any) -> list[Any]:
-        self._steps -= len(values)
         self.items += len(values)
-        if self._steps < 0:
+        if self.items > self._most_items:
             self.refuse()
         return [self._of(each) for each in list(values)]
 
@@ -220,7 +219,7 @@ class Copies:
     def _range(self, *bounds: int) -> range:
         """Its steps may be taken where none is counted, as in `sum(range(n))`."""
         numbers = range(*bounds)
-        return numbers if len(numbers) <= self._steps else self.refuse()
+        return numbers if len(numbers) <= self._most_items else self.refuse()
 
 
 class _OutOfReach:

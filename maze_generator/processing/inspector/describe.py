@@ -16,7 +16,6 @@ from maze_generator.processing.inspector.copies import Copies, Refused, fields, 
 LONGEST = 80  # characters
 
 _MOST_SHOWN = 6  # items, or fields
-_REPR_STEPS = 2000
 _BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", deque: "[]", set: "{}", frozenset: "{}"}
 _OURS = "maze_generator.processing.", "py5", "jpype", "java"  # their fields would tell nothing
 
@@ -82,7 +81,8 @@ def _object(value: object, depth: int) -> str:
         return kind.__name__
     if type(member(kind, "__repr__")) is FunctionType:
         with suppress(Refused):
-            return re.sub(r"\s+", " ", Copies(_REPR_STEPS).run(repr, value)[: 2 * LONGEST])
+            copies = Copies(steps=2000, steps_an_item=0, most_items=2000)
+            return re.sub(r"\s+", " ", copies.run(repr, value)[: 2 * LONGEST])
     return _with_fields(kind, fields(value), depth)
 
 

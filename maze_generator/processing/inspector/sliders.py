@@ -37,15 +37,17 @@ class Slider:
         return (self._stretched(inside) - low) / (high - low) if high > low else 0.0
 
     def value(self, place: float) -> float:
-        """A round number: whole, or of two figures."""
-        low, high = self._stretched(self.low), self._stretched(self.high)
-        if not 0 < place < 1:
+        """A round number, but for the two ends."""
+        if not 0 < place < 1 or self.low >= self.high:
             number = self.low if place <= 0 else self.high
+        elif self._is_wide:
+            low, high = self._stretched(self.low), self._stretched(self.high)
+            number = sinh(low + place * (high - low)) * self._unit
+            number = _rounded(number, max(abs(number), self._unit) / 15)
         else:
-            number = low + place * (high - low)
-            number = sinh(number) * self._unit if self._is_wide else number
-            figures = 1 - floor(log10(max(abs(number), (self.high - self.low) / 5000, 1e-300)))
-            number = max(self.low, min(round(number, figures), self.high))
+            span = self.high - self.low
+            number = _rounded(self.low + place * span, span / 50)
+        number = max(self.low, min(number, self.high))
         return round(number) if self.is_whole else float(number)
 
     @property
@@ -58,3 +60,10 @@ class Slider:
 
     def _stretched(self, value: float) -> float:
         return asinh(value / self._unit) if self._is_wide else value
+
+
+def _rounded(number: float, coarsest: float) -> float:
+    """To a multiple of 1, 2 or 5 times a power of ten."""
+    power = floor(log10(coarsest))
+    step = max(each for each in (1, 2, 5) if each == 1 or each * 10.0**power <= coarsest)
+    return round(round(number / step, -power) * step, -power)

@@ -21,7 +21,6 @@ from maze_generator.processing.hosts.py5.sprites import Sprites
 from maze_generator.processing.loading.source import Source
 
 _Renderer = jpype.JClass("mazegenerator.Renderer")
-_MOST_IN_OPENGL = 1000  # frames a second: past that, it complains
 _FIELDS = {  # those that Sketch.changes() watches
     **dict.fromkeys("width height pixelWidth pixelHeight displayWidth displayHeight".split(), int),
     **dict.fromkeys("windowX windowY rwidth rheight rmouseX rmouseY".split(), int),
@@ -89,7 +88,10 @@ class Py5Host:
     def set_frame_rate(self, fps: float) -> None:
         if self._engine.options.is_unthrottled:
             fps = UNTHROTTLED
-        self.applet.frameRate(min(fps, _MOST_IN_OPENGL) if self.applet.g.isGL() else fps)
+        if self.applet.g.isGL():  # only its own thread may, and it takes 1 to 1,000
+            self.applet.withCanvas(lambda: self.applet.frameRate(max(1, min(fps, 1000))))
+        else:
+            self.applet.frameRate(fps)
 
     def is_looping(self) -> bool:
         return bool(self.applet.isLooping())

@@ -30,9 +30,11 @@ def launch_sketch(path: Path, options: Options, command: list[str]) -> NoReturn:
     if not display.has_display():
         display.open_private()
         picture = options.save or (None if options.record else _default_picture(path.stem))
-        frames = min(filter(None, (options.frames, options.pause_at)), default=None)
-        options = dataclasses.replace(options, no_display=True, save=picture, frames=frames)
+        options = dataclasses.replace(options, no_display=True, save=picture)
         print(say("no-display"), file=sys.stderr)
+    if options.pause_at is not None and options.ends_at_no_loop and options.same_seed is None:
+        options = dataclasses.replace(options, pause_at=None)
+        print(say("no-pause"), file=sys.stderr)
 
     for number in (signal.SIGINT, signal.SIGTERM):  # until Java's watchdog takes over
         signal.signal(number, lambda number, frame: os._exit(128 + number))

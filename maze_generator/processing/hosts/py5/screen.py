@@ -65,14 +65,14 @@ class Screen:
         with self._drawing:
             self._applet = self._host.applet
             self._arrange()
-            self.after_setup()
+            self._find_keys()
             self._applet.windowTitle(self._engine.program.path.stem)
             self._show_hint(anew=True)
 
     def after_setup(self) -> None:
-        self.controls.find_keys()
-        _Controls.characters = "".join(self.controls.keys.characters)
-        _Controls.codes = "".join(map(chr, self.controls.keys.codes))
+        self._find_keys()
+        if self._engine.is_paused:
+            self.after_frame()
         self.update()
 
     def after_frame(self) -> None:
@@ -124,6 +124,11 @@ class Screen:
             self._work.put(lambda: None)
 
     # Our own thread.
+
+    def _find_keys(self) -> None:
+        self.controls.find_keys()
+        _Controls.characters = "".join(self.controls.keys.characters)
+        _Controls.codes = "".join(map(chr, self.controls.keys.codes))
 
     def _hear_key(self, character: int, code: int) -> None:
         event = Event("key_pressed", key=chr(character), key_code=int(code))

@@ -1,7 +1,7 @@
 """`--zoom`: give the canvas more pixels, where the sketch cannot tell."""
 
 import sys
-from math import ceil, floor, inf, sqrt
+from math import ceil, floor, sqrt
 from typing import Any
 
 import jpype
@@ -35,11 +35,10 @@ def prepare(engine: Engine, applet: Any) -> float:
     width, height = int(applet.sketchWidth()), int(applet.sketchHeight())
     zoom = arrange((width, height), room(), options.zoom, has_panel=False).zoom
     most = max(1, floor(sqrt(_MOST_PIXELS / max(1, width * height))))
-    whole = floor(zoom) if options.zoom in (floor(zoom), inf) else 0
     if applet.sketchRenderer() == applet.JAVA2D:
         screen = jpype.JClass("mazegenerator.View").screenScale()
         applet.setDensity(min(ceil(zoom * screen), most))
-    elif sys.platform != "darwin" and 1 <= whole <= most:
-        applet.setDensity(whole)  # OpenGL's window grows to match, and divides the mouse's position
+    elif sys.platform != "darwin" and zoom == 2 <= most:
+        applet.setDensity(2)  # at this density alone, OpenGL enlarges its own window
         return 1.0
     return options.zoom
