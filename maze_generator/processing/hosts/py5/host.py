@@ -88,10 +88,7 @@ class Py5Host:
     def set_frame_rate(self, fps: float) -> None:
         if self._engine.options.is_unthrottled:
             fps = UNTHROTTLED
-        if self.applet.g.isGL():  # only its own thread may, and it takes 1 to 1,000
-            self.applet.withCanvas(lambda: self.applet.frameRate(max(1, min(fps, 1000))))
-        else:
-            self.applet.frameRate(fps)
+        self.applet.pace(float(fps))
 
     def is_looping(self) -> bool:
         return bool(self.applet.isLooping())

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
@@ -152,7 +153,9 @@ class Runs:
             self._run.engine.is_stopped = True
             self._run.host.applet.getSurface().setVisible(False)
             os._exit(subprocess.call(self._command))
-        os.closerange(3, _MOST_FILES)  # Java leaves its own open
+        for descriptor in range(3, _MOST_FILES):  # Java's own would stay open
+            with suppress(OSError):
+                os.set_inheritable(descriptor, False)
         os.execv(self._command[0], self._command)
 
     def _at_a_control(self, options: Options) -> None:

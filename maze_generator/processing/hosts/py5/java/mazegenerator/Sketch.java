@@ -18,6 +18,8 @@ public class Sketch extends py5.core.Sketch {
   Player player;
 
   private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
+  private volatile float wantedRate = 60;
+  private float rate = 60;
   private float[] fields;
   private int changes;
 
@@ -64,8 +66,20 @@ public class Sketch extends py5.core.Sketch {
     errands.add(errand);
   }
 
+  /** OpenGL's rate can be set only by its own thread, once a frame, and from 1 to 1,000. */
+  public void pace(float fps) {
+    if (g.isGL()) {
+      wantedRate = constrain(fps, 1, 1000);
+    } else {
+      frameRate(fps);
+    }
+  }
+
   @Override
   public void handleDraw() {
+    if (wantedRate != rate) {
+      frameRate(rate = wantedRate);
+    }
     while (frameCount > 0 && !errands.isEmpty()) {
       g.beginDraw();
       errands.remove().run();
