@@ -57,9 +57,9 @@ def py5(**values: object) -> None:
 
 
 def _run(asked: SimpleNamespace) -> None:
-    for option, frames in (("--frames", asked.frames), ("--pause-at", asked.pause_at)):
-        if frames is not None and frames < 1:
-            raise UsageError("too-few-frames", option=option, frames=frames)
+    for option, frames, least in (("--frames", asked.frames, 1), ("--pause-at", asked.pause_at, 0)):
+        if frames is not None and frames < least:
+            raise UsageError("too-few-frames", option=option, frames=frames, least=least)
     path = find_sketch(asked.sketch)
     options = Options(
         knobs=dict(map(_knob, asked.set)),

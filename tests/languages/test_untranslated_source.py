@@ -14,6 +14,8 @@ KEPT = (
     "'{}' object has no attribute",
     "list index out of range",
     "pixels indices must be integers or slices",
+    # In both languages at once, since the tab Pile.py must also work under plain Python.
+    "la pile est vide (the stack is empty)",
     # Code, and names that only the code reads.
     "<with a loop>",
     "choose {}",

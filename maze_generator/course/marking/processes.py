@@ -13,7 +13,7 @@ from pathlib import Path
 
 from maze_generator.course.marking import folders
 from maze_generator.course.verdict import STEPS, Failure, Verdict, read_failure
-from maze_generator.messages import language, say
+from maze_generator.messages import explain_os_error, language, say
 
 # The child counts lines, so a slow machine fails nobody. Only what runs no line, such as
 # 9 ** 9 ** 9, needs a timeout: this many seconds without a heartbeat.
@@ -32,7 +32,7 @@ def check_all(
         try:
             return _check(folder, timeout, cancelled)
         except OSError as error:
-            cause = f"{error.filename or folder}: {error.strerror}"
+            cause = explain_os_error(error, folder)
             return Verdict(str(folder), None, Failure(None, "unreadable", cause))
         finally:
             on_done()

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, MutableSequence, Sequence
 from typing import Any
 
+from maze_generator.processing.api.arguments import not_numbers
+
 
 def append(items: Iterable[Any], value: Any) -> list[Any]:
     return [*items, value]
@@ -11,7 +13,7 @@ def append(items: Iterable[Any], value: Any) -> list[Any]:
 def arrayCopy(source: Sequence[Any], *how: Any) -> None:
     """Takes (source, target), (source, target, length) or (source, from, target, to, length)."""
     if len(how) not in (1, 2, 4):
-        raise TypeError(f"arrayCopy() takes 2, 3 or 5 arguments ({len(how) + 1} given)")
+        raise not_numbers("arrayCopy", (source, *how), 2, 3, 5)
     target: MutableSequence[Any]
     if len(how) == 4:
         start, target, to, length = how

@@ -62,7 +62,7 @@ def constrain(amount: Any, low: Any, high: Any) -> Any:
 
 def dist(*coordinates: float) -> float:
     if len(coordinates) not in (4, 6):
-        raise TypeError(f"dist() takes 4 or 6 arguments ({len(coordinates)} given)")
+        raise not_numbers("dist", coordinates, 4, 6)
     half = len(coordinates) // 2
     return math.dist(coordinates[:half], coordinates[half:])
 

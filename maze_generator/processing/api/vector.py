@@ -9,6 +9,7 @@ from numbers import Real
 from types import MethodType
 from typing import Any, ClassVar
 
+from maze_generator.messages import say
 from maze_generator.processing.api.float32 import CELL, float32
 
 Method = Callable[..., "PVector"]
@@ -42,7 +43,7 @@ def _xyz(values: tuple[Any, ...]) -> tuple[float, float, float]:
             return _coordinates(only)
         values = tuple(only)
     if len(values) not in (2, 3):
-        raise TypeError("a PVector, or two or three numbers, were expected")
+        raise TypeError(say("not-a-vector"))
     return values[0], values[1], values[2] if len(values) == 3 else 0.0
 
 

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from typing import Any
 
+from maze_generator.messages import say
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.hosts.py5.install_hints import install_command
 
@@ -68,4 +69,4 @@ def _connect(number: int) -> socket.socket:
         if client.connect_ex(each) == 0:
             return client
         client.close()
-    raise ConnectionError(f"No X server answers at :{number}.")
+    raise ConnectionError(say("no-x-server", number=number))
