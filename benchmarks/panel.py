@@ -27,7 +27,7 @@ from maze_generator.processing.inspector.panel import Panel as _Panel
 def _counted(function, kind):
     def call(*arguments):
         function(*arguments)
-        print(kind, _time.monotonic())
+        print(f"{kind} {_time.monotonic()}\\n", end="")  # in one piece, since two threads print
     return call
 draw, _Panel.draw = _counted(draw, "frame"), _counted(_Panel.draw, "drawing")
 """

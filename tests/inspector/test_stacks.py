@@ -97,7 +97,7 @@ QUEUES = {
             def est_vide(s): return not s.a and not s.b
         f = File(); put, take = f.enfiler, f.defiler
     """,
-    "deque": "from collections import deque; f = deque(); put = f.append; take = lambda: f.popleft()",
+    "deque": "import collections as c; f = c.deque(); put = f.append; take = lambda: f.popleft()",
     "plain list": "f = []; put = f.append; take = lambda: f.pop(0)",
     "Queue": "import queue; f = queue.Queue(); put = f.put; take = lambda: f.get()",
 }
@@ -169,3 +169,18 @@ def test_a_list_is_shown_once_it_is_chosen(tmp_path):
     assert stack_of(sketch) is None
     sketch.controls.choose("b")
     assert stack_of(sketch).labels == ("1", "3", "2")
+
+
+@pytest.mark.parametrize(
+    ("cell", "cells"),
+    [
+        ("from collections import namedtuple; Cell = namedtuple('Cell', 'i j')", [1, 2]),
+        ("class Cell:\n __slots__ = 'i', 'j'\n def __init__(s, i, j): s.i, s.j = i, j", [1, 2]),
+        ("class Cell:\n def __init__(s, i, j): s.i, s.j = i, 'j'", []),
+        ("class Cell:\n def __init__(s, i, j): s.i = i\n j = property(lambda s: exit(1))", []),
+    ],
+)
+def test_only_plain_whole_i_and_j_make_a_cell(tmp_path, cell, cells):
+    text = f"{cell}\nw = 9\np = [Cell(1, 2)]\ndef draw(): p.append(p.pop())"
+    stack = stack_of(Sketch(write(tmp_path, {"s.py": text}), inspect=True).draw())
+    assert (list(stack.cells), stack.side) == (cells, 9)

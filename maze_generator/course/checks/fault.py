@@ -20,7 +20,7 @@ class Fault(Exception):
     """
 
     def __init__(
-        self, code: str, /, picture: str = "", passage: "Passage | None" = None, **values: object
+        self, code: str, picture: str = "", passage: "Passage | None" = None, /, **values: object
     ) -> None:
         self.passage = passage
         self.code = code

@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Sequence
 from dataclasses import asdict
+from typing import Any
 
 from maze_generator.course.verdict import STEPS, Failure, Verdict
 from maze_generator.messages import say
@@ -39,6 +40,7 @@ def for_class(verdicts: Sequence[Verdict]) -> str:
 
 
 def as_json(verdicts: Sequence[Verdict]) -> str:
+    entries: list[dict[str, Any]]
     entries = [asdict(each) | {"status": each.status, "steps": each.steps} for each in verdicts]
     for entry in entries:
         if entry["failure"]:

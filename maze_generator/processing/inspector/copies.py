@@ -22,6 +22,7 @@ from types import (
     MemberDescriptorType,
     MethodType,
     ModuleType,
+    WrapperDescriptorType,
 )
 from typing import Any, Generic, NoReturn, TypeVar
 
@@ -40,6 +41,8 @@ _HARMLESS = {
 }
 _IGNORED = {"print", "println", "__print__", "text", *table.DRAWING, *table.PAINTS}
 _NOT_INHERITED = {"__del__", "__dict__", "__init_subclass__", "__slots__", "__weakref__"}
+_Pair = namedtuple("_Pair", "i j")
+_PLAIN_GETTERS = MemberDescriptorType, WrapperDescriptorType, type(vars(_Pair)["i"])
 _IMMUTABLE_TYPE = 1 << 8  # among a class's flags: it is written in C
 _WITH_A_LOOP = "<with a loop>"  # as a file name, it marks the code whose lines are counted
 
@@ -62,6 +65,12 @@ def fields(value: object) -> dict[str, Any]:
     return found
 
 
+def has_plain_fields(kind: type, *names: str) -> bool:
+    """Whether these can be read in the ordinary way, which is quicker, with no code running."""
+    found = (member(kind, name) for name in (*names, "__getattribute__", "__getattr__"))
+    return all(type(each) in PLAIN or type(each) in _PLAIN_GETTERS for each in found)
+
+
 def member(kind: type, name: str) -> Any:
     """What a class has under this name, or None. None of its code runs."""
     return next((vars(each)[name] for each in kind.__mro__ if name in vars(each)), None)
@@ -78,12 +87,12 @@ class Copies:
         self._unfilled: dict[type, type] = {}
         self._has_refused = False
 
-    def run(self, work: Callable[[Any], Result], value: object) -> Result:
-        """What `work` makes of a copy of `value`."""
+    def run(self, work: Callable[[Any], Result], value: object, *, is_long: bool = False) -> Result:
+        """What `work` makes of a copy of `value`. Counting slows long work, so it awaits a loop."""
         outer = sys.gettrace()
         try:
             copy = self._of(value)
-            sys.settrace(self._count_call)
+            sys.settrace(None if is_long else self._count_call)
             result = work(copy)
         except (Exception, SystemExit) as error:
             raise Refused from error
@@ -196,17 +205,23 @@ class Copies:
                 setattr(twin, name, self._of(value))
         return twin
 
-    def _function(self, function: Any) -> FunctionType:
+    def _function(self, function: Any) -> object:
         cells = function.__closure__ or ()
         scope = self._globals(function.__globals__, function.__builtins__)
         code, empty = _countable(function.__code__), tuple(CellType() for _ in cells)
-        copy = self._remember(function, FunctionType(code, scope, closure=empty))
+        copy = FunctionType(code, scope, closure=empty)
+
+        def counted(*arguments: object, **named: object) -> object:
+            sys.settrace(self._count_call)
+            return copy(*arguments, **named)
+
+        outer = self._remember(function, counted if code.co_filename == _WITH_A_LOOP else copy)
         copy.__defaults__ = self._of(function.__defaults__)
         copy.__kwdefaults__ = self._of(function.__kwdefaults__)
         for cell, new in zip(cells, empty, strict=True):
             with suppress(ValueError):  # it has no value yet
                 new.cell_contents = self._of(cell.cell_contents)
-        return copy
+        return outer
 
     def _globals(self, own: dict[str, Any], built_in: dict[str, Any]) -> "_Globals":
         def look_up(name: str) -> object:
@@ -268,6 +283,7 @@ def _named_tuple(name: str, names: tuple[str, ...]) -> Any:
 def _countable(code: CodeType) -> CodeType:
     """A loop loses its `except`, which could catch the exception that is meant to end it."""
     inner = tuple(_countable(each) if type(each) is CodeType else each for each in code.co_consts)
-    if any("BACKWARD" in step.opname for step in dis.get_instructions(code)):
+    is_within = any(type(each) is CodeType and each.co_filename == _WITH_A_LOOP for each in inner)
+    if is_within or any("BACKWARD" in step.opname for step in dis.get_instructions(code)):
         return code.replace(co_consts=inner, co_filename=_WITH_A_LOOP, co_exceptiontable=b"")
     return code.replace(co_consts=inner)

@@ -3,12 +3,15 @@
 import sys
 from array import array
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import chain
+from operator import attrgetter
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from maze_generator.processing.inspector import stacks
-from maze_generator.processing.inspector.copies import PLAIN, Refused, fields
+from maze_generator.processing.inspector.copies import PLAIN, Refused, fields, has_plain_fields
 from maze_generator.processing.inspector.describe import brief
 from maze_generator.processing.loading.program import Program
 
@@ -154,14 +157,12 @@ def _label(element: object) -> str:
 
 def _cells(elements: list[Any]) -> "array[int]":
     """Empty unless each has a whole `i` and `j`."""
-    cells = array("i")
-    for element in elements:
-        own = fields(element)
-        i, j = own.get("i"), own.get("j")
-        if not (type(i) is int is type(j) and abs(i) + abs(j) < 2**31):
-            return array("i")
-        cells.extend((i, j))
-    return cells
+    if all(has_plain_fields(kind, "i", "j") for kind in set(map(type, elements))):
+        with suppress(AttributeError, OverflowError):
+            numbers = list(chain.from_iterable(map(attrgetter("i", "j"), elements)))
+            if set(map(type, numbers)) == {int}:
+                return array("i", numbers)
+    return array("i")
 
 
 def _side(*scopes: Mapping[str, object]) -> float:

@@ -41,7 +41,8 @@ def leaving(pile: object) -> list[Any]:
     """The elements, in the order in which they would leave. Raises Refused if it cannot tell."""
     copies = _new_copies()
     take = _named(type(pile), _TAKE) or _find_take(pile)
-    return list(map(copies.original, copies.run(partial(_emptied, copies, take), pile)))
+    taken = copies.run(partial(_emptied, copies, take), pile, is_long=True)
+    return list(map(copies.original, taken))
 
 
 def _emptied(copies: Copies, take: str, pile: Any) -> list[Any]:
@@ -61,7 +62,7 @@ def _emptied(copies: Copies, take: str, pile: Any) -> list[Any]:
         if element is None and top is None and not (is_empty or size):
             break
         taken.append(top if element is None else element)
-        if len(taken) > min(copies.items, MOST_ELEMENTS):  # more than it can hold
+        if len(taken) > copies.items or len(taken) > MOST_ELEMENTS:  # it cannot hold so many
             raise Refused
     if taken and all(each is None for each in taken):
         raise Refused

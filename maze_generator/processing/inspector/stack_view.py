@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from maze_generator.messages import say
+from maze_generator.processing.api.constants import NAMES
 from maze_generator.processing.inspector.observer import Stack
 from maze_generator.processing.inspector.widgets import (
     BACKGROUND,
@@ -155,6 +156,7 @@ def show_cells(pen: Pen, stack: Stack, zoom: float) -> None:
     weight, inner = max(1.0, side / 20), 0.44 * side
     pen.noFill()
     pen.strokeWeight(weight)
+    pen.strokeCap(NAMES["SQUARE"])  # round ends are several times slower to draw
     pen.stroke(YELLOW, 90 if stack.is_queue else 255)
     for start, end in pairwise(points):
         pen.line(*start, *end)
