@@ -17,7 +17,7 @@ LONGEST = 80  # characters
 
 _MOST_SHOWN = 6  # items, or fields
 _BRACKETS: dict[Any, str] = {list: "[]", tuple: "()", deque: "[]", set: "{}", frozenset: "{}"}
-_OURS = "maze_generator.processing.", "py5", "jpype", "java"  # their fields would tell nothing
+_OURS = "maze_generator.", "py5", "jpype", "java"  # their fields would tell nothing
 
 
 def brief(value: object, depth: int = 2) -> str:
@@ -58,6 +58,8 @@ def _collection(value: Any, depth: int) -> str | None:
     count = base.__len__(value)
     first = list(islice(dict.items(value) if base is dict else base.__iter__(value), _MOST_SHOWN))
     opening, closing = tuple(_BRACKETS.get(base, "{}"))
+    if not count and base is set:
+        return "set()"
     if count and not depth:
         return f"{opening}…{closing}"
     if base is dict:

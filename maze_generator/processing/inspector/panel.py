@@ -143,7 +143,7 @@ class Panel:
         """Where some have limits, the author has said which are the knobs: constants are not."""
         engine = self._controls.engine
         knobs, limits = dict(engine.program.knobs), engine.program.limits
-        names = sorted(knobs, key=lambda name: name not in limits)
+        names = dict.fromkeys([*limits, *knobs])
         own = {
             name: knobs[name] for name in names if name in limits or not (limits and name.isupper())
         }
