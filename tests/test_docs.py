@@ -6,7 +6,8 @@ import subprocess
 import sys
 
 import pytest
-from harness import ROOT, SCRIPTS, environment
+from harness import ROOT, SCRIPTS, environment, write
+from headless import Sketch
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^```(sh|console|python)\n(.*?)^```", re.M | re.S)
@@ -57,3 +58,12 @@ def test_a_pages_links_and_pictures_exist(page):
 def test_the_readme_leads_to_every_page():
     readme = PAGES[0].read_text(encoding="utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_readmes_sketch_has_ten_lines_and_its_stack_shows(tmp_path):
+    (code,) = re.findall(r"(?ms)^```py\n(.*?)^```", PAGES[0].read_text(encoding="utf-8"))
+    sketch = Sketch(write(tmp_path, {"trail.py": code}), inspect=True)
+    sketch.mouse("pressed", 3, 4)
+    sketch.draw(3).mouse("released", 3, 4)
+    assert sketch.draw().controls.history.shown().notes.stack.labels == ("(3, 4)", "(3, 4)")
+    assert len(code.splitlines()) == 10
