@@ -47,8 +47,7 @@ class Sketch:
         self.controls.note(Picture(1, 1, bytes(4)))
 
     def update(self):
-        if self.engine.steps_asked:
-            self.draw()
+        self.draw(self.engine.steps_asked)
 
     def __getitem__(self, name):
         return self.program.namespace[name]

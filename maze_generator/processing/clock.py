@@ -1,23 +1,22 @@
 """A sketch's own time, which the user can stop, slow down or speed up."""
 
+import threading
 from collections.abc import Callable
 
 
 class Clock:
-    """Counts seconds from its making. `source` is the host's time."""
+    """Counts seconds from its making, by the host's time `source`, at the present `pace`."""
 
-    def __init__(self, source: Callable[[], float]) -> None:
-        self._source = source
-        self._line = 0.0, source(), 1.0  # a reading, the host's time then, and the pace since
+    def __init__(self, source: Callable[[], float], pace: Callable[[], float]) -> None:
+        self._source, self._pace = source, pace
+        self._line = 0.0, source(), pace()  # a reading, the host's time then, and the pace since
+        self._lock = threading.Lock()
 
     def seconds(self) -> float:
         reading, since, pace = self._line
         return reading + (self._source() - since) * pace
 
-    def set_pace(self, pace: float) -> None:
-        """At 0 it stands still, and at 2 it runs twice as fast as the host's."""
-        self._line = self.seconds(), self._source(), pace
-
-    def advance(self, seconds: float) -> None:
-        reading, since, pace = self._line
-        self._line = reading + seconds, since, pace
+    def adjust(self, leap: float = 0.0) -> None:
+        """Call it when the pace may have changed. The time also leaps so many seconds ahead."""
+        with self._lock:
+            self._line = self.seconds() + leap, self._source(), self._pace()

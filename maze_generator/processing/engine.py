@@ -58,8 +58,8 @@ class Engine:
         self.seed_used = random.SystemRandom().randrange(_SEEDS) if given is None else given
         self.palette, self.random = Palette(), JavaRandom()
         self._inputs, self._live = Inputs(), LiveVariables(self.names)
-        self._clock, self._last_frame = Clock(host.seconds), 0.0
         self._pause_at = options.pause_at  # until then, frames do not wait for one another
+        self._clock, self._last_frame = Clock(host.seconds, self._clock_pace), 0.0
         self._period = 1 / 60
         self._wants_event: set[str] = set()
 
@@ -100,7 +100,7 @@ class Engine:
                     return False
                 self.steps_asked -= 1
             if self.is_paused or self._pause_at:
-                self._clock.advance(1 / self.frame_rate)
+                self._clock.adjust(1 / self.frame_rate)
             now = self._clock.seconds()
             self._period += _SMOOTHING * (now - self._last_frame - self._period)
             self._last_frame = now
@@ -113,14 +113,14 @@ class Engine:
 
     def pause(self, is_paused: bool = True) -> None:
         """Frames and the clock stop. Handlers and threads go on."""
-        self.is_paused, self.steps_asked, self._pause_at = is_paused, 0, None
-        self._set_pace()
+        if is_paused != self.is_paused:
+            self.is_paused, self.steps_asked, self._pause_at = is_paused, 0, None
+            self._set_pace()
 
     def step(self) -> None:
         """Pause, after one more frame."""
-        if not self.is_paused:
-            self.pause()
-        self.steps_asked = 1
+        self.pause()
+        self.steps_asked += 1
 
     def set_speed(self, speed: float) -> None:
         """Frames and the clock go so many times as fast."""
@@ -129,10 +129,14 @@ class Engine:
 
     def _set_pace(self) -> None:
         """During a pause the host still comes by, for the events."""
-        self._clock.set_pace(0 if self.is_paused or self._pause_at else self.speed)
+        self._clock.adjust()
         if self.is_set_up:
             fps = _PAUSED_RATE if self.is_paused else self.frame_rate * self.speed
             self.host.set_frame_rate(UNTHROTTLED if self._pause_at else fps)
+
+    def _clock_pace(self) -> float:
+        """It never stands still within a hook, which may be waiting for `millis()` to move."""
+        return 0 if (self.is_paused or self._pause_at) and not self.running else self.speed
 
     def handle(self, event: Event, for_handler: Callable[[], object]) -> None:
         """Take in an event. `for_handler` makes the object that a handler may ask for."""
@@ -170,6 +174,8 @@ class Engine:
 
     def _run(self, hook: hooks.Hook, *arguments: object) -> None:
         outer, self.running = self.running, Call(threading.get_ident(), self.host.seconds())
+        if self.is_paused or self._pause_at:
+            self._clock.adjust()
         try:
             self.refresh()
             hook(*arguments)
@@ -178,6 +184,8 @@ class Engine:
                 self.host.flush()
             finally:
                 self.running = outer
+                if self.is_paused or self._pause_at:
+                    self._clock.adjust()
 
     def refresh(self) -> None:
         """Bring the live variables up to date."""

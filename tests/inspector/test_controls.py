@@ -40,6 +40,13 @@ def test_a_pause_stops_the_frames_and_the_clock_and_a_step_makes_one(run, pause,
     assert sketch.engine.frame_count == 5
 
 
+def test_a_frame_that_waits_on_the_clock_ends_during_a_pause_and_no_step_is_lost(run):
+    sketch = run(COUNTER + "    while millis() < times[-1] + 50: pass")
+    for _ in range(3):
+        sketch.engine.step()
+    assert gaps(sketch.draw(99)) == [150, 150]
+
+
 def test_speed_hurries_the_frames_and_the_clock_alike(run):
     sketch = run(COUNTER)
     sketch.controls.do("faster")

@@ -114,6 +114,8 @@ def setup():
     size(200, 150{})
     frameRate(0.01)
     print("setup in", os.getpid())
+def stop():
+    print("stop")
 def draw():
     background(frameCount * 40, 0, 0)
     print("frame", frameCount)
@@ -145,6 +147,7 @@ def test_the_keys_step_restart_save_and_open_the_panel(window, tmp_path, rendere
         assert Image.open(path).getcolors() == [(200 * 150, (80, 0, 0))]
     shown.key(restart)
     eventually(lambda: shown.lines.count("frame 1") == 2, "the restart")
+    assert "stop" in shown.lines
     shown.attach().key(panel)
     eventually(lambda: size_of(shown) == (200 + PANEL_WIDTH, PANEL_HEIGHT), "the panel")
     eventually(lambda: shown.screenshot().getpixel((100, 75)) == (40, 0, 0), "the picture")

@@ -61,7 +61,9 @@ def read(text: str, variables: Mapping[str, object]) -> Limits | None:
     if _CHOICES.fullmatch(text):
         return Choices(tuple(_literal(word.strip()) for word in text.split("|")))
     listed = variables.get(text)
-    return Choices(tuple(listed)) if isinstance(listed, tuple | list | dict) and listed else None
+    values = tuple(listed) if isinstance(listed, tuple | list | dict) else ()
+    are_literals = all(type(each) in (str, int, float, bool) for each in values)
+    return Choices(values) if values and are_literals else None
 
 
 def _literal(word: str) -> object:

@@ -5,12 +5,14 @@ import ctypes
 import gc
 import io
 import os
+import subprocess
 import sys
 import threading
 from contextlib import suppress
 from typing import NoReturn
 
 _TIMEOUT = 5  # seconds, for exit handlers
+_MOST_FILES = 4096
 
 
 def exit_within(seconds: float, status: int) -> None:
@@ -22,13 +24,28 @@ def exit_within(seconds: float, status: int) -> None:
 
 def exit_process(status: int) -> NoReturn:
     exit_within(_TIMEOUT, status)
+    _run_exit_handlers()
+    os._exit(status)
+
+
+def replace_process(command: list[str]) -> NoReturn:
+    """On Windows, exec would give the prompt back, so this process waits for the next."""
+    _run_exit_handlers()
+    if sys.platform == "win32":
+        os._exit(subprocess.call(command))
+    for descriptor in range(3, _MOST_FILES):  # Java's own would stay open
+        with suppress(OSError):
+            os.set_inheritable(descriptor, False)
+    os.execv(command[0], command)
+
+
+def _run_exit_handlers() -> None:
     if "jpype" in sys.modules:
         import jpype.config
 
         jpype.config.onexit = False  # it would wait for Java's threads
     atexit._run_exitfuncs()
     flush_open_files()
-    os._exit(status)
 
 
 def flush_open_files() -> None:

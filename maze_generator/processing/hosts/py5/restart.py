@@ -1,11 +1,9 @@
 """Start a sketch again, at a key or at a save: in the same Java and the same window if can be."""
 
 import os
-import subprocess
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
@@ -22,7 +20,6 @@ from maze_generator.processing.options import Options
 _Window = jpype.JClass("mazegenerator.Window")
 # Seconds for a frame to finish, or else the sketch is taken to be stuck. A knob may make it slow.
 _AFTER_A_SAVE, _AFTER_A_CONTROL = 1.0, 4.0
-_MOST_FILES = 4096
 
 
 class ReplaceableRun(Run):
@@ -60,6 +57,14 @@ class ReplaceableRun(Run):
         os.chdir(self._runs.working_folder)
         self._is_retired = True
         return True
+
+    def give_way(self) -> None:
+        """To a new process."""
+        if self._begin_ending() and self.engine.is_set_up:
+            self._guarded(self.engine.call_last_hooks)()
+        self.host.close_files()
+        if self.engine.is_set_up and sys.platform == "win32":  # where this process stays
+            self.host.applet.getSurface().setVisible(False)
 
     def stop(self, status: int) -> None:
         if self._is_waiting:
@@ -145,18 +150,10 @@ class Runs:
         if self._link:
             self._link.send((False, options))
             threading.Event().wait()  # until this one is ended
-        self._run.host.close_files()
-        exiting.flush_open_files()
+        self._run.give_way()
         os.chdir(self._home)
         os.environ[watch.OPTIONS] = options.as_text()
-        if sys.platform == "win32":  # where exec would give the prompt back, and lose Ctrl-C
-            self._run.engine.is_stopped = True
-            self._run.host.applet.getSurface().setVisible(False)
-            os._exit(subprocess.call(self._command))
-        for descriptor in range(3, _MOST_FILES):  # Java's own would stay open
-            with suppress(OSError):
-                os.set_inheritable(descriptor, False)
-        os.execv(self._command[0], self._command)
+        exiting.replace_process(self._command)
 
     def _at_a_control(self, options: Options) -> None:
         """If the file now has a mistake, it is explained, and the present run goes on."""

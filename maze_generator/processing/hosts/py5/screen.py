@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _Controls = jpype.JClass("mazegenerator.Controls")
 _Window = jpype.JClass("mazegenerator.Window")
+_SETS_A_TITLE = re.compile("etTitle|window_?[tT]itle")
 
 # In seconds:
 _REST = 0.15  # for which a slider must stay still, before the sketch restarts
@@ -37,7 +38,8 @@ class Screen:
     """It outlives restarts. A thread of its own acts and draws, so that no frame waits for that."""
 
     def __init__(self, options: Options, restart: Callable[[Options], None]) -> None:
-        self.restart = restart
+        self._restart = restart
+        self._has_started = threading.Event()
         self.controls = Controls(self, options)
         self._work: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._drawing = threading.RLock()
@@ -74,10 +76,11 @@ class Screen:
         if self._engine.is_paused:
             self.after_frame()
         self.update()
+        self._has_started.set()
 
     def after_frame(self) -> None:
         if self._applet and (self._has_view or self._engine.is_paused):
-            self._note()
+            _reporting(self._note)
 
     def after_handler(self) -> None:
         """With no frame to come, the panel would not show what the handler did."""
@@ -94,6 +97,7 @@ class Screen:
         """The panel has one line for its place and its cause."""
         place, *others = message.splitlines() or [""]
         self.controls.failure = " — ".join([place, *(others[1:2] or others)])
+        self._has_started.set()
         self._work.put(self.look)
 
     def filmed(self) -> Picture:
@@ -103,6 +107,14 @@ class Screen:
             return capture.of_image(image) if image else capture.grab(self._host.applet.g)
 
     # What the controls need.
+
+    def restart(self, options: Options) -> None:
+        """The next key is for the new run, so it waits for that."""
+        ended = self._engine
+        self._has_started.clear()
+        self._restart(options)
+        if self._engine is not ended:
+            self._has_started.wait(_STUCK)
 
     def save_picture(self) -> None:
         name = self._engine.program.path.stem
@@ -123,7 +135,7 @@ class Screen:
             self._is_stale = True
             self._work.put(lambda: None)
 
-    # Our own thread.
+    # Keys and mouse, which our own thread acts on.
 
     def _find_keys(self) -> None:
         self.controls.find_keys()
@@ -145,10 +157,7 @@ class Screen:
 
     def _serve(self) -> None:
         while True:
-            try:
-                self._serve_once()
-            except Exception:  # the sketch goes on, and so do the other controls
-                traceback.print_exc()
+            _reporting(self._serve_once)
 
     def _serve_once(self) -> None:
         with suppress(Empty):
@@ -231,7 +240,13 @@ class Screen:
         self._hint, program = hint, self._engine.program
         if isinstance(window := self._applet.getSurface(), _Window):
             window.setHint(hint)
-        elif not any(
-            re.search("etTitle|window_?[tT]itle", text) for text in program.texts.values()
-        ):
+        elif not _SETS_A_TITLE.search("".join(program.texts.values())):
             self._applet.windowTitle(program.path.stem + hint)
+
+
+def _reporting(work: Callable[[], None]) -> None:
+    """A fault of the panel's must end neither the sketch nor the other controls."""
+    try:
+        work()
+    except Exception:
+        traceback.print_exc()
