@@ -1,8 +1,10 @@
 """Type-check the sketches, with Processing's names built in as they are under `py5`.
 
-mypy knows one set of built-in names, so it is given a copy of its own with our stub added.
+mypy knows one set of built-in names, so it is given a copy of its own with the editors' stub added.
 """
 
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,24 +13,44 @@ from pathlib import Path
 
 import mypy
 
+from maze_generator.processing import shipped
+from maze_generator.processing.editors import stub
+from maze_generator.processing.loading.locate import with_tabs
+
 ROOT = Path(__file__).resolve().parent.parent
-MAZE_SKETCH = "maze_generator.py"
+
+
+def write_typeshed(typeshed: Path) -> None:
+    shutil.copytree(Path(mypy.__file__).parent / "typeshed", typeshed)
+    builtins = typeshed / "stdlib" / "builtins.pyi"
+    # mypy keeps a name's first definition, so Python's give way. `set` stays, for its types.
+    pythons = re.sub(
+        r"(?m)^(class |def |)(map|filter|hex|exit)\b",
+        r"\1_python_\2",
+        builtins.read_text(encoding="utf-8"),
+    )
+    builtins.write_text(pythons + stub.text("en"), encoding="utf-8")
+
+
+def check(sketch: Path, scratch: Path) -> int:
+    """One sketch at a time, since two may have a tab of the same name."""
+    folder = scratch / sketch.stem
+    folder.mkdir()
+    for file in with_tabs(sketch):
+        # Under its own name, the maze's sketch would hide the library.
+        shutil.copy(file, folder / (f"sketch_{file.name}" if file == sketch else file.name))
+    command = [sys.executable, "-m", "mypy", "--custom-typeshed-dir", str(scratch / "typeshed")]
+    command += ["--cache-dir", str(scratch / "cache"), "--follow-imports", "silent"]
+    command += ["--no-warn-unused-configs", "--no-error-summary", *map(str, folder.glob("*.py"))]
+    done = subprocess.run(command, cwd=ROOT, check=False, stdout=subprocess.PIPE, encoding="utf-8")
+    print(done.stdout.replace(f"{scratch}{os.sep}", ""), end="")
+    return done.returncode
 
 
 def main() -> int:
     with tempfile.TemporaryDirectory() as scratch:
-        typeshed, sketches = Path(scratch) / "typeshed", Path(scratch) / "sketches"
-        shutil.copytree(Path(mypy.__file__).parent / "typeshed", typeshed)
-        names = (ROOT / "tools" / "processing_names.pyi").read_text(encoding="utf-8")
-        with (typeshed / "stdlib" / "builtins.pyi").open("a", encoding="utf-8") as builtins:
-            builtins.write(names)
-        shutil.copytree(ROOT / "sketches", sketches)
-        # Under its own name, this sketch would hide the library from the others.
-        (sketches / MAZE_SKETCH).rename(sketches / f"sketch_{MAZE_SKETCH}")
-        command = [sys.executable, "-m", "mypy", "--custom-typeshed-dir", str(typeshed)]
-        command += ["--cache-dir", str(Path(scratch) / "cache"), "--follow-imports", "silent"]
-        command += ["--no-warn-unused-configs", *map(str, sketches.glob("*.py"))]
-        return subprocess.run(command, cwd=ROOT, check=False).returncode
+        write_typeshed(Path(scratch) / "typeshed")
+        return max(check(sketch, Path(scratch)) for sketch in shipped().values())
 
 
 if __name__ == "__main__":

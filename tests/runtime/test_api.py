@@ -1,6 +1,6 @@
 """Processing's API on real py5. Expected values come from its reference, or are worked by hand."""
 
-import ast
+import builtins
 import json
 import re
 import shutil
@@ -12,7 +12,9 @@ from harness import ROOT, eventually, run, write
 from PIL import Image
 from pypdf import PdfReader
 
+from maze_generator.processing.editors.reference import entries
 from maze_generator.processing.loading.hooks import SPELLINGS
+from maze_generator.processing.loading.python2.names import python2_names
 
 # Statements, then an expression and the `repr` of its value. All share one sketch, for speed.
 CASES = [
@@ -125,11 +127,11 @@ def test_each_public_name_is_bound_or_on_the_documented_list(results):
     assert not listed & set(results["bound"]) - {"this"}
 
 
-def test_the_type_checkers_stub_promises_only_real_names(results):
-    stub = ast.parse((ROOT / "tools" / "processing_names.pyi").read_bytes())
-    promised = {node.name for node in stub.body if isinstance(node, ast.FunctionDef)}
-    promised |= {node.target.id for node in stub.body if isinstance(node, ast.AnnAssign)}
-    assert promised <= set(results["bound"])
+def test_editors_know_the_runtimes_names_and_no_others(results):
+    known = {name for name in entries() if "." not in name}
+    assert known - set(results["bound"]) == set()
+    added = set(results["bound"]) - {*dir(builtins), *python2_names(), "file"}
+    assert {name for name in added if name[0] != "_"} - known == set()
 
 
 LISTENER = """

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from maze_generator._files import create_all
 from maze_generator.messages import say
+from maze_generator.processing.editors import write_editor_files
 
 SKETCH, WORKSHEET = "maze_generator.py", "fiche.txt"
 FILES = (SKETCH, "Cell.py", "Pile.py", WORKSHEET)
@@ -22,3 +23,4 @@ def write_exercise(folder: Path) -> None:
         create_all(folder, files)
     except FileExistsError as error:
         raise ValueError(say("course-would-overwrite", path=error.filename)) from None
+    write_editor_files(folder, language="fr")
