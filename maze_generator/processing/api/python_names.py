@@ -2,6 +2,7 @@
 
 import builtins
 import os
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -34,6 +35,9 @@ def provide(program: Program) -> None:
 
     names |= constants.NAMES | maths.NAMES | arrays.NAMES
     names |= {"PVector": PVector, "map": map, "println": print, "tr": tr}
+    names["help"] = _Help(names)
+    if sys.breakpointhook is sys.__breakpointhook__ and not os.environ.get("PYTHONBREAKPOINT"):
+        names["breakpoint"] = _breakpoint
     names["open"] = _open_near(program.path.parent, "utf-8" if program.is_python2 else None)
     if program.is_python2:
         names["pow"] = maths.float_power  # it matters to `/` that the result is a float
@@ -44,6 +48,33 @@ def provide(program: Program) -> None:
 def tr(english: str, french: str, /) -> str:
     """The one of two texts that is in the user's language."""
     return french if language() == "fr" else english
+
+
+class _Help:
+    """Python's `help`, which also knows Processing's names. It reads them when first asked."""
+
+    def __init__(self, names: dict[str, Any]) -> None:
+        self._names = names
+
+    def __call__(self, *things: object, **named: object) -> None:
+        if len(things) != 1 or named:
+            return builtins.help(*things, **named)
+        from maze_generator.processing.editors.help import show_help
+
+        return show_help(things[0], self._names, sys._getframe(1))
+
+    def __repr__(self) -> str:
+        return repr(builtins.help)
+
+
+def _breakpoint(*, header: str | None = None) -> None:
+    """Python's, with a debugger at whose prompt `help(rect)` works."""
+    from maze_generator.processing.editors.help import Debugger
+
+    debugger = Debugger()
+    if header is not None:
+        debugger.message(header)
+    debugger.set_trace(sys._getframe(1))
 
 
 def _open_near(folder: Path, encoding: str | None) -> Callable[..., Any]:

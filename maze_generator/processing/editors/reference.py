@@ -21,7 +21,9 @@ class Entry:
 
     @property
     def link(self) -> str | None:
-        """Its page in Processing's reference."""
+        """Its page in Processing's reference or, if it is not described here, the index."""
+        if not self.notes:
+            return _PAGES
         page = self.notes.get("page", self.name.replace(".", "_") + ("_" if self.forms else ""))
         return None if page == "none" else f"{_PAGES}{page}.html"
 

@@ -18,6 +18,7 @@ from typing import Any, TypeVar, overload
 
 _Item = TypeVar("_Item")
 _Block = AbstractContextManager[None]
+def _untyped(function: object, /) -> Any: ...
 """
 _PARAMETER = re.compile(r"(?:\[(?:\[.*?\]|[^][])*\]|[^,])+")  # a comma in brackets is a type's
 _STATIC = {"PVector.fromAngle", "PVector.random2D", "PVector.random3D", "PFont.list"}
@@ -46,9 +47,9 @@ def _declare(entry: Entry, language: str) -> Iterator[str]:
         if entry.notes:
             yield _docstring(entry, language)
     elif entry.type == "Any":
-        # Both a class and a function. pyright allows that only of a name whose type is unknown.
-        yield f"{name}: _Unknown  # type: ignore"
-        yield _docstring(entry, language, *(name + form for form in entry.forms))
+        # Both a class and a function: only an untyped def may be called and stand in `set[int]`.
+        yield f"@_untyped\ndef {name}(*arguments: Any) -> Any:"
+        yield from _indented([_docstring(entry, language, *(name + form for form in entry.forms))])
     elif entry.type:  # both a value and a function
         yield f"class _{name}({entry.type}):"
         yield from _indented(_function("__call__", entry, language, is_method=True))
