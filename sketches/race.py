@@ -34,8 +34,7 @@ def setup() -> None:
     global clock
     size(round(SIDE * zoom), round(SIDE * zoom))
     pixelDensity(displayDensity())
-    frameRate(1000 / STEP)  # so that n, which makes one frame, makes one step
-    controlKeys(" nbsi")  # r stays ours, to keep the best lap and its ghost
+    controlKeys(" bsi")  # n and r stay ours: a step is less than a frame, and r keeps the best lap
     clock = millis()
 
 
@@ -131,11 +130,14 @@ def keyPressed() -> None:
         if keyCode not in held:  # if it is, this is only the system repeating it
             held[keyCode] = 0
             pressed.append(keyCode)
+    elif key == "n":
+        step()
+        show()  # no draw() comes during a pause
     elif key == "r":
         car = Car()
         pressed.clear()
         chrono.reset(running=False)
-        show()  # no draw() comes during a pause
+        show()
 
 
 def keyReleased() -> None:

@@ -36,6 +36,10 @@ def setup() -> None:
 
 def draw() -> None:
     follow_the_clock()
+    show()
+
+
+def show() -> None:
     draw_sky()
 
     pushMatrix()
@@ -129,4 +133,4 @@ def keyPressed() -> None:
         speed = constrain(speed * 2 or 1.0, -MAX_SPEED, MAX_SPEED)  # twice 0 would still be 0
     elif keyCode == DOWN:
         speed /= 2
-    draw()  # during a pause, nothing else would show the change
+    show()  # no draw() comes during a pause

@@ -26,7 +26,7 @@ def draw():
     tell()
 
 def tell():
-    print("state", json.dumps(dict(vars(car), held=len(held), presses=presses, frame=frameCount)))
+    print("state", json.dumps(dict(vars(car), held=len(held), presses=presses)))
 """
 
 
@@ -47,25 +47,17 @@ def until(race, condition):
     return eventually(latest, "the race")
 
 
-def pause(race):
-    """The first n also makes the steps that were due when the pause came."""
-    race.expect("state ")
-    race.key("space", "x")
-    step(race, until(race, lambda now: now["presses"] == 1), 1)
-
-
-def step(race, now, times):
-    for frame in range(now["frame"] + 1, now["frame"] + 1 + times):
-        race.key("n")
-        now = until(race, lambda now, frame=frame: now["frame"] == frame)
-    return now
-
-
 def test_a_held_key_acts_every_third_step_whatever_the_system_repeats(race):
-    pause(race)
+    race.expect("state ")
+    race.key("space")
     race.hold("Up")
     race.hold("Left")  # the system now repeats this one alone
-    now = step(race, until(race, lambda now: now["held"] == 2 and now["presses"] > 10), 10)
+    until(race, lambda now: now["held"] == 2 and now["presses"] > 10)
+    race.key(*"n" * 10)
+    race.release("Up")
+    race.release("Left")
+    race.key("x")  # for the probe to speak
+    now = until(race, lambda now: now["held"] == 0)
     assert (now["speed"], now["heading"]) == (4, 360 - 4 * 4)  # at steps 1, 4, 7 and 10
 
 
