@@ -6,6 +6,7 @@ from pathlib import Path
 
 from maze_generator._files import create_all
 from maze_generator.messages import say
+from maze_generator.processing.editors import write_editor_files
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.loading.tabs import tab_folder
 
@@ -90,4 +91,6 @@ def copy_shipped(name: str, folder: Path) -> list[Path]:
         create_all(folder, files)
     except FileExistsError as error:
         raise UsageError("copy-would-overwrite", path=error.filename) from None
+    with_folder = [each for each, path in shipped().items() if tab_folder(path)]
+    write_editor_files(folder, with_folder if tab_folder(sketch) else ())
     return [folder / file for file in files]
