@@ -46,7 +46,7 @@ def _plain(form: str) -> str:
 
 
 def _candidates(thing: object, names: Mapping[str, Any], caller: FrameType) -> list[Entry]:
-    """A value cannot tell `mouseX` from 0, nor one placeholder from another. The call's text can."""
+    """A value cannot tell `mouseX` from 0, nor one placeholder from another. The call can."""
     known = entries()
     scope = ChainMap(dict(caller.f_locals), caller.f_globals)
     match _written(caller):
