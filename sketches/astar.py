@@ -86,6 +86,7 @@ def keyPressed() -> None:
             step()
         step()
     elif key == "r":
+        setPaused(False)
         if maze_file:
             stage = Solving(maze, solver)
         else:

@@ -131,13 +131,14 @@ def keyPressed() -> None:
             held[keyCode] = 0
             pressed.append(keyCode)
     elif key == "n":
+        setPaused(True)
         step()
         show()  # no draw() comes during a pause
     elif key == "r":
         car = Car()
         pressed.clear()
         chrono.reset(running=False)
-        show()
+        setPaused(False)
 
 
 def keyReleased() -> None:

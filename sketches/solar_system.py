@@ -126,8 +126,10 @@ def draw_captions() -> None:
 def keyPressed() -> None:
     global seconds, speed
     if key == "n":
+        setPaused(True)
         seconds += 0.1
     elif key == "r":
+        setPaused(False)
         seconds = start
     elif keyCode == UP:
         speed = constrain(speed * 2 or 1.0, -MAX_SPEED, MAX_SPEED)  # twice 0 would still be 0

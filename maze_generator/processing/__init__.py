@@ -5,7 +5,7 @@
 """
 
 from maze_generator.processing.errors import UsageError
-from maze_generator.processing.loading.locate import copy_shipped, find_sketch, shipped, summary
+from maze_generator.processing.loading.locate import copy_shipped, find_sketch, shipped
 from maze_generator.processing.options import Options
 
-__all__ = ["Options", "UsageError", "copy_shipped", "find_sketch", "shipped", "summary"]
+__all__ = ["Options", "UsageError", "copy_shipped", "find_sketch", "shipped"]

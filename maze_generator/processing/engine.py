@@ -208,6 +208,7 @@ class Engine:
         return {
             "millis": lambda: int(self._clock.seconds() * 1000),
             "controlKeys": self._give_keys,
+            "setPaused": lambda is_paused, /: self.pause(bool(is_paused)),
             "delay": self._delay,
             "exit": self.exit,
             "exit_sketch": self.exit,

@@ -1,7 +1,7 @@
 """Pause, step, speed and knobs, on the engine's own clock."""
 
 import pytest
-from harness import write
+from harness import SKETCHES, write
 from headless import Sketch, refusal
 
 from maze_generator.processing.inspector.controls import Controls
@@ -169,3 +169,17 @@ def test_a_knob_is_held_to_the_limits_in_its_comment(run, tmp_path, comment, goo
 )
 def test_other_comments_are_no_limits(run, comment):
     assert run(f"k = 50  # {comment}\ndef draw(): pass")["k"] == 50
+
+
+def test_a_choice_may_be_spelt_as_the_library_allows(run):
+    text = "k = 'a'  # <a|hunt-and-kill>\ndef draw(): pass"
+    assert run(text, {"k": "Hunt_and kill"})["k"] == "hunt-and-kill"
+
+
+@pytest.mark.parametrize("name", ["race", "solar_system", "astar"])
+def test_in_our_sketches_n_pauses_and_r_goes_on(name):
+    sketch = Sketch(SKETCHES / f"{name}.py").draw()
+    sketch.key("n")
+    assert sketch.engine.is_paused
+    sketch.key("r")
+    assert not sketch.engine.is_paused

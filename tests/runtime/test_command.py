@@ -97,7 +97,7 @@ def test_list_and_version(py5):
 
 def test_copy_hands_over_the_tabs_and_never_overwrites(py5, tmp_path):
     assert py5("--copy", "maze_generator", "mine").returncode == 0
-    copies = {path.name: path.read_bytes() for path in (tmp_path / "mine").iterdir()}
+    copies = {path.name: path.read_bytes() for path in (tmp_path / "mine").glob("*.py")}
     assert copies == {
         n: (SKETCHES / n).read_bytes() for n in ("maze_generator.py", "Cell.py", "Pile.py")
     }

@@ -82,7 +82,7 @@ def _find_take(pile: object) -> str:
     kind = type(pile)
 
     def gives_back(put: str, take: str, copy: object) -> bool:
-        marks = ["first mark", "second mark"]
+        marks = [f"mark{number}" for number in (1, 2)]  # new objects, which it cannot hold yet
         for mark in marks:
             getattr(copy, put)(mark)
         for _ in range(copies.items + 2 if is_queue(kind) else 2):

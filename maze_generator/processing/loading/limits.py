@@ -24,23 +24,29 @@ class Range:
     def is_whole(self) -> bool:
         return isinstance(self.low, int)
 
-    def check(self, name: str, value: object) -> None:
+    def check(self, name: str, value: object) -> object:
         kinds = int if self.is_whole else int | float
         if not (isinstance(value, kinds) and self.low <= value <= self.high):
             key = f"knob-{'whole' if self.is_whole else 'number'}"
             low, high = (f"{each:.15g}" for each in (self.low, self.high))
             key += "-from" if self.high == inf else "-between"
             raise SketchError(key, name=name, low=low, high=high, value=repr(value))
+        return value
 
 
 @dataclass(frozen=True)
 class Choices:
     values: tuple[object, ...]
 
-    def check(self, name: str, value: object) -> None:
-        if value not in self.values:
-            known = ", ".join(map(str, self.values))
-            raise SketchError("knob-choices", name=name, known=known, value=repr(value))
+    def check(self, name: str, value: object) -> object:
+        """Returns the choice that `value` spells, whatever its case and separators."""
+        if value in self.values:
+            return value
+        for each in self.values:
+            if isinstance(each, str) and _letters(each) == _letters(str(value)):
+                return each
+        known = ", ".join(map(str, self.values))
+        raise SketchError("knob-choices", name=name, known=known, value=repr(value))
 
 
 Limits = Range | Choices
@@ -64,6 +70,10 @@ def read(text: str, variables: Mapping[str, object]) -> Limits | None:
     values = tuple(listed) if isinstance(listed, tuple | list | dict) else ()
     are_literals = all(type(each) in (str, int, float, bool) for each in values)
     return Choices(values) if values and are_literals else None
+
+
+def _letters(word: str) -> str:
+    return re.sub(r"[-_ ]", "", word).lower()
 
 
 def _literal(word: str) -> object:

@@ -23,11 +23,6 @@ def shipped() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SHIPPED.glob("*.py")) if path.stem[0].islower()}
 
 
-def summary(sketch: Path) -> str:
-    """The first line of a shipped sketch's docstring."""
-    return (ast.get_docstring(ast.parse(sketch.read_bytes())) or "").partition("\n")[0]
-
-
 def find_sketch(wanted: str) -> Path:
     """The sketch's main file. The user's own files come before ours."""
     path = Path(wanted).expanduser()

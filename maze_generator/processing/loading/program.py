@@ -123,7 +123,7 @@ class Program:
 
     def _check_knob(self, name: str, written: str, value: object) -> object:
         if allowed := limits.read(written, self.namespace):
-            allowed.check(name, value)
+            value = allowed.check(name, value)
             self.knobs[name], self.limits[name] = value, allowed
         return value
 

@@ -45,7 +45,7 @@ class Screen:
         self._drawing = threading.RLock()
         self._applet: Any = None  # once the run has its window
         self._zoom = 1.0
-        self._has_view = self._is_stale = False
+        self._has_view = self._is_stale = self._says_paused = False
         self._hint = ""
         self._mirrored: Picture | None = None
         self._rests_at: float | None = None
@@ -86,6 +86,8 @@ class Screen:
         """With no frame to come, the panel would not show what the handler did."""
         if self.controls.history and (self._engine.is_paused or not self._host.is_looping()):
             self._work.put(self.look)
+        elif self._engine.is_paused != self._says_paused:  # by setPaused()
+            self.update()
 
     def takes(self, event: Event) -> bool:
         """For a key that was pressed before Java knew that it is one of the controls'."""
@@ -235,6 +237,7 @@ class Screen:
 
     def _show_hint(self, *, anew: bool = False) -> None:
         """OpenGL's window cannot add it to a title that the sketch sets."""
+        self._says_paused = self._engine.is_paused
         if (hint := self.controls.hint) == self._hint and not anew:
             return
         self._hint, program = hint, self._engine.program
