@@ -154,6 +154,7 @@ def test_options_pass_whole_to_another_process(tmp_path):
         ("<0.0 to 1.0>", 1, -0.5, "a number from 0 to 1"),
         ("<1 or more>", 10**9, 0, "a whole number, 1 or more"),
         ("<0.5 ou plus>", 0.5, "1e-3", "a number, 0.5 or more"),
+        ("< 0,5\u00a0a\u0300  2 >", 0.5, 3, "a number from 0.5 to 2"),
         ("<1|2|4>", 4, 3, "one of 1, 2, 4"),
         ("<SIZES>", 8, 7, "one of 1, 8"),
     ],

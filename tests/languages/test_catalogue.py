@@ -20,7 +20,7 @@ from maze_generator.processing import shipped
 PACKAGE = ROOT / "maze_generator"
 NODES = [
     (path.relative_to(ROOT).as_posix(), node)
-    for path in sorted(PACKAGE.rglob("*.py"))
+    for path in [*sorted(PACKAGE.rglob("*.py")), PACKAGE.parent / "py5_run.py"]
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
 PAGE = "".join(path.read_text("utf-8") for path in (PACKAGE / "mazes/_formats").glob("game.[hj]*"))

@@ -19,6 +19,8 @@ KEPT = (
     # Code, and names that only the code reads.
     "<with a loop>",
     "choose {}",
+    "class {}(Any)",
+    "@_untyped",
     "none exists",
     "from {} import {}",
     "# {note}\n",

@@ -13,11 +13,6 @@ __all__ = ["write_editor_files"]
 def write_editor_files(folder: Path, tab_folders: Sequence[str] = (), language: str = "") -> None:
     """Tell pyright and ruff about Processing's names, in `folder`. A file that is there is kept.
 
-    `copy_shipped` calls it once the sketch is written, and need not list these files:
-
-        with_folder = [name for name, path in shipped().items() if tab_folder(path)]
-        write_editor_files(folder, with_folder if tab_folder(sketch) else ())
-
     `tab_folders` names every sketch that keeps its tabs in a folder, and not only the one being
     copied: pyright's settings are written once, and must suit later copies. A sketch with no such
     folder needs none. The help is in `language`, "en" or "fr", or else in the user's.

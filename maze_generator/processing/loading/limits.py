@@ -1,6 +1,7 @@
 """A knob's limits, from the end of its comment: `<1 to 410>`, `<0 or more>` or `<bfs|dfs>`."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
@@ -55,7 +56,8 @@ Limits = Range | Choices
 def written_in(line: str) -> str:
     """What stands between the angle brackets that end a line's comment, if any."""
     match = _IN_COMMENT.search(line)
-    return match[1].strip() if match else ""
+    typed = unicodedata.normalize("NFKC", match[1]) if match else ""
+    return re.sub(r"(?<=\d),(?=\d)", ".", " ".join(typed.split()))  # a French decimal comma
 
 
 def read(text: str, variables: Mapping[str, object]) -> Limits | None:
