@@ -38,7 +38,7 @@ def draw() -> None:
     for cell in grid:
         cell.show()
     current.highlight()
-    if p.est_vide():
+    if p.est_vide() and not voisinage(current.checkVoisin()):
         noLoop()  # back at the start, with nowhere left to go
     for _ in range(steps):
         step()

@@ -104,3 +104,8 @@ def test_a_wrong_argument_is_explained_without_java(tmp_path, call, cause):
         play(write(tmp_path, {"s.py": f"def draw():\n    {call}"}))
     assert failure.value.explanation.startswith(f"s.py, line 2, in draw\n    {call}\n")
     assert cause in failure.value.explanation
+
+
+def test_a_handler_that_shares_a_variables_name_keeps_python_modes_second_name(start):
+    sketch = start("def keyPressed(): return 'handler'\ndef draw(): pass").draw()
+    assert (bool(sketch["keyPressed"]), sketch["__keyPressed__"]()) == (False, "handler")

@@ -67,6 +67,15 @@ def test_any_grid_ends_as_a_perfect_maze_in_twice_its_cells(cols, rows, w, seed)
     assert nx.is_tree(ways.to_undirected())
 
 
+def test_from_the_middle_cell_it_stops_only_with_nowhere_left_to_go(tmp_path):
+    text = SKETCH.read_text(encoding="utf-8").replace("grid[0]", "grid[len(grid) // 2]")
+    tabs = {name: (SKETCHES / name).read_text(encoding="utf-8") for name in ("Cell.py", "Pile.py")}
+    path = write(tmp_path, {"middle.py": text, **tabs})
+    for seed in range(30):
+        sketch = Sketch(path, seed=seed, window=(200, 40)).draw_until_no_loop()
+        assert all(cell.visited for cell in sketch["grid"])
+
+
 def test_neighbours_come_top_right_bottom_left():
     grid = Sketch(SKETCH)["grid"]
     assert grid[16].checkVoisin() == [1, 17, 31, 15]

@@ -43,6 +43,7 @@ class LiveVariables:
             if callable(handler := namespace.get(name)):
                 off, on = _Flag(False), _Flag(True)
                 off.handler = on.handler = handler
+                namespace[f"__{name}__"] = handler  # Python Mode's name for the function alone
                 self._shadowed.append((namespace, name, (off, on)))
 
     def update(self, values: Mapping[str, Any]) -> None:
