@@ -217,3 +217,11 @@ def test_a_buffered_image_is_drawn_as_it_was_at_the_call(py5, tmp_path):
     )
     assert len(set(fast.stdout.split())) == 4, fast.stderr
     assert fast.stdout == direct.stdout
+
+
+@pytest.mark.parametrize("more", [[], ["--inspect"], ["--record=s.gif"]], ids=str)
+def test_opengl_saves_its_last_frame_however_often_it_was_read(py5, tmp_path, more):
+    text = "def setup(): size(99, 99, P2D)\ndef draw(): background(frameCount * 50); delay(300)"
+    done = py5(write(tmp_path, {"s.py": text}), "--frames=3", "--save=s.png", *more)
+    assert done.returncode == 0, done.stderr
+    assert Image.open(tmp_path / "s.png").getcolors() == [(99 * 99, (150, 150, 150))]

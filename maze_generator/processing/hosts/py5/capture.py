@@ -27,10 +27,12 @@ def grab(graphics: Any) -> Picture:
     if not graphics.isGL():
         pixels = graphics.ownPixels()
     else:
-        own = graphics.pixels and graphics.pixels.clone()
+        own, is_current = graphics.pixels and graphics.pixels.clone(), graphics.isLoaded()
+        graphics.setLoaded(False)
         pixels = graphics.get().pixels
         if own and len(own) == len(graphics.pixels):
             graphics.pixels[:] = own
+        graphics.setLoaded(is_current)  # or the next reading would take those for the canvas
     return Picture(int(graphics.pixelWidth), int(graphics.pixelHeight), bytes(memoryview(pixels)))
 
 
