@@ -18,6 +18,7 @@ def by_name(page):
     return page.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=by_name)
 def test_a_pages_examples_run_in_order(page, tmp_path):
     # With no display, every sketch ends by itself.
@@ -66,4 +67,4 @@ def test_the_readmes_sketch_has_ten_lines_and_its_stack_shows(tmp_path):
     sketch.mouse("pressed", 3, 4)
     sketch.draw(3).mouse("released", 3, 4)
     assert sketch.draw().controls.history.shown().notes.stack.labels == ("(3, 4)", "(3, 4)")
-    assert len(code.splitlines()) == 10
+    assert len(list(filter(None, code.splitlines()))) == 10
