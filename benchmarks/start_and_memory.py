@@ -77,7 +77,8 @@ def maze(folder: Path, probe: str) -> Path:
     home = Path(tempfile.mkdtemp(dir=folder))
     subprocess.run([PY5, "--copy", "maze_generator", home], check=True, capture_output=True)
     sketch = home / "maze_generator.py"
-    text = sketch.read_text(encoding="utf-8").replace("noLoop()", "start()")
+    rebuild = "[cell.__init__(cell.j, cell.i, w) for cell in grid]"
+    text = sketch.read_text(encoding="utf-8").replace("noLoop()", rebuild)
     sketch.write_text(text + AFTER_THE_MAZE.format(probe), encoding="utf-8")
     return sketch
 

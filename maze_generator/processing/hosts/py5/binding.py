@@ -35,7 +35,7 @@ class Binding:
             **{name: _drawing(flush, getattr(applet, name)) for name in table.DRAWING},
             **{name: _paint(flush, getattr(applet, name)) for name in table.PAINTS},
             **{name: adapt(applet, name, flush) for name in table.ON_THE_CANVAS},
-            **{name: self._with_a_renderer(name) for name in table.WITH_A_RENDERER},
+            **{name: self._with_a_renderer(name, flush) for name in table.WITH_A_RENDERER},
             **{name: adapt(applet, name) for name in table.ELSEWHERE},
         }
         for package, classes in table.CLASSES.items():
@@ -46,8 +46,13 @@ class Binding:
         self.functions |= self.files.functions()
 
     def unflushed(self) -> dict[str, Any]:
-        """The drawing functions for when nothing is buffered any more."""
-        return {name: getattr(self._applet, name) for name in table.DRAWING}
+        """The commonest functions, for when nothing is buffered any more."""
+        applet = self._applet
+        return {
+            **{name: getattr(applet, name) for name in table.DRAWING},
+            **{name: _paint(None, getattr(applet, name)) for name in table.PAINTS},
+            **{name: self._with_a_renderer(name, None) for name in table.WITH_A_RENDERER},
+        }
 
     @cached_property
     def _spare_renderer(self) -> Any:
@@ -58,9 +63,9 @@ class Binding:
         graphics.beginDraw()
         return graphics
 
-    def _with_a_renderer(self, name: str) -> Function:
+    def _with_a_renderer(self, name: str, flush: Callable[[], None] | None) -> Function:
         applet = self._applet
-        function = adapt(applet, name, None if name in table.ONLY_ARITHMETIC else self._flush)
+        function = adapt(applet, name, None if name in table.ONLY_ARITHMETIC else flush)
         is_open = False
 
         def call(*arguments: Any) -> Any:
@@ -201,9 +206,10 @@ def _drawing(flush: Callable[[], None], method: Function) -> Function:
     return call
 
 
-def _paint(flush: Callable[[], None], method: Function) -> Function:
+def _paint(flush: Callable[[], None] | None, method: Function) -> Function:
     def call(*color: Any) -> None:
-        flush()
+        if flush:
+            flush()
         if 0 < len(color) < 3:
             method(signed(color[0]), *color[1:])
         else:
