@@ -182,4 +182,4 @@ def test_frames_of_pure_noise_stay_within_a_hundred_megabytes(tmp_path):
         history.add(frame, None, picture)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert 50e6 < peak < 100e6
+    assert 40e6 < peak < 70e6

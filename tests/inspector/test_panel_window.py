@@ -234,3 +234,21 @@ def draw():
     eventually(lambda: sum("stays open" in line for line in shown.lines) == 2, "the next mistake")
     shown.ask_to_close()
     assert shown.process.wait(30) == 1
+
+
+def test_watch_sees_the_folder_of_tabs_and_keeps_the_panels_knobs(window, tmp_path):
+    text = """
+from Tab import word
+w = 3
+def setup():
+    size(610, 410); print(word, w)
+def draw(): pass
+"""
+    sketch = write(tmp_path, {"s.py": text, "s/Tab.py": "word = 'first'"})
+    shown = window(sketch, "--watch", "--inspect")
+    eventually(lambda: has(shown.screenshot(), BLUE).any(), "a slider")
+    left, y, length = W_SLIDER
+    shown.click(left + length + 5, y)
+    shown.expect("first 12")
+    write(tmp_path, {"s/Tab.py": "word = 'second'"})
+    shown.expect("second 12")

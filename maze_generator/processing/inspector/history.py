@@ -10,7 +10,7 @@ from maze_generator.processing.inspector.pictures import Packed, Picture, pack
 from maze_generator.processing.loading.program import Program
 
 MOST_FRAMES = 500
-MOST_BYTES = 80_000_000  # which leaves room for the pictures on their way to the screen
+MOST_BYTES = 60_000_000  # with what it takes to draw the panel, under 100 MB
 _MOST_DEPTHS = 100_000
 
 

@@ -1,5 +1,6 @@
 """Start a sketch again, at a key or at a save: in the same Java and the same window if can be."""
 
+import gc
 import os
 import sys
 import threading
@@ -54,6 +55,7 @@ class ReplaceableRun(Run):
         self.program.unload()
         for module in self.program.modules:
             vars(module).clear()
+        gc.collect()  # now, since the next run freezes all that it finds
         os.chdir(self._runs.working_folder)
         self._is_retired = True
         return True
