@@ -68,7 +68,7 @@ def test_the_car_is_drawn_where_it_is_and_turned_as_it_is(race):
 
     def upright_car():
         ys, xs = np.nonzero(coloured(race.screenshot(), (255, 0, 0)))
-        return np.ptp(ys) > 2 * np.ptp(xs) and (xs.mean() / 2, ys.mean() / 2)
+        return len(xs) and np.ptp(ys) > 2 * np.ptp(xs) and (xs.mean() / 2, ys.mean() / 2)
 
     assert eventually(upright_car) == pytest.approx((now["x"], now["y"]), abs=1.5)
 
