@@ -99,7 +99,7 @@ class Engine:
                 if not self.steps_asked:
                     return False
                 self.steps_asked -= 1
-            if self.is_paused or self._pause_at:
+            if self._goes_by_frames:
                 self._clock.adjust(1 / self.frame_rate)
             now = self._clock.seconds()
             self._period += _SMOOTHING * (now - self._last_frame - self._period)
@@ -134,9 +134,14 @@ class Engine:
             fps = _PAUSED_RATE if self.is_paused else self.frame_rate * self.speed
             self.host.set_frame_rate(UNTHROTTLED if self._pause_at else fps)
 
+    @property
+    def _goes_by_frames(self) -> bool:
+        """In a pause, or on the way to one, frames move the clock on, and the host does not."""
+        return self.is_paused or bool(self._pause_at)
+
     def _clock_pace(self) -> float:
         """It never stands still within a hook, which may be waiting for `millis()` to move."""
-        return 0 if (self.is_paused or self._pause_at) and not self.running else self.speed
+        return 0 if self._goes_by_frames and not self.running else self.speed
 
     def handle(self, event: Event, for_handler: Callable[[], object]) -> None:
         """Take in an event. `for_handler` makes the object that a handler may ask for."""
@@ -174,7 +179,7 @@ class Engine:
 
     def _run(self, hook: hooks.Hook, *arguments: object) -> None:
         outer, self.running = self.running, Call(threading.get_ident(), self.host.seconds())
-        if self.is_paused or self._pause_at:
+        if self._goes_by_frames:
             self._clock.adjust()
         try:
             self.refresh()
@@ -184,7 +189,7 @@ class Engine:
                 self.host.flush()
             finally:
                 self.running = outer
-                if self.is_paused or self._pause_at:
+                if self._goes_by_frames:
                     self._clock.adjust()
 
     def refresh(self) -> None:

@@ -11,11 +11,12 @@ from typing import Any
 from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
 from maze_generator.course.checks.grid import find_cells
 from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.processing.inspector.piles import PEEK_NAMES, POP_NAMES
 from maze_generator.processing.loading.hooks import accepts, plain_name
 
 _PUSH = {"empiler", "empile", "push"}
-_POP = {"depiler", "depile", "desempiler", "pop"}
-_PEEK = {"sommet", "top", "peek"}
+_POP = set(POP_NAMES)
+_PEEK = set(PEEK_NAMES)
 _EMPTY = {"vide", "estvide", "pilevide", "estpilevide", "empty", "isempty"}
 
 # Shortest first, so that a failure is the simplest one: + pushes, and - pops.

@@ -145,12 +145,8 @@ def _name_hint(name: str, program: Program, frame: FrameType) -> str:
         return say("tab-cannot-see", name=name, file=program.path.name)
     with suppress(SyntaxError):
         for function in trees.functions(ast.parse(program.texts[str(here)])).values():
-            within = (node for line in function.body for node in trees.in_scope(line))
-            shared = {
-                each for node in within if isinstance(node, ast.Global) for each in node.names
-            }
             bound = {each for line in function.body for each in trees.names_bound(line)}
-            if function.name == "setup" and name in bound - shared:
+            if function.name == "setup" and name in bound - trees.names_declared_global(function):
                 return say("local-to-setup", name=name)
     return _suggestion(name, [*program.names, *frame.f_globals, *frame.f_locals])
 

@@ -33,7 +33,7 @@ def free_keys(engine: Engine) -> Keys:
     """All, unless the sketch uses the keyboard: then the function keys that it does not name."""
     program = engine.program
     is_used = any(hook.startswith("key") for hook in engine.hooks) or program.uses(_KEYBOARD)
-    text = "\n".join(program.texts.values()) if is_used else ""
+    text = program.all_text if is_used else ""
     characters, codes = {}, {}
     for action, (character, number) in CONTROLS.items():
         if not is_used or character in engine.given_keys:

@@ -77,7 +77,7 @@ class Observer:
         """`chosen` names the stack to show. Changes are those since the last other frame."""
         if frame != self._frame:
             self._frame, self._before = frame, self._now
-        self._source = self._source or "\n".join(self._program.texts.values())
+        self._source = self._source or self._program.all_text
         variables = self._variables()
         showable = dict(stacks.with_inner_ones(variables))
         name = chosen if chosen in showable else self._now.name

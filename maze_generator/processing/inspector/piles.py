@@ -16,11 +16,13 @@ from maze_generator.processing.inspector.copies import Copies, Refused, member
 from maze_generator.processing.loading.hooks import plain_name
 
 MOST_ELEMENTS = 100_000
+# What students call these methods, as `plain_name` spells them. The checker looks for the same.
+POP_NAMES = "depiler depile desempiler pop".split()
+PEEK_NAMES = "sommet top peek".split()
 
 _new_copies = partial(Copies, steps=5000, steps_an_item=200, most_items=4 * MOST_ELEMENTS)
 _OFF_A_QUEUE = "defiler defile dequeue popleft".split()
-_TAKE = "depiler depile desempiler pop".split() + _OFF_A_QUEUE
-_PEEK = "sommet top peek".split()
+_TAKE = POP_NAMES + _OFF_A_QUEUE
 _IS_EMPTY = "estvide vide pilevide estpilevide filevide isempty empty".split()
 _SIZE = "taille size longueur hauteur".split()
 _WHEN_EMPTY = LookupError, AssertionError, AttributeError, TypeError, ValueError
@@ -46,7 +48,7 @@ def leaving(pile: object) -> list[Any]:
 
 
 def _emptied(copies: Copies, take: str, pile: Any) -> list[Any]:
-    take_one, peek = getattr(pile, take), _asking(pile, _PEEK)
+    take_one, peek = getattr(pile, take), _asking(pile, PEEK_NAMES)
     is_empty, size = _asking(pile, _IS_EMPTY), _asking(pile, _SIZE)
     size = size or getattr(pile, "__len__", None)
     taken: list[Any] = []

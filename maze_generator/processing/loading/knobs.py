@@ -40,7 +40,7 @@ def numbers_and_flags(tree: ast.Module) -> dict[str, object]:
     """The knobs whose value is written out, but for those that `setup()` sets again."""
     setup = trees.functions(tree).get("setup")
     within = [node for line in setup.body for node in trees.in_scope(line)] if setup else []
-    shared = {name for node in within if isinstance(node, ast.Global) for name in node.names}
+    shared = trees.names_declared_global(setup) if setup else set()
     assignments = (node for node in within if isinstance(node, ast.Assign))
     overwritten = shared & {name for node in assignments for name in _knobs(node)}
     found = {}

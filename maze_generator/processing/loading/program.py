@@ -51,6 +51,11 @@ class Program:
         """The sketch's global variables."""
         return vars(self.modules[0])
 
+    @property
+    def all_text(self) -> str:
+        """Of the files read so far."""
+        return "\n".join(self.texts.values())
+
     def compile(self, wanted: Mapping[str, str] | None = None) -> None:
         """Read the sketch, with the `wanted` values for its top-level variables."""
         self._source = self._read(self.path)

@@ -36,6 +36,12 @@ def names_bound(statement: ast.AST) -> set[str]:
     return bound
 
 
+def names_declared_global(function: ast.FunctionDef) -> set[str]:
+    """The names of the function's own `global` lines."""
+    within = (node for line in function.body for node in in_scope(line))
+    return {name for node in within if isinstance(node, ast.Global) for name in node.names}
+
+
 def names_read(node: ast.AST) -> set[str]:
     """The names that are read anywhere below `node`."""
     found = (each for each in ast.walk(node) if isinstance(each, ast.Name))

@@ -92,7 +92,7 @@ class Screen:
     def takes(self, event: Event) -> bool:
         """For a key that was pressed before Java knew that it is one of the controls'."""
         if is_ours := event.key.lower() in self.controls.keys.characters:
-            self._work.put(partial(self._act, partial(self.controls.takes, event)))
+            self._pass_on(event)
         return is_ours
 
     def show_failure(self, message: str) -> None:
@@ -145,7 +145,9 @@ class Screen:
         _Controls.codes = "".join(map(chr, self.controls.keys.codes))
 
     def _hear_key(self, character: int, code: int) -> None:
-        event = Event("key_pressed", key=chr(character), key_code=int(code))
+        self._pass_on(Event("key_pressed", key=chr(character), key_code=int(code)))
+
+    def _pass_on(self, event: Event) -> None:
         self._work.put(partial(self._act, partial(self.controls.takes, event)))
 
     def _hear_mouse(self, hook: Any, x: int, y: int, wheel: int) -> None:
@@ -243,7 +245,7 @@ class Screen:
         self._hint, program = hint, self._engine.program
         if isinstance(window := self._applet.getSurface(), _Window):
             window.setHint(hint)
-        elif not _SETS_A_TITLE.search("".join(program.texts.values())):
+        elif not _SETS_A_TITLE.search(program.all_text):
             self._applet.windowTitle(program.path.stem + hint)
 
 
