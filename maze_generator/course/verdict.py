@@ -1,4 +1,7 @@
-"""What the checker finds in one folder. It passes from the child process as JSON."""
+"""What the checker finds in one student's work. It passes from the child process as JSON.
+
+`dataclasses.asdict` gives more than `--json` documents: a report chooses its own fields.
+"""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -15,6 +18,10 @@ STEPS = (
     "draw",
 )
 
+# The parts that a student writes, and what each is worth. The catalogue names one as `part-NAME`.
+POINTS = {"Pile": 6, "carves": 4, "backs-up": 4, "reaches-all": 3, "stops": 3}
+FULL_MARK = sum(POINTS.values())
+
 
 @dataclass(frozen=True)
 class Case:
@@ -28,7 +35,7 @@ class Case:
 
 @dataclass(frozen=True)
 class Failure:
-    """The first thing that is wrong. `code` is the same in every language."""
+    """One thing that is wrong. `code` is the same in every language."""
 
     step: str | None  # None when there was no sketch to check
     code: str
@@ -36,15 +43,35 @@ class Failure:
     hint: str = ""
     picture: str = ""
     case: Case | None = None
+    # The rest is not in the output of `--json`.
     frames_before: int = 0  # those of the case that were still right
+    file: str | None = None  # the name of the student's file, if one line is at fault
+    line: int | None = None  # from 1
+
+
+@dataclass(frozen=True)
+class Carving:
+    """The maze that draw() left on a usual grid, finished or not.
+
+    The cell of column i and row j is at `j * cols + i` in both lists.
+    """
+
+    cols: int
+    rows: int
+    walls: list[list[bool]]  # top, right, bottom, left; two neighbours may disagree
+    visited: list[bool]
 
 
 @dataclass(frozen=True)
 class Verdict:
     folder: str
     sketch: str | None
-    failure: Failure | None
+    failure: Failure | None  # the first, in the order of STEPS
     remarks: list[str] = field(default_factory=list)
+    # Faults in other parts, which were judged apart: that of draw(), when Pile has failed too.
+    later_failures: list[Failure] = field(default_factory=list)
+    earned: list[str] = field(default_factory=list)  # the keys of POINTS that pass
+    carving: Carving | None = None  # None if draw() could not be run
 
     @property
     def status(self) -> str:
@@ -63,10 +90,35 @@ class Verdict:
                 found[step] = "passed"
         return found
 
+    @property
+    def failures(self) -> list[Failure]:
+        """Every fault, in the order of STEPS. No two are of the same step."""
+        return [self.failure, *self.later_failures] if self.failure else []
 
-def read_failure(fields: dict[str, Any] | None) -> Failure | None:
-    """The reverse of `dataclasses.asdict`."""
-    if fields is None:
-        return None
-    case = fields.pop("case")
-    return Failure(**fields, case=case and Case(**case))
+    @property
+    def parts(self) -> dict[str, bool]:
+        """Whether each part of the student's work passes, in the order of POINTS."""
+        return {part: part in self.earned for part in POINTS}
+
+    @property
+    def mark(self) -> int:
+        """The suggested mark, out of FULL_MARK. It is 0 where there was no sketch to check."""
+        return sum(POINTS[part] for part in self.earned)
+
+
+def read_verdict(found: dict[str, Any], folder: str, sketch: str | None) -> Verdict:
+    """The verdict on `sketch`, from what the checks `found`, as it comes out of JSON."""
+    failures = [_read_failure(**each) for each in found["failures"]]
+    return Verdict(
+        folder,
+        sketch,
+        failure=failures[0] if failures else None,
+        remarks=list(found["remarks"]),
+        later_failures=failures[1:],
+        earned=list(found["earned"]),
+        carving=found["carving"] and Carving(**found["carving"]),
+    )
+
+
+def _read_failure(case: dict[str, Any] | None, **fields: Any) -> Failure:
+    return Failure(**fields, case=Case(**case) if case else None)

@@ -91,7 +91,8 @@ class Checker:
 
     def _finish(self, failure: Failure | None) -> NoReturn:
         remarks = list(dict.fromkeys(self._sketch.remarks))[:_MAX_REMARKS]
-        found = {"failure": failure and asdict(failure), "remarks": remarks}
+        failures = [asdict(failure)] if failure else []
+        found = {"failures": failures, "remarks": remarks, "earned": [], "carving": None}
         self._result.write(json.dumps(found).encode())
         os._exit(0)  # the student's threads and exit handlers must not delay the exit
 

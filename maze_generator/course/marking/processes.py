@@ -1,4 +1,4 @@
-"""Check each folder in a child process, which may crash or hang without harm."""
+"""Check one sketch in a child process, which may crash or hang without harm."""
 
 import json
 import os
@@ -6,64 +6,35 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
+from typing import Any
 
-from maze_generator.course.marking import folders
-from maze_generator.course.verdict import STEPS, Failure, Verdict, read_failure
-from maze_generator.messages import explain_os_error, language, say
+from maze_generator.course.verdict import STEPS, Failure
+from maze_generator.messages import language, say
 
 # The child counts lines, so a slow machine fails nobody. Only what runs no line, such as
 # 9 ** 9 ** 9, needs a timeout: this many seconds without a heartbeat.
 TIMEOUT_SECONDS = 30
 _POLL_SECONDS = 0.25
-_MAX_PROCESSES = 8
 
 
-def check_all(
-    given: Sequence[Path], on_done: Callable[[], None], timeout: float = TIMEOUT_SECONDS
-) -> list[Verdict]:
-    """A verdict for each folder, in the same order."""
-    cancelled = threading.Event()
+def check_in_child(
+    sketch: Path, cancelled: threading.Event, timeout: float = TIMEOUT_SECONDS
+) -> dict[str, Any]:
+    """What the checks find, for `read_verdict`. Setting `cancelled` ends them at once.
 
-    def check(folder: Path) -> Verdict:
-        try:
-            return _check(folder, timeout, cancelled)
-        except OSError as error:
-            cause = explain_os_error(error, folder)
-            return Verdict(str(folder), None, Failure(None, "unreadable", cause))
-        finally:
-            on_done()
-
-    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_PROCESSES))
-    try:
-        return list(pool.map(check, given))
-    finally:
-        cancelled.set()  # after Ctrl-C, children are still running
-        pool.shutdown(cancel_futures=True)
-
-
-def _check(folder: Path, timeout: float, cancelled: threading.Event) -> Verdict:
-    try:
-        sketch = folders.find_sketch(folder)
-    except ValueError as error:
-        return Verdict(str(folder), None, Failure(None, "no-sketch", str(error)))
-    with tempfile.TemporaryDirectory(prefix="maze-check-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        copy = folders.copy_sketch(sketch, scratch / "copy" / "sketch")
-        failure, remarks = _run_child(copy, scratch, timeout, cancelled)
-    if other := folders.py_beside_pyde(sketch):
-        remarks.insert(0, say("check-two-sketches", chosen=sketch.name, other=other.name))
-    with suppress(ValueError):
-        sketch = sketch.relative_to(Path.cwd())
-    return Verdict(str(folder), str(sketch), failure, remarks)
+    `sketch` is the main file of a copy, by its resolved path. The sketch may change its folder,
+    and the folder above: both must be scratch. Any thread may call this.
+    """
+    with tempfile.TemporaryDirectory(prefix="maze-child-", ignore_cleanup_errors=True) as name:
+        return _run_child(sketch, Path(name), timeout, cancelled)
 
 
 def _run_child(
     sketch: Path, scratch: Path, timeout: float, cancelled: threading.Event
-) -> tuple[Failure | None, list[str]]:
+) -> dict[str, Any]:
     """The child answers in files: a process that the student starts could hold a pipe open."""
     heartbeat, result = scratch / "heartbeat", scratch / "result"
     heartbeat.write_text(f"{STEPS[0]}\n", encoding="utf-8")
@@ -82,12 +53,13 @@ def _run_child(
         child.kill()
         child.wait()
     with suppress(FileNotFoundError, json.JSONDecodeError):
-        found = json.loads(result.read_text(encoding="utf-8"))
-        return read_failure(found["failure"]), found["remarks"]
+        found: dict[str, Any] = json.loads(result.read_text(encoding="utf-8"))
+        return found
     step = heartbeat.read_text(encoding="utf-8").split()[-1]
     code = "died" if has_ended else "timeout"
     message = say(f"check-{code}", seconds=timeout, status=child.returncode)
-    return Failure(step, code, message, say(f"check-{code}-hint")), []
+    failure = Failure(step, code, message, say(f"check-{code}-hint"))
+    return {"failures": [asdict(failure)], "remarks": [], "earned": [], "carving": None}
 
 
 def _wait(
