@@ -1,7 +1,8 @@
 """The `maze` command."""
 
 from maze_generator.cli import command_line
-from maze_generator.cli.course import CHECK, COURSE
+from maze_generator.cli.check import CHECK
+from maze_generator.cli.course import COURSE
 from maze_generator.cli.generate import GENERATE
 from maze_generator.cli.parameters import Command
 from maze_generator.cli.solve import SOLVE
