@@ -35,7 +35,7 @@ def test_the_check_points_to_each_thing_to_write_in_turn(maze, tmp_path):
     assert "the end of draw() is yours to write" in maze("check", "tp").stdout
 
 
-@pytest.mark.parametrize("name", [*FRESH, "fiche.txt", "maze_generator.pyde"])
+@pytest.mark.parametrize("name", [*FRESH, "fiche.txt", "fiche.pdf", "maze_generator.pyde"])
 def test_the_exercise_is_not_written_over_any_work(maze, tmp_path, name):
     write(tmp_path, {name: "my work"})
     done = maze("course", ".")
