@@ -15,6 +15,7 @@ def solve(
     algorithm: str,
     start: str | None,
     goal: list[str],
+    no_path: bool,
     as_json: bool,
     output: Path | None,
 ) -> None:
@@ -29,21 +30,23 @@ def solve(
         maze.start = new_start or maze.start
         maze.goals = new_goals or maze.goals
         found, warning = mazes.search(maze, algorithm)
-        if output is not None:
+        if output is not None and no_path:
+            mazes.save_unsolved(maze, output)
+        elif output is not None:
             mazes.save(maze, output, found)
 
     if as_json:
         print(json.dumps(_report(maze, algorithm, found, path_missed=warning is not None)))
     elif output is None:
-        sys.stdout.writelines(mazes.text_lines(maze, found))
+        sys.stdout.writelines(mazes.text_lines(maze, None if no_path else found))
     sys.stdout.flush()  # so that the sentence comes after the maze
     if found is None:
-        console.fail(warning or _no_path(maze), console.FAILED)
+        console.fail(warning or _unreachable(maze), console.FAILED)
     if not as_json:
         console.tell(say("path-found", moves=found.moves, start=found.path[0], end=found.path[-1]))
 
 
-def _no_path(maze: mazes.Maze) -> str:
+def _unreachable(maze: mazes.Maze) -> str:
     if len(maze.goals) == 1:
         return say("no-path", start=maze.start, goal=maze.goals[0])
     return say("no-path-to-any", start=maze.start, count=len(maze.goals))
@@ -85,6 +88,7 @@ SOLVE = Command(
         ),
         Parameter("--start", "help-maze-start", "value-position"),
         Parameter("--goal", "help-goal", "value-position", repeated=True),
+        Parameter("--no-path", "help-no-path"),
         Parameter("--json", "help-solve-json", keyword="as_json"),
         Parameter(
             "--output", "help-maze-output", "value-file", Path, choices=mazes.SUFFIXES, short="-o"

@@ -8,7 +8,7 @@ from harness import SCRIPTS, environment
 from maze_truth import fewest_moves
 from pypdf import PdfReader
 
-from maze_generator import generate
+from maze_generator import generate, load, save, solve
 
 SMALL = "+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\n"
 
@@ -63,7 +63,35 @@ def test_solve_takes_another_start_and_several_goals(maze):
     assert json.loads(done.stdout)["path"] == [[2, 1], [2, 0], [1, 0]]
 
 
-def test_no_path_is_status_1_and_null_moves(maze, small):
+def test_no_path_prints_the_bare_maze_and_still_tells_the_answer(maze):
+    done = maze("solve", "small.txt", "--no-path")
+    assert (done.returncode, done.stdout) == (0, SMALL)
+    assert done.stderr == "5 moves, from (0, 0) to (2, 1).\n"
+    assert len(json.loads(maze("solve", "small.txt", "--no-path", "--json").stdout)["path"]) == 6
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".png", ".svg", ".html"])
+def test_no_path_saves_the_bare_maze(maze, small, suffix):
+    bare, solved, written = (small.with_name(name + suffix) for name in ("bare", "solved", "out"))
+    save(load(small), bare)
+    save(load(small), solved, solve(load(small)))
+    assert bare.read_bytes() != solved.read_bytes()
+    assert maze("solve", "small.txt", "--no-path", "-o", written).returncode == 0
+    assert written.read_bytes() == bare.read_bytes()
+    assert maze("solve", "small.txt", "-o", written).returncode == 0
+    assert written.read_bytes() == solved.read_bytes()
+
+
+def test_no_path_leaves_the_page_of_the_solution_out_of_a_pdf(maze, tmp_path):
+    def titles(*options):
+        assert maze("solve", "small.txt", *options, "-o", "m.pdf").returncode == 0
+        return [page.extract_text().split()[0] for page in PdfReader(tmp_path / "m.pdf").pages]
+
+    assert titles() == ["Maze", "Solution"]
+    assert titles("--no-path") == ["Maze"]
+
+
+def test_an_unreachable_goal_is_status_1_and_null_moves(maze, small):
     small.write_text(SMALL.replace("+ + + +", "+ + +-+"), encoding="ascii")
     done = maze("solve", "small.txt", "--json")
     assert (done.returncode, json.loads(done.stdout)["moves"]) == (1, None)

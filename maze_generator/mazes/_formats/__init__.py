@@ -62,6 +62,16 @@ def save(maze: Maze, path: str | PathLike[str], solution: Solution | None = None
         write(file, maze, solution)
 
 
+def save_unsolved(maze: Maze, path: Path) -> None:
+    """Write a maze and no path at all: `save` ends even a bare maze's PDF with its solution."""
+    write = _writer_for(path)
+    with replacing(path) as file:
+        if write is pdf.write:
+            pdf.write_unsolved(file, maze)
+        else:
+            write(file, maze, None)
+
+
 def save_worksheets(sheets: Iterable[tuple[Maze, Solution | None]], path: Path) -> None:
     """Write a PDF with a page for each maze, then one for each solution."""
     with replacing(path) as file:

@@ -30,22 +30,30 @@ def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
     write_worksheets(file, [(maze, solution or solve(maze))])
 
 
-def write_worksheets(file: BinaryIO, sheets: Iterable[tuple[Maze, Solution | None]]) -> None:
+def write_unsolved(file: BinaryIO, maze: Maze) -> None:
+    check_fits(maze.cols, maze.rows)
+    write_worksheets(file, [(maze, None)], answers=False)
+
+
+def write_worksheets(
+    file: BinaryIO, sheets: Iterable[tuple[Maze, Solution | None]], answers: bool = True
+) -> None:
     from reportlab.pdfgen.canvas import Canvas  # slow to import, and seldom needed
 
     # `invariant` leaves the date out, so that a seed always gives the same file.
     canvas = Canvas(file, pagesize=(WIDTH, HEIGHT), invariant=True)
     canvas.setTitle(say("worksheets-title"))
     canvas.setCreator("maze_generator")
-    done = []
+    at_the_back = []
     for number, (maze, solution) in enumerate(sheets, 1):
         canvas.beginForm(f"walls{number}")  # stored once, shown on two pages
         _draw_walls(canvas, maze)
         canvas.endForm()
         title, name = say("worksheet-maze", number=number), say("worksheet-name", blank="_" * 30)
         _draw_page(canvas, title, name, number, maze, None)
-        done.append((number, maze, solution))
-    for number, maze, solution in done:
+        if answers:
+            at_the_back.append((number, maze, solution))
+    for number, maze, solution in at_the_back:
         answer = say("worksheet-moves", moves=solution.moves) if solution else say("worksheet-shut")
         _draw_page(canvas, say("worksheet-solution", number=number), answer, number, maze, solution)
     canvas.save()
