@@ -1,4 +1,9 @@
 """Runs a student's sketch on the headless host, and checks it step by step.
 
-It changes the interpreter that it runs in, so it is only for a child process: see `__main__`.
+`check` changes the interpreter that it runs in, so it is for one that is then thrown away: the
+child process of `__main__`, or a browser's worker. It needs no thread, signal or subprocess.
 """
+
+from maze_generator.course.checks.checker import check
+
+__all__ = ["check"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
+from maze_generator.course.checks.fault import Fault, shown
 from maze_generator.course.checks.grid import Grid, find_cells, name
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Case
@@ -88,7 +88,7 @@ def _other_sizes(sketch: StudentSketch, own: Grid, own_w: int) -> dict[tuple[int
 def _checked_grid(sketch: StudentSketch) -> Grid:
     cells = find_cells(sketch)
     if not cells:
-        blame_if_unwritten(sketch.program.namespace.get("setup"))
+        sketch.blame_if_unwritten(sketch.program.namespace.get("setup"))
         raise Fault("grid-empty")
     if not all(isinstance(cell.i, int) and isinstance(cell.j, int) for cell in cells):
         raise Fault("grid-not-whole")

@@ -1,6 +1,5 @@
 """The step `draw`: let the sketch carve its maze, on several grids and with several seeds."""
 
-import time
 from collections.abc import Iterable, Sized
 from dataclasses import replace
 
@@ -14,19 +13,19 @@ from maze_generator.messages import say
 
 # Java's generator starts with much the same number for seeds 1, 2, 3: these are well apart.
 _SEEDS = range(1, 30_000, 4_243)
-_CPU_SECONDS_BUDGET = 10  # with a draw() this heavy, the larger grids are left out
+_TURNS_BUDGET = 10_000_000  # with a draw() this heavy, the larger grids are left out
 _MAX_FRAMES_PER_STEP = 60  # a sketch may slow itself down, with frameCount or millis()
 
 
 def check_draw(sketch: StudentSketch) -> None:
     if "draw" not in sketch.hooks:
         raise Fault("missing-function", name="draw")
-    began = time.process_time()
+    began = sketch.limits.turns
     mazes: set[frozenset[Passage]] = set()
     for size in sketch.sizes:
         cells, mazes = size.cols * size.rows, set()
         for seed in _SEEDS[: 8 if cells <= 24 else 4 if cells <= 60 else 2]:
-            if time.process_time() - began > _CPU_SECONDS_BUDGET and sketch.case:
+            if sketch.limits.turns - began > _TURNS_BUDGET and sketch.case:
                 sketch.remarks.append(
                     say("check-heavy", cols=sketch.case.cols, rows=sketch.case.rows)
                 )

@@ -8,7 +8,7 @@ from itertools import combinations, product
 from typing import Any
 
 from maze_generator.course.checks.cells import start
-from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
+from maze_generator.course.checks.fault import Fault, shown
 from maze_generator.course.checks.grid import SIDES, Grid, Position, name, names, opposite
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.messages import say
@@ -21,11 +21,12 @@ def _small_grids(sketch: StudentSketch) -> Iterator[Grid]:
 
 
 @contextmanager
-def _blaming_if_unwritten(function: Callable[..., Any]) -> Iterator[None]:
+def _blaming(sketch: StudentSketch, function: Callable[..., Any]) -> Iterator[None]:
     try:
         yield
-    except Fault:
-        blame_if_unwritten(inspect.unwrap(function))
+    except Fault as fault:
+        sketch.blame_if_unwritten(inspect.unwrap(function))
+        fault.in_function(inspect.unwrap(function))
         raise
 
 
@@ -44,7 +45,7 @@ def _as_list(value: Any, function: str) -> list[Any]:
 def check_index(sketch: StudentSketch) -> None:
     for grid in _small_grids(sketch):
         index = sketch.find_function("index", grid.cells[0, 0])
-        with _blaming_if_unwritten(index):
+        with _blaming(sketch, index):
             for wanted, (i, j) in enumerate(grid.positions):
                 if _as_int(found := index(i, j)) != wanted:
                     picture = grid.picture({(i, j): "*"})
@@ -61,7 +62,7 @@ def check_neighbours(sketch: StudentSketch) -> None:
         for position, cell in grid.cells.items():
             neighbours = sketch.find_function("checkVoisin", cell, about_cell=True)
             wanted = sorted(index_of[other] for other in grid.neighbours(position))
-            with _blaming_if_unwritten(neighbours):
+            with _blaming(sketch, neighbours):
                 found = _as_list(neighbours(), "checkVoisin")
                 if len(found) != len(wanted) or set(map(_as_int, found)) != set(wanted):
                     picture = grid.picture({position: "*"})
@@ -87,7 +88,7 @@ def _try_removal(sketch: StudentSketch, grid: Grid, a: Position, side: int, b: P
             cell = grid.cells[position]
             walls = [others_stand or (position, each) in between for each in range(4)]
             cell.walls = type(cell.walls)(walls)
-        with _blaming_if_unwritten(remove):
+        with _blaming(sketch, remove):
             remove(grid.cells[b])
             for face in sorted(faces, key=lambda face: face not in between):
                 stands = grid.has_wall(*face)
@@ -126,7 +127,7 @@ def _try_unvisited(
     wanted = [each for each in around if each not in visited]
     unvisited = sketch.find_function("voisinage", grid.cells[position])
     positions = {id(cell): each for each, cell in grid.cells.items()}
-    with _blaming_if_unwritten(unvisited):
+    with _blaming(sketch, unvisited):
         found = _as_list(unvisited(list(indices)), "voisinage")
         if any(id(each) not in positions for each in found):
             raise Fault("not-cells", indices=indices, found=shown(found))

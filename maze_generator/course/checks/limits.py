@@ -1,148 +1,164 @@
-"""Limits on a student's code.
+"""Limits on a student's code. They count `turns` and bytes, and never seconds."""
 
-A call may run only so many lines: unlike a timeout, that does not depend on the machine's speed.
-Counting slows Python down several times, so it begins only once a call has lasted a while.
-"""
-
-import _thread
 import builtins
-import dis
 import io
-import os
-import signal
 import sys
-import threading
 import time
 import traceback
+from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from itertools import cycle
+from threading import get_ident
 from types import FrameType
 from typing import Any, NoReturn
 
+from maze_generator.course.checks import turns
+from maze_generator.course.checks.long_loops import LongLoops
+
 Stack = list[tuple[FrameType, int]]  # calls and their lines, outermost first
 
-MAX_LINES_PER_CALL = 1_000_000  # a frame of the course's own draw() runs about 2,000
-MAX_CPU_SECONDS = 120  # in all; a right answer needs one or two
+MAX_TURNS_PER_CALL = 2_000_000  # a frame of the course's own draw() makes about 300
+MAX_TURNS_PER_RUN = 60_000_000
 MAX_OUTPUT_BYTES_PER_CALL = 10_000_000
-MAX_MEMORY_BYTES = 2 * 2**30
-_LONG_CALL_SECONDS = 0.25
-_LINES_TO_FIND_LOOP = 50_000  # traced one by one, once past the limit
-_LINES_PER_CHECK = 1_000
+_TURNS_PER_CELL_VISIT = 10  # to build a cell or to show it, generously
+_TURNS_TO_FIND_LOOP = 300_000  # watched one by one; more than the window has pixels
+_TURNS_PER_COUNT = 997  # a prime, so that loops within loops are all sampled
+_HEARTBEAT_SECONDS = 0.1
+
+
+class Stopped(BaseException):
+    """The student's code broke a limit. An `except:` of theirs only delays it by one turn."""
+
+    def __init__(self, code: str, stack: Stack) -> None:
+        self.code, self.stack = code, stack
 
 
 class Limits:
-    """`send_heartbeat` reaches the parent process, and `stop` ends the check with a failure."""
+    """Takes over the standard streams. `send_heartbeat` is called while the sketch works."""
 
-    def __init__(
-        self,
-        folder: Path,
-        send_heartbeat: Callable[[], None],
-        stop: Callable[[str, Stack], NoReturn],
-    ) -> None:
-        self.extra_lines = 0  # what a large grid adds to a call's line limit
-        self._send_heartbeat, self._stop = send_heartbeat, stop
-        self._prefix = f"{folder}{os.sep}"
-        self._last_heartbeat = 0.0
-        self._calls = self._lines = self._printed = 0
-        self._looping: dict[FrameType, int] = {}  # for each call, the first line that it repeats
+    def __init__(self, send_heartbeat: Callable[[], None]) -> None:
+        self.turns = 0  # in all
+        self.cell_visits = 0  # how many times a call may have to go over a cell
+        self.long_loops = LongLoops()
+        self._send_heartbeat, self._last_heartbeat = send_heartbeat, 0.0
+        self._thread = get_ident()
+        self._next_turn = cycle([True] * (_TURNS_PER_COUNT - 1) + [False]).__next__
+        self._names: dict[str, Any] = {}
+        self._run_began = 0
+        self._begin_call()
         sys.stdout = sys.stderr = io.TextIOWrapper(
             io.BufferedWriter(_CountedOutput(self._count_output)), "utf-8", "backslashreplace"
         )
         sys.stdin = _RefusedInput(self._refuse_input)
         vars(builtins)["input"] = self._refuse_input
-        _limit_memory()
-        signal.signal(signal.SIGINT, self._begin_counting)
-        threading.Thread(target=self._watch_for_long_calls, daemon=True).start()
 
-    def begin_call(self) -> None:
-        """Begin a call of the student's code, with the counts at zero."""
-        sys.settrace(None)
-        self._calls += 1
-        self._lines = self._printed = 0
-        self._looping.clear()
-        self._heartbeat_and_check_cpu()
+    def begin_run(self, names: dict[str, Any]) -> None:
+        """Add to the built-in `names` of a sketch that is about to load."""
+        self._names, self._run_began, self.cell_visits = names, self.turns, 0
+        names |= {turns.COUNT: self._count, turns.CUT: self.long_loops.cut}
+        names |= dict.fromkeys(("exit", "quit", "exit_sketch"), self._refuse_exit)
+        self._begin_call()
 
-    def _watch_for_long_calls(self) -> None:
-        """Only the main thread can trace itself. A simulated signal asks it to, on any system."""
-        while True:
-            before = self._calls
-            threading.Event().wait(_LONG_CALL_SECONDS)
-            if self._calls == before:
-                _thread.interrupt_main()
+    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
+        """Call the student's code, with the counts at zero."""
+        self._begin_call()
+        self._heartbeat()
+        try:
+            result = function(*arguments)
+        finally:
+            stopped, sites = self._stopped, self._sites
+            self._begin_call()
+            if stopped:
+                raise stopped
+        self.long_loops.note_call(sites, self.cell_visits)
+        return result
 
-    def _begin_counting(self, number: int, frame: FrameType | None) -> None:
-        if frame and _jumps_to_itself(frame):
-            self._stop("endless", _stack(frame))
-        if sys.gettrace() is None:
-            on_call = self._tracer()
-            for each, _ in traceback.walk_stack(frame):
-                each.f_trace = on_call(each, "call", None)
-            sys.settrace(on_call)
+    def _begin_call(self) -> None:
+        self._printed = 0
+        self._stopped: Stopped | None = None
+        self._sites: Counter[turns.Site] = Counter()  # their turns, estimated
+        self._begin_round()
 
-    def _tracer(self) -> Callable[..., Any]:
-        """These two run at every line, so they do as little as they can."""
-        prefix, left = self._prefix, _LINES_PER_CHECK
+    def _begin_round(self) -> None:
+        self._round_began = self.turns
+        self._watched: set[tuple[FrameType, turns.Site]] | None = None
+        self._names[turns.TURN] = self._next_turn
 
-        def on_call(frame: FrameType, event: str, value: object) -> Any:
-            return on_line if frame.f_code.co_filename.startswith(prefix) else None
+    def _count_every_turn(self) -> None:
+        self._names[turns.TURN] = bool
 
-        def on_line(frame: FrameType, event: str, value: object) -> Any:
-            nonlocal left
-            left -= 1
-            if not left:
-                left = self._check_line_limit(frame)
-            return on_line
+    def _count(self, site: turns.Site) -> bool:
+        frame = sys._getframe(1)
+        if get_ident() != self._thread:
+            if frame.f_builtins is not self._names:
+                raise SystemExit  # a thread that an earlier run has left behind
+        elif self._stopped:
+            raise self._stopped.with_traceback(None)
+        elif self._watched is None:
+            self._count_many(site, frame)
+        else:
+            self._watch(site, frame, self._watched)
+        return True
 
-        return on_call
+    def _count_many(self, site: turns.Site, frame: FrameType) -> None:
+        self.turns += _TURNS_PER_COUNT
+        self._sites[site] += _TURNS_PER_COUNT
+        self._heartbeat()
+        if self.turns - self._run_began > MAX_TURNS_PER_RUN:
+            self._stop("too-slow", _stack(frame))
+        limit = MAX_TURNS_PER_CALL + _TURNS_PER_CELL_VISIT * self.cell_visits
+        if self.turns - self._round_began > limit:
+            self._round_began, self._watched = self.turns, set()
+            self._count_every_turn()
 
-    def _check_line_limit(self, frame: FrameType) -> int:
-        """Apply the limit, and return the number of lines until the next check."""
-        self._lines += 1 if self._looping else _LINES_PER_CHECK
-        self._heartbeat_and_check_cpu()
-        excess = self._lines - MAX_LINES_PER_CALL - self.extra_lines
-        if excess <= 0:
-            return _LINES_PER_CHECK
-        if excess > _LINES_TO_FIND_LOOP:
-            self._stop("endless", self._find_endless_loop(frame))
-        line = frame.f_lineno or frame.f_code.co_firstlineno
-        self._looping[frame] = min(line, self._looping.get(frame, line))
-        return 1
+    def _watch(
+        self, site: turns.Site, frame: FrameType, watched: set[tuple[FrameType, turns.Site]]
+    ) -> None:
+        """Past the limit, find the loop that goes round. One over a range will end by itself."""
+        self.turns += 1
+        if not self.turns % _TURNS_PER_COUNT:
+            self._heartbeat()
+        if site[0] != "call":
+            watched.add((frame, site))
+        if self.turns - self._round_began > _TURNS_TO_FIND_LOOP:
+            kind, stack = _outermost_loop(_stack(frame), watched)
+            if kind in ("loop", "call"):
+                self._stop("endless", stack)
+            self._begin_round()
 
-    def _find_endless_loop(self, frame: FrameType) -> Stack:
-        """The endless loop is in the outermost call that still runs lines of its own."""
-        stack = _stack(frame)
-        for depth, (each, _) in enumerate(stack):
-            if each in self._looping:
-                return [*stack[:depth], (each, self._looping[each])]
-        return stack
-
-    def _heartbeat_and_check_cpu(self) -> None:
-        if (now := time.monotonic()) - self._last_heartbeat > 0.1:
+    def _heartbeat(self) -> None:
+        if (now := time.monotonic()) - self._last_heartbeat > _HEARTBEAT_SECONDS:
             self._last_heartbeat = now
             self._send_heartbeat()
-            if time.process_time() > MAX_CPU_SECONDS:
-                self._stop("too-slow", _stack(sys._getframe()))
 
     def _count_output(self, count: int) -> None:
         self._printed += count
-        if self._printed > MAX_OUTPUT_BYTES_PER_CALL:
+        if self._printed > MAX_OUTPUT_BYTES_PER_CALL and get_ident() == self._thread:
             self._stop("output", _stack(sys._getframe()))
 
     def _refuse_input(self, *prompt: object) -> NoReturn:
         self._stop("input", _stack(sys._getframe()))
 
-    def refuse_exit(self, *status: object) -> NoReturn:
-        """Replaces `exit()`, `quit()` and `exit_sketch()`."""
+    def _refuse_exit(self, *status: object) -> NoReturn:
         self._stop("exit", _stack(sys._getframe()))
 
+    def _stop(self, code: str, stack: Stack) -> NoReturn:
+        if get_ident() != self._thread:
+            raise SystemExit  # when this would interrupt the search is a matter of timing
+        self._stopped = self._stopped or Stopped(code, stack)
+        self._count_every_turn()
+        raise self._stopped
 
-def _jumps_to_itself(frame: FrameType) -> bool:
-    """`while True: pass` on one line is a single instruction, in which no line ever begins."""
-    return any(
-        step.opname == "JUMP_BACKWARD" and step.argval == step.offset == frame.f_lasti
-        for step in dis.get_instructions(frame.f_code)
-    )
+
+def _outermost_loop(
+    stack: Stack, watched: set[tuple[FrameType, turns.Site]]
+) -> tuple[turns.Kind, Stack]:
+    """The kind of the outermost loop that still makes turns, and the calls that lead to it."""
+    for depth, (frame, _) in enumerate(stack):
+        if loops := [(line, kind) for each, (kind, _, line) in watched if each is frame]:
+            line, kind = min(loops)
+            return kind, [*stack[:depth], (frame, line)]
+    return "call", stack
 
 
 def _stack(frame: FrameType) -> Stack:
@@ -167,12 +183,3 @@ class _RefusedInput(io.StringIO):
     def __init__(self, refuse: Callable[..., NoReturn]) -> None:
         super().__init__()
         vars(self).update(read=refuse, readline=refuse, readlines=refuse)
-
-
-def _limit_memory() -> None:
-    """A list that doubles for ever takes few lines. Linux alone enforces this limit."""
-    if sys.platform == "linux":
-        import resource
-
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_DATA, (MAX_MEMORY_BYTES, MAX_MEMORY_BYTES))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from maze_generator.course.checks.fault import Fault, blame_if_unwritten, shown
+from maze_generator.course.checks.fault import Fault, shown
 from maze_generator.course.checks.grid import find_cells
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.processing.inspector.piles import PEEK_NAMES, POP_NAMES
@@ -67,7 +67,7 @@ class _PileCheck:
             self._check_unusual_empty_test()
         except Exception:
             for name in ["__init__", self._push, self._pop, *self._empty_tests, *self._peeks]:
-                blame_if_unwritten(getattr(self._kind, name, None))
+                self._sketch.blame_if_unwritten(getattr(self._kind, name, None))
             raise
 
     def _named(self, usual: set[str]) -> list[str]:
@@ -172,9 +172,8 @@ class _PileCheck:
 
     def _fault(self, code: str, name: str, found: object, wanted: object) -> Fault:
         steps = "\n".join(f"    {line}" for line in self._log)
-        return Fault(
-            code, steps=steps, name=name, found=self._show(found), wanted=self._show(wanted)
-        )
+        values = {"name": name, "found": self._show(found), "wanted": self._show(wanted)}
+        return Fault(code, steps=steps, **values).in_function(getattr(self._kind, name, None))
 
     def _show(self, value: object) -> str:
         for letter, element in zip(_LETTERS, self._elements, strict=True):
@@ -214,7 +213,7 @@ def _uses(sketch: StudentSketch, class_name: str) -> tuple[set[str], set[str]]:
             for child in ast.iter_child_nodes(node):
                 yield from outside(child)
 
-    nodes = [node for tree in sketch.trees for node in outside(tree)]
+    nodes = [node for tree in sketch.trees.values() for node in outside(tree)]
     statements = [node.value for node in nodes if isinstance(node, ast.Expr)]
     unread = {call.func for call in statements if isinstance(call, ast.Call)}
     uses = [node for node in nodes if isinstance(node, ast.Attribute)]

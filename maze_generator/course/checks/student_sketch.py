@@ -2,12 +2,12 @@
 
 import ast
 import inspect
-import pickle
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, ClassVar
+from typing import Any
 
+from maze_generator.course.checks.counted_program import Compiled, CountedProgram
 from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.limits import Limits
 from maze_generator.course.checks.workspace import Workspace
@@ -16,56 +16,43 @@ from maze_generator.processing.diagnostics.explain import place
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless import HeadlessHost
 from maze_generator.processing.loading.hooks import Hook, accepts, plain_name
-from maze_generator.processing.loading.program import Program
-from maze_generator.processing.loading.source import Source
 from maze_generator.processing.options import Options
 
-_LINES_PER_CELL = 40  # to build a cell or to show it, generously
 _LARGE_WINDOW_PIXELS = 1_000_000
-
-
-class _CachedProgram(Program):
-    """Parses each file only once in the process: that is most of the cost of a run in Python 2."""
-
-    _parsed: ClassVar[dict[Path, bytes]] = {}
-
-    def _read(self, path: Path) -> Source:
-        if path not in self._parsed:
-            self._parsed[path] = pickle.dumps(super()._read(path))
-        source: Source = pickle.loads(self._parsed[path])  # a copy, since compiling changes it
-        self.texts[str(path)] = source.text
-        return source
 
 
 class StudentSketch:
     """The sketch under test. Its attributes are those of the latest run."""
 
     def __init__(self, path: Path, limits: Limits, workspace: Workspace) -> None:
-        self.limits = limits
-        self.program = Program(path)
+        self.limits, self.call = limits, limits.call
+        self.compiled = Compiled()
+        self.program = CountedProgram(path, self.compiled)
         self.case: Case | None = None  # to show with a failure
         self.frames_before = 0  # how many of its frames come before the fault, if there is one
         self.sizes: list[Case] = []  # the grids to try, smallest first; found by the setup step
         self.remarks: list[str] = []
-        self.trees: list[ast.Module] = []
         self.hooks: dict[str, Hook] = {}
         self._workspace = workspace
 
+    @property
+    def trees(self) -> dict[str, ast.Module]:
+        """Of the files read so far, as the student wrote them."""
+        return {name: source.tree for name, source in self.compiled.sources.items()}
+
     def load(self, w: int | None = None, seed: int = 0) -> None:
         """Run the top level of the sketch and of its tabs."""
-        self.limits.begin_call()
         self.program.unload()
         self._workspace.reset()
-        self.program = program = _CachedProgram(self.program.path)
-        self.trees, self.frames_before = [], 0
-        program.on_source = lambda source: self.trees.append(source.tree)
+        self.program = program = CountedProgram(self.program.path, self.compiled)
+        self.frames_before = 0
         program.on_remark = lambda file, line, text: self.remarks.append(
             f"{place(file, line)}: {text}"
         )
         program.compile({"w": str(w)} if w else None)
         self.host = HeadlessHost()
         self.engine = Engine(program, self.host, Options(seed=seed))
-        program.names |= dict.fromkeys(("exit", "quit", "exit_sketch"), self.limits.refuse_exit)
+        self.limits.begin_run(program.names)
         self.call(self.engine.load)
         self.hooks = program.hooks()
         self.engine.start(self.hooks)
@@ -75,20 +62,27 @@ class StudentSketch:
 
     def set_up(self) -> None:
         if isinstance(w := self.program.namespace.get("w"), int) and w > 0:
-            self.limits.extra_lines = _LINES_PER_CELL * _LARGE_WINDOW_PIXELS // w**2
+            self.limits.cell_visits = _LARGE_WINDOW_PIXELS // w**2
         if self.hooks:
             self.call(self.engine.settings)
             self.call(self.engine.setup)
 
     def draw(self, cells: int) -> None:
         """One frame. It may carve the whole maze, and show every cell at every step."""
-        self.limits.extra_lines = _LINES_PER_CELL * 2 * cells**2
+        self.limits.cell_visits = 2 * cells**2
         self.frames_before = self.engine.frame_count
         self.call(self.host.draw)
 
-    def call(self, function: Callable[..., Any], *arguments: object) -> Any:
-        self.limits.begin_call()
-        return function(*arguments)
+    def blame_if_unwritten(self, function: object) -> None:
+        """Once a check has failed, a function with an empty body is the better thing to report."""
+        code = getattr(function, "__code__", None)
+        if code and code.co_filename in self.trees:
+            for node in ast.walk(self.trees[code.co_filename]):
+                if isinstance(node, ast.FunctionDef) and _is_empty(node):
+                    first = (node.decorator_list[0] if node.decorator_list else node).lineno
+                    if first == code.co_firstlineno:
+                        where = place(code.co_filename, first)
+                        raise Fault("unwritten", place=where, name=node.name).in_function(function)
 
     def find(self, name: str) -> Any:
         """A global of the sketch or of a tab, however it is spelt; else None."""
@@ -100,8 +94,10 @@ class StudentSketch:
 
     def find_class(self, name: str) -> type | None:
         """A class by its name, even in a tab that the sketch does not import yet."""
-        if not self.find(name) and self.program.path.with_name(f"{name}.py").is_file():
-            self.call(self.program.names["__import__"], name)
+        if not self.find(name):
+            tabs = sorted(each.stem for each in self.program.path.parent.glob("*.py"))
+            for tab in spellings(name, tabs)[:1]:
+                self.call(self.program.names["__import__"], tab)
         for module in self.program.modules:
             for each in spellings(name, vars(module)):
                 if isinstance(kind := vars(module)[each], type):
@@ -144,6 +140,15 @@ class StudentSketch:
 
         call.__wrapped__ = function  # type: ignore[attr-defined]
         return call
+
+
+def _is_empty(function: ast.FunctionDef) -> bool:
+    for line in function.body:
+        match line:
+            case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant(None)):
+                continue
+        return False
+    return True
 
 
 def spellings(wanted: str, names: Iterable[str]) -> list[str]:

@@ -3,9 +3,14 @@
 import builtins
 import io
 import os
+import stat
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+# Every file is given this date. A write then shows, however coarse the file system's clock.
+_LONG_AGO = (1_000_000_000, 1_000_000_000)
 
 
 class Workspace:
@@ -13,18 +18,30 @@ class Workspace:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        self._original_files = set(folder.rglob("*"))
+        self._contents = {  # None for a folder
+            path: None if path.is_dir() else path.read_bytes() for path in _tree(folder)
+        }
+        self._states = {path: _backdate(path) for path in self._contents}
         self._redirected: dict[Path, Path] = {}
         self._open = builtins.open
         vars(builtins)["open"] = vars(io)["open"] = self._open_inside
 
     def reset(self) -> None:
-        """Remove what the last run made: `os.mkdir("images")` works only once."""
-        os.chdir(self._folder)
+        """Undo the last run: `os.mkdir("images")` works only once, and so does `os.remove`."""
         self._redirected.clear()
-        for path in sorted(set(self._folder.rglob("*")) - self._original_files, reverse=True):
-            with suppress(OSError):
-                path.rmdir() if path.is_dir() else path.unlink()
+        intact = set()
+        for path in reversed(list(_tree(self._folder))):
+            with suppress(OSError):  # Windows keeps a file that the sketch has left open
+                if self._states.get(path) == _state(path):
+                    intact.add(path)
+                else:
+                    _remove(path)
+        for path, content in self._contents.items():
+            if path not in intact:
+                with suppress(OSError):
+                    path.mkdir() if content is None else path.write_bytes(content)
+                    self._states[path] = _backdate(path)
+        os.chdir(self._folder)
 
     def _open_inside(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         """A full path may well name the student's real folder, or exist on their machine alone."""
@@ -36,3 +53,33 @@ class Workspace:
                 )
             file = self._redirected.get(path, file)
         return self._open(file, mode, *more, **named)
+
+
+def _tree(path: Path) -> Iterator[Path]:
+    """`path` and all that it holds, each folder before its contents. No link is followed."""
+    yield path
+    with suppress(OSError):
+        if stat.S_ISDIR(path.lstat().st_mode):
+            for entry in path.iterdir():
+                yield from _tree(entry)
+
+
+def _state(path: Path) -> tuple[int, ...]:
+    found = path.lstat()
+    if stat.S_ISDIR(found.st_mode):
+        return (stat.S_IFDIR,)
+    return found.st_mode, found.st_ino, found.st_size, found.st_mtime_ns
+
+
+def _backdate(path: Path) -> tuple[int, ...]:
+    with suppress(OSError):
+        os.utime(path, _LONG_AGO)
+    return _state(path)
+
+
+def _remove(path: Path) -> None:
+    if path.is_symlink():
+        path.unlink()
+    else:
+        path.chmod(stat.S_IRWXU)  # Windows removes nothing that is read-only
+        path.rmdir() if path.is_dir() else path.unlink()

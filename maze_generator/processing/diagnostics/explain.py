@@ -36,11 +36,7 @@ def explain(error: BaseException, program: Program) -> str:
 def report(program: Program, stack: Iterable[tuple[FrameType, int]], error: BaseException) -> str:
     """The same, for the calls in `stack`, outermost first."""
     frames = [(frame, line) for frame, line in stack if frame.f_code.co_filename in program.texts]
-    places = [(frame.f_code.co_filename, line, frame.f_code.co_name) for frame, line in frames]
-    if isinstance(error, SyntaxError) and error.filename in program.texts:
-        places.append((error.filename, error.lineno or 1, "<module>"))
-    elif isinstance(error, SketchError) and error.place:
-        places.append((*error.place, "<module>"))
+    places = _places(program, frames, error)
     if not places:
         return f"{program.path.name}\n{_cause(error, program, None, '')}"
     (filename, line, function), *callers = dict.fromkeys(reversed(places))
@@ -49,6 +45,28 @@ def report(program: Program, stack: Iterable[tuple[FrameType, int]], error: Base
     lines = [place(filename, line, function), f"    {text}", cause]
     lines += (say("called-from", place=place(*caller)) for caller in callers[:_MOST_CALLERS])
     return "\n".join(lines)
+
+
+def locate(
+    program: Program, stack: Iterable[tuple[FrameType, int]], error: BaseException
+) -> tuple[str, int] | None:
+    """The file and the line with which `report` begins; None if it names no line."""
+    places = _places(program, stack, error)
+    return places[-1][:2] if places else None
+
+
+def _places(
+    program: Program, stack: Iterable[tuple[FrameType, int]], error: BaseException
+) -> list[tuple[str, int, str]]:
+    """The file, line and function of each of the sketch's own calls, outermost first."""
+    codes = ((frame.f_code, line) for frame, line in stack)
+    places = [(code.co_filename, line, code.co_name) for code, line in codes]
+    places = [each for each in places if each[0] in program.texts]
+    if isinstance(error, SyntaxError) and error.filename in program.texts:
+        places.append((error.filename, error.lineno or 1, "<module>"))
+    elif isinstance(error, SketchError) and error.place:
+        places.append((*error.place, "<module>"))
+    return places
 
 
 def place(filename: str, line: int, function: str = "<module>") -> str:

@@ -1,0 +1,57 @@
+"""A sketch compiled to count its turns. It is loaded some sixty times, so the work is kept."""
+
+import ast
+import copy
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+from maze_generator.course.checks.turns import count_turns
+from maze_generator.processing.loading.program import Program
+from maze_generator.processing.loading.source import Source
+
+
+@dataclass
+class Compiled:
+    """What the runs of one sketch share."""
+
+    sources: dict[str, Source] = field(default_factory=dict)  # as written, by file
+    tabs: dict[str, Source] = field(default_factory=dict)  # their copies, which compiling changes
+    codes: dict[ast.Module, CodeType] = field(default_factory=dict)
+    main: dict[str, dict[str, Any]] = field(default_factory=dict)  # what `compile` sets, by knobs
+
+
+class CountedProgram(Program):
+    def __init__(self, path: Path, compiled: Compiled) -> None:
+        super().__init__(path)
+        self._compiled = compiled
+        self.texts |= {name: source.text for name, source in compiled.sources.items()}
+
+    def compile(self, wanted: Mapping[str, str] | None = None) -> None:
+        if (knobs := repr(wanted)) not in self._compiled.main:
+            before = dict(vars(self))
+            super().compile(wanted)
+            self._compiled.main[knobs] = {
+                name: value
+                for name, value in vars(self).items()
+                if name not in before or before[name] is not value
+            }
+        vars(self).update(self._compiled.main[knobs])
+
+    def _read(self, path: Path) -> Source:
+        sources, tabs, name = self._compiled.sources, self._compiled.tabs, str(path)
+        if name not in sources:
+            sources[name] = super()._read(path)
+        if path == self.path:
+            return copy.deepcopy(sources[name])
+        if name not in tabs:
+            tabs[name] = copy.deepcopy(sources[name])
+        return tabs[name]
+
+    def _compile(self, tree: ast.Module, filename: str) -> CodeType:
+        codes = self._compiled.codes
+        if tree not in codes:
+            codes[tree] = super()._compile(count_turns(tree, filename), filename)
+        return codes[tree]

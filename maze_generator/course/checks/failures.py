@@ -1,0 +1,46 @@
+"""Turn whatever ended a step into a `Failure` that a student can read."""
+
+import os
+import traceback
+from pathlib import Path
+
+from maze_generator.course.checks.fault import Fault
+from maze_generator.course.checks.limits import Stopped
+from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.course.verdict import Failure
+from maze_generator.messages import say
+from maze_generator.processing.diagnostics.explain import locate, report
+from maze_generator.processing.errors import SketchError
+
+_MAX_LINE_LENGTH = 300
+_MAX_LINES = 20
+
+
+def failure_of(sketch: StudentSketch, step: str, error: BaseException) -> Failure:
+    """Call this before the sketch is loaded again."""
+    program, picture, hint = sketch.program, "", ""
+    stack = list(traceback.walk_tb(error.__traceback__))
+    if isinstance(error, Fault):
+        code, message, hint, picture = error.code, error.message, error.hint, error.picture
+        place = error.place or locate(program, stack, error)
+    elif isinstance(error, Stopped | SystemExit):
+        code, stack = (error.code, error.stack) if isinstance(error, Stopped) else ("exit", stack)
+        message = report(program, stack, SketchError(f"check-{code}"))
+        if isinstance(error, SystemExit) and isinstance(error.code, str):
+            message += f"\n{error.code}"
+        hint, place = say(f"check-{code}-hint"), locate(program, stack, error)
+    else:
+        code, message, place = "crash", report(program, stack, error), locate(program, stack, error)
+    message = _shorten(message.strip(), program.path.parent)
+    file, line = (Path(place[0]).name, place[1]) if place else (None, None)
+    return Failure(
+        step, code, message, hint, picture, sketch.case, sketch.frames_before, file, line
+    )
+
+
+def _shorten(text: str, folder: Path) -> str:
+    """Cut it short, and leave out the temporary folder, which means nothing to the student."""
+    lines = text.replace(f"{folder}{os.sep}", "").splitlines()[:_MAX_LINES]
+    return "\n".join(
+        line if len(line) <= _MAX_LINE_LENGTH else line[:_MAX_LINE_LENGTH] + "..." for line in lines
+    )
