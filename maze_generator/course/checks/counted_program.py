@@ -40,6 +40,9 @@ class CountedProgram(Program):
             }
         vars(self).update(self._compiled.main[knobs])
 
+    def _remark_on_slips(self) -> None:
+        """The checker looks for them once, in the files as they were written."""
+
     def _read(self, path: Path) -> Source:
         sources, tabs, name = self._compiled.sources, self._compiled.tabs, str(path)
         if name not in sources:

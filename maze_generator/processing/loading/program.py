@@ -10,7 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from maze_generator.messages import say
-from maze_generator.processing.loading import hoist, hooks, knobs, limits, trees, usage
+from maze_generator.processing.loading import hoist, hooks, knobs, limits, slips, trees, usage
 from maze_generator.processing.loading.source import Source, parse, read_text
 from maze_generator.processing.loading.tabs import Tabs
 
@@ -43,6 +43,7 @@ class Program:
         self.names["__import__"] = self._tabs.import_
         self.names[knobs.CHECK] = self._check_knob
         self._codes: list[CodeType] = []
+        self._trees: dict[str, ast.Module] = {}
         self._static_body: CodeType | None = None
         self._displaced: ModuleType | None = None
 
@@ -86,6 +87,7 @@ class Program:
         self._adopt(module, self._source)
         if not self._is_static:
             exec(self._code, self.namespace)
+        self._remark_on_slips()
 
     def unload(self) -> None:
         """Take the sketch and its tabs out of Python's modules, so that they can load afresh."""
@@ -132,6 +134,12 @@ class Program:
             self.knobs[name], self.limits[name] = value, allowed
         return value
 
+    def _remark_on_slips(self) -> None:
+        """This waits for the tabs, which tell what is a method."""
+        for slip in slips.find(self._trees, self.all_text, self.names):
+            self.on_remark(*slip)
+        self._trees.clear()
+
     def _run_tab(self, path: Path, module: ModuleType) -> None:
         source = self._read(path)
         self._adopt(module, source)
@@ -148,6 +156,7 @@ class Program:
         for line, remark in source.remarks:
             self.on_remark(str(path), line, remark)
         _mark_set_calls(source.tree)
+        self._trees[str(path)] = source.tree
         return source
 
 

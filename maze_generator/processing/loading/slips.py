@@ -1,0 +1,116 @@
+"""Lines that Python runs without complaint, but that cannot do what their author meant."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from maze_generator.messages import say
+from maze_generator.processing.loading.hooks import SPELLINGS
+
+_ARROW = re.compile(r"(?:^|[:;])\s*([^\W\d][\w.\[\]]*)\s*(?:<\s*-+|[←⟵⬅])\s*([^#]*)")
+_NEW_STACK = re.compile(r"^[ \t]*(\w+)\s*(?::[^=\n]+)?=\s*(?:\w+\.)?(?:Pile|Stack)\(", re.M)
+_NEW_LIST_AS_STACK = re.compile(r"^(p|pile|stack)\s*=\s*\[\]", re.M)
+
+
+class Slip(NamedTuple):
+    filename: str
+    line: int
+    remark: str
+
+
+def stack_names(text: str) -> set[str]:
+    """The variables to which a sketch's `text` gives a new stack. It need not be valid Python."""
+    return {*_NEW_STACK.findall(text), *_NEW_LIST_AS_STACK.findall(text)}
+
+
+def arrow_hint(line: str, text: str) -> str:
+    """What to write, if this `line` of `text` has the arrow of pseudocode."""
+    if not (arrow := _ARROW.search(line)):
+        return ""
+    if arrow[1] in stack_names(text):
+        return say("arrow-to-stack", name=arrow[1])
+    return say("arrow", name=arrow[1], value=arrow[2].strip())
+
+
+def find(trees: Mapping[str, ast.Module], text: str, names: Mapping[str, Any]) -> list[Slip]:
+    """The slips in a sketch's files, whose whole `text` is given. `names` are Processing's."""
+    nodes = {filename: list(ast.walk(tree)) for filename, tree in trees.items()}
+    functions = _Functions([node for each in nodes.values() for node in each], names)
+    found = {
+        Slip(filename, line, remark)
+        for filename, each in nodes.items()
+        for node in each
+        if isinstance(node, _MAY_SLIP)
+        for line, remark in _slips(node, functions, text)
+    }
+    return sorted(found)
+
+
+class _Functions:
+    """The names that can only be functions. Where there is a doubt, a name is not one of them."""
+
+    def __init__(self, nodes: list[ast.AST], names: Mapping[str, Any]) -> None:
+        self._names = names
+        self._defined: set[str] = set()
+        self._variables = set(SPELLINGS)  # `mousePressed` is both
+        classes, built = set(), []
+        for node in nodes:
+            if isinstance(node, ast.Name):
+                if not isinstance(node.ctx, ast.Load):
+                    self._variables.add(node.id)
+            elif isinstance(node, ast.Attribute):
+                if not isinstance(node.ctx, ast.Load):
+                    self._variables.add(node.attr)
+            elif isinstance(node, ast.arg):
+                self._variables.add(node.arg)
+            elif isinstance(node, ast.FunctionDef):
+                (self._variables if node.decorator_list else self._defined).add(node.name)
+            elif isinstance(node, ast.ClassDef):
+                classes.add(node.name)
+            elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Call):
+                built.append((node.targets[0], node.value.func))
+        self._objects = {"self"} | {
+            target.id
+            for target, kind in built
+            if isinstance(target, ast.Name) and getattr(kind, "id", None) in classes
+        }
+
+    def is_own(self, node: ast.expr) -> bool:
+        match node:
+            case ast.Name(name) if name not in self._names:
+                return name in self._defined - self._variables
+            case ast.Attribute(ast.Name(owner), name) if owner in self._objects:
+                return name in self._defined - self._variables
+        return False
+
+    def is_any(self, node: ast.expr) -> bool:
+        match node:
+            case ast.Name(name) | ast.Attribute(attr=name) if name not in self._variables:
+                return name in self._defined or callable(self._names.get(name))
+        return False
+
+
+_MAY_SLIP = ast.Expr, ast.If, ast.While, ast.IfExp, ast.BoolOp, ast.UnaryOp, ast.Compare
+
+
+def _slips(node: ast.AST, functions: _Functions, text: str) -> Iterator[tuple[int, str]]:
+    tested: list[ast.expr] = []
+    match node:
+        case ast.Expr(ast.Compare(_, [ast.Eq()]) as line):
+            yield line.lineno, say("compares-for-nothing", code=ast.unparse(line))
+        case ast.Expr(ast.Compare() as line) if hint := arrow_hint(ast.unparse(line), text):
+            yield line.lineno, hint
+        case ast.Expr(value) if functions.is_any(value):
+            yield value.lineno, say("not-called", name=ast.unparse(value))
+        case ast.If(test) | ast.While(test) | ast.IfExp(test) | ast.UnaryOp(ast.Not(), test):
+            tested = [test]
+        case ast.BoolOp(_, values):
+            tested = values[:-1]  # the last may be the result, as in `given or default`
+        case ast.Compare(test, _, [ast.Constant(int()) | ast.List([])]):
+            tested = [test]
+    for test in tested:
+        while isinstance(test, ast.BoolOp):
+            test = test.values[-1]
+        if functions.is_own(test):
+            yield test.lineno, say("not-called", name=ast.unparse(test))
