@@ -1,0 +1,42 @@
+"""Which known name a misspelt one was meant to be. A wrong guess is worse than none."""
+
+import difflib
+import re
+from collections.abc import Iterable, Mapping
+
+from maze_generator.messages import say
+from maze_generator.processing.loading.hooks import plain_name
+
+
+def suggestion(name: str, known: Iterable[str]) -> str:
+    """The question to ask, or nothing."""
+    by_lower_case = {each.lower(): each for each in known if not each.startswith("__")}
+    close = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7)
+    if close and by_lower_case[close[0]] != name:
+        return say("did-you-mean", name=by_lower_case[close[0]])
+    return ""
+
+
+def suggestion_for_name(
+    name: str, line: str, own: Mapping[str, object], built_in: Mapping[str, object]
+) -> str:
+    """The same among a sketch's `own` names and the `built_in` ones, by what `line` does with it.
+
+    There are a thousand built-in names, so that most words look like one of them.
+    """
+    is_called = bool(re.search(rf"(?<![\w.]){re.escape(name)}\s*\(", line))
+
+    def fits(other: str, value: object) -> bool:
+        if plain_name(other) == plain_name(name):
+            return True
+        return callable(value) == is_called or (isinstance(value, type) and name[0].isupper())
+
+    def is_near(other: str) -> bool:
+        if plain_name(other) == plain_name(name):
+            return True
+        ratio = difflib.SequenceMatcher(None, name.lower(), other.lower()).ratio()
+        return other[0].isupper() == name[0].isupper() and ratio >= (0.7 if is_called else 0.8)
+
+    known = [other for other, value in own.items() if fits(other, value)]
+    known += (other for other, value in built_in.items() if fits(other, value) and is_near(other))
+    return suggestion(name, known)
