@@ -1,7 +1,8 @@
-"""`maze check` says whether answers to the exercise are right."""
+"""`maze check` says whether answers to the exercise are right, and marks a class."""
 
 import signal
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from maze_generator.cli import console
@@ -10,28 +11,75 @@ from maze_generator.course import marking
 from maze_generator.messages import say
 
 
-def check(folders: list[Path], as_json: bool) -> None:
+def check(
+    folders: list[Path], class_: Path | None, csv: Path | None, report: Path | None, as_json: bool
+) -> None:
+    if bool(folders) == bool(class_):
+        raise ValueError(say("check-what"))
+    if not class_ and (csv or report):
+        raise ValueError(say("check-needs-class"))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the children are ended too
+    if class_:
+        results = _mark_class(
+            class_, csv and csv.expanduser(), report and report.expanduser(), as_json
+        )
+    else:
+        results = _check_folders(folders, as_json)
+    statuses = {result.status for result in results}
+    if statuses != {"passed"}:
+        sys.exit(console.BAD_INPUT if statuses == {"error"} else console.FAILED)
+
+
+def _check_folders(folders: list[Path], as_json: bool) -> Sequence["marking.Result"]:
     with console.progress(say("check-progress"), len(folders)) as advance:
-        verdicts = marking.check_all(folders, advance)
-    first, statuses = verdicts[0], {verdict.status for verdict in verdicts}
+        results = marking.check_all(folders, advance)
+    first = results[0]
     if as_json:
-        sys.stdout.write(marking.as_json(verdicts))
-    elif len(verdicts) > 1:
-        sys.stdout.write(marking.for_class(verdicts))
+        sys.stdout.write(marking.as_json(results))
+    elif len(results) > 1:
+        sys.stdout.write(marking.for_class(results))
     elif first.failure and first.status == "error":
         console.fail(first.failure.message)
     else:
-        sys.stdout.write(marking.for_one(first))
-    if statuses != {"passed"}:
-        sys.exit(console.BAD_INPUT if statuses == {"error"} else console.FAILED)
+        sys.stdout.write(marking.for_one(first, replay=first.runs_in_place))
+    return results
+
+
+def _mark_class(
+    class_: Path, csv: Path | None, report: Path | None, as_json: bool
+) -> Sequence["marking.Result"]:
+    hand_ins = marking.in_class(class_)
+    if report:
+        marking.prepare_report(report)
+    if csv:
+        marking.prepare_spreadsheet(csv)
+    with console.progress(say("check-progress"), len(hand_ins)) as advance:
+        results = marking.check_class(hand_ins, advance)
+    written = []
+    try:  # a file that cannot be written must not cost the results, nor a closed pipe the files
+        if csv:
+            marking.write_spreadsheet(csv, results)
+            written.append(say("spreadsheet-written", path=csv))
+        if report:
+            written.append(say("pages-written", path=marking.write_report(report, results)))
+    finally:
+        text = marking.as_json(results, is_class=True) if as_json else marking.for_class(results)
+        print(text, end="", flush=True)
+        for message in written:
+            console.tell(message)
+    return results
 
 
 CHECK = Command(
     "maze check",
     "help-check",
     [
-        Parameter("folders", "help-check-folders", "value-folder", Path, repeated=True),
+        Parameter(
+            "folders", "help-check-folders", "value-folders", Path, repeated=True, optional=True
+        ),
+        Parameter("--class", "help-check-class", "value-class", Path, keyword="class_"),
+        Parameter("--csv", "help-check-csv", "value-file", Path),
+        Parameter("--report", "help-check-report", "value-folder", Path),
         Parameter("--json", "help-check-json", keyword="as_json"),
     ],
     check,

@@ -15,7 +15,6 @@ from harness import SCRIPTS, environment, eventually, run
 
 from maze_generator import messages
 from maze_generator.course import marking
-from maze_generator.course.marking import folders
 
 STUCK = {MAIN: "import threading\nthreading.Event().wait()\n"}
 
@@ -30,6 +29,7 @@ def test_a_student_checks_from_inside_the_folder_whatever_its_files_are_named(tm
     done = run("maze", "check", ".", cwd=tmp_path)
     assert (done.returncode, done.stderr) == (0, "")
     assert done.stdout.startswith("maze_generator.py\n  ok    load\n  ok    Pile\n")
+    assert "\nSuggested mark: 20/20\n  6/6  Pile is a stack\n  4/4  draw() carves\n" in done.stdout
     assert "Every step passes" in done.stdout
 
 
@@ -41,13 +41,13 @@ def test_a_class_gets_a_table_that_bad_folders_do_not_stop(maze, tmp_path):
     done = maze("check", "absent", "binary", "empty", "empty/notes.txt", "file", "Zoé [1]")
     assert done.returncode == 1
     assert [" ".join(line.split()) for line in done.stdout.splitlines()[:9]] == [
-        "Folder load Pile Cell setup index checkVoisin removeWalls voisinage draw",
-        "absent - - - - - - - - -",
-        "binary FAIL - - - - - - - -",
-        "empty - - - - - - - - -",
-        "empty/notes.txt - - - - - - - - -",
-        "file ok FAIL - - - - - - -",
-        "Zoé [1] ok ok ok ok ok ok ok ok ok",
+        "Folder Mark Stack Carves Backs up Reaches all Stops Stuck at Judged",
+        "absent - - - - - - not checked",
+        "binary 0/20 0 0 0 0 0 load maze_generator.py",
+        "empty - - - - - - not checked",
+        "empty/notes.txt - - - - - - not checked",
+        "file 14/20 0 4 4 3 3 Pile maze_generator.py",
+        "Zoé [1] 20/20 6 4 4 3 3 maze_generator.py",
         "",
         "Passed: 1 of 6.",
     ]
@@ -78,7 +78,7 @@ def test_the_folder_of_a_whole_class_gets_the_command_that_checks_it(maze, tmp_p
         write(tmp_path / "classe" / name, FRESH)
     done = maze("check", "classe")
     assert done.returncode == 2
-    assert done.stderr.endswith(f"maze check {Path('classe', '*')}\n")
+    assert done.stderr.endswith('maze check --class "classe"\n')
 
 
 @pytest.mark.slow
@@ -136,16 +136,6 @@ open(__file__ + ".bak", "x").close()
     assert verdict_of(tmp_path).failure is None
     assert notes.read_bytes() == b"old"
     assert not list(tmp_path.glob("*.bak"))
-
-
-def test_a_large_file_and_a_virtual_environment_are_not_copied(tmp_path):
-    home = write(
-        tmp_path / "home", PLAIN | {"venv/pyvenv.cfg": "", ".git/HEAD": "", "film.mp4": ""}
-    )
-    with (home / "film.mp4").open("wb") as film:
-        film.truncate(folders.MAX_BYTES + 1)
-    copy = folders.copy_sketch(home / MAIN, tmp_path / "copy")
-    assert {path.name for path in copy.parent.iterdir()} == set(PLAIN)
 
 
 @pytest.mark.slow

@@ -1,6 +1,41 @@
-"""Find each student's sketch, check it in a child process, and report the verdicts."""
+"""Find each student's work, check it in a child process, and report the verdicts.
 
-from maze_generator.course.marking.check import check_all
-from maze_generator.course.marking.report import as_json, for_class, for_one
+In the order of a check: `hand_ins` tells the students apart, `finding` picks the `work` in each
+one's `contents`, and `check` has it judged. Then come `report`, `spreadsheet` and `pages`.
+"""
 
-__all__ = ["as_json", "check_all", "for_class", "for_one"]
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from maze_generator.course.marking.check import check_all as check_all
+    from maze_generator.course.marking.check import check_class as check_class
+    from maze_generator.course.marking.hand_ins import in_class as in_class
+    from maze_generator.course.marking.pages import prepare_report as prepare_report
+    from maze_generator.course.marking.pages import write_report as write_report
+    from maze_generator.course.marking.report import as_json as as_json
+    from maze_generator.course.marking.report import for_class as for_class
+    from maze_generator.course.marking.report import for_one as for_one
+    from maze_generator.course.marking.result import Result as Result
+    from maze_generator.course.marking.spreadsheet import prepare_spreadsheet as prepare_spreadsheet
+    from maze_generator.course.marking.spreadsheet import write_spreadsheet as write_spreadsheet
+else:
+    _MODULES = {
+        "check_all": "check",
+        "check_class": "check",
+        "in_class": "hand_ins",
+        "prepare_report": "pages",
+        "write_report": "pages",
+        "as_json": "report",
+        "for_class": "report",
+        "for_one": "report",
+        "Result": "result",
+        "prepare_spreadsheet": "spreadsheet",
+        "write_spreadsheet": "spreadsheet",
+    }
+
+    # Imported on first use: a browser needs `report`, and has no processes and no threads.
+    def __getattr__(name: str) -> object:
+        if name not in _MODULES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULES[name]}"), name)

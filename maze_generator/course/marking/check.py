@@ -1,4 +1,4 @@
-"""Check several folders at once, each in a copy of its own."""
+"""Check several hand-ins at once, each in a copy of its own."""
 
 import os
 import tempfile
@@ -6,52 +6,114 @@ import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
-from maze_generator.course.marking import folders
+from maze_generator.course.marking import hand_ins
+from maze_generator.course.marking.contents import cause
+from maze_generator.course.marking.explanation import explanation_in
+from maze_generator.course.marking.finding import Found, NoWork, find_work
+from maze_generator.course.marking.hand_ins import HandIn
+from maze_generator.course.marking.likeness import with_likenesses
 from maze_generator.course.marking.processes import TIMEOUT_SECONDS, check_in_child
+from maze_generator.course.marking.result import Code, Result
+from maze_generator.course.marking.work import Work, copy_work
 from maze_generator.course.verdict import Failure, Verdict, read_verdict
-from maze_generator.messages import explain_os_error, say
 
 _MAX_PROCESSES = 8
+
+Given = TypeVar("Given")
 
 
 def check_all(
     given: Sequence[Path], on_done: Callable[[], None], timeout: float = TIMEOUT_SECONDS
-) -> list[Verdict]:
-    """A verdict for each folder, in the same order."""
+) -> list[Result]:
+    """A result for each folder, zip or sketch, in the same order."""
+
+    def check(path: Path, cancelled: threading.Event) -> Result:
+        try:
+            result = _check(hand_ins.alone(path.expanduser()), timeout, cancelled)
+        except (OSError, ValueError) as error:
+            result = _unchecked(path, error, is_absent=isinstance(error, ValueError))
+        return replace(result, folder=str(path))
+
+    return _in_parallel(check, given, on_done)
+
+
+def check_class(class_: Sequence[HandIn], on_done: Callable[[], None]) -> list[Result]:
+    """A result for each student, in the same order."""
+
+    def check(hand_in: HandIn, cancelled: threading.Event) -> Result:
+        return replace(_check(hand_in, TIMEOUT_SECONDS, cancelled), student=hand_in.student)
+
+    return with_likenesses(_in_parallel(check, class_, on_done))
+
+
+def _in_parallel(
+    check: Callable[[Given, threading.Event], Result],
+    given: Sequence[Given],
+    on_done: Callable[[], None],
+) -> list[Result]:
     cancelled = threading.Event()
 
-    def check(folder: Path) -> Verdict:
-        try:
-            return _check(folder, timeout, cancelled)
-        except OSError as error:
-            cause = explain_os_error(error, folder)
-            return Verdict(str(folder), None, Failure(None, "unreadable", cause))
-        finally:
-            on_done()
+    def check_and_count(each: Given) -> Result:
+        result = check(each, cancelled)
+        on_done()
+        return result
 
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_PROCESSES))
     try:
-        return list(pool.map(check, given))
+        return list(pool.map(check_and_count, given))
     finally:
         cancelled.set()  # after Ctrl-C, children are still running
         pool.shutdown(cancel_futures=True)
 
 
-def _check(folder: Path, timeout: float, cancelled: threading.Event) -> Verdict:
+def _check(hand_in: HandIn, timeout: float, cancelled: threading.Event) -> Result:
+    """Of several versions, the best counts: nothing reliable says which is the latest."""
+    tried: list[tuple[Work, Verdict]] = []
     try:
-        sketch = folders.find_sketch(folder)
-    except ValueError as error:
-        return Verdict(str(folder), None, Failure(None, "no-sketch", str(error)))
-    with tempfile.TemporaryDirectory(prefix="maze-check-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        copy = folders.copy_sketch(sketch, scratch / "copy" / "sketch")
-        found = check_in_child(copy, cancelled, timeout)
-    shown = sketch
+        found = find_work(hand_in)
+        for work in found.versions:
+            with tempfile.TemporaryDirectory(
+                prefix="maze-check-", ignore_cleanup_errors=True
+            ) as scratch:
+                copy = copy_work(work, found.contents, Path(scratch).resolve() / "copy" / "sketch")
+                answer = check_in_child(copy, cancelled, timeout)
+            verdict = read_verdict(answer, str(hand_in.folder.path), _shown(work))
+            tried.append((work, verdict))
+            if verdict.failure is None or cancelled.is_set():
+                break
+    except (OSError, ValueError) as error:
+        return _unchecked(hand_in.folder.path, error, is_absent=isinstance(error, NoWork))
+    work, verdict = max(tried, key=lambda each: (each[1].failure is None, each[1].mark))
+    return _result(verdict, work, found)
+
+
+def _unchecked(path: Path, error: OSError | ValueError, *, is_absent: bool) -> Result:
+    failure = Failure(None, "no-sketch" if is_absent else "unreadable", cause(error))
+    return Result(str(path), None, failure)
+
+
+def _shown(work: Work) -> str:
+    """The main file; if it was not handed in, the tab that was."""
+    path = next(each.file.path for each in work.listings.values() if not each.is_supplied)
     with suppress(ValueError):
-        shown = sketch.relative_to(Path.cwd())
-    verdict = read_verdict(found, str(folder), str(shown))
-    if other := folders.py_beside_pyde(sketch):
-        verdict.remarks.insert(0, say("check-two-sketches", chosen=sketch.name, other=other.name))
-    return verdict
+        path = path.relative_to(Path.cwd())
+    return str(path)
+
+
+def _result(verdict: Verdict, work: Work, found: Found) -> Result:
+    code = [
+        Code(name, each.label, each.text, bool(each.new_code), each.is_our_answer)
+        for name, each in work.listings.items()
+        if not each.is_supplied
+    ]
+    return Result(
+        **vars(replace(verdict, remarks=[*found.notes(work), *verdict.remarks])),
+        main=None if work.main.is_supplied else code[0],
+        tabs=code if work.main.is_supplied else code[1:],
+        explanation=next(filter(None, (explanation_in(each.text) for each in code)), ""),
+        runs_in_place=not (work.stand_ins or work.main.file.archives),
+    )

@@ -1,56 +1,125 @@
-"""Verdicts as text, for a student or for a class, and as JSON."""
+"""Verdicts as text, for a student or for a class, and as JSON.
+
+A browser imports this module, so it must need no process, no thread and no compiled library.
+"""
 
 import json
 import re
 import textwrap
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any
 
-from maze_generator.course.verdict import STEPS, Failure, Verdict
+from maze_generator.course.marking.result import Result
+from maze_generator.course.verdict import FULL_MARK, POINTS, Case, Failure, Verdict
 from maze_generator.messages import say
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def for_one(verdict: Verdict) -> str:
-    """Every step, then what to do next."""
+def for_one(verdict: Verdict, *, replay: bool = True) -> str:
+    """Every step, the parts and the mark, then what to do next.
+
+    With `replay`, a fault of draw() comes with the `py5` command that shows it.
+    """
     width = max(len(_word(state)) for state in ("passed", "failed", "skipped"))
-    steps = [f"  {_word(state):{width}}  {step}" for step, state in verdict.steps.items()]
-    parts = ["\n".join([str(verdict.sketch), *steps]), _details(verdict)]
-    if verdict.failure is None:
-        parts.append(say("check-all-passed"))
-    return _page(parts)
+    steps = [["", _word(state).ljust(width), step] for step, state in verdict.steps.items()]
+    parts = [
+        ["", f"{earned}/{POINTS[part]}", say(f"part-{part}")]
+        for part, earned in points(verdict).items()
+    ]
+    return _page(
+        f"{verdict.sketch}\n{_table(steps)}",
+        say("mark-suggested", mark=verdict.mark, full=FULL_MARK) + f"\n{_table(parts)}",
+        _details(verdict, verdict.remarks, replay),
+        say("check-all-passed") if verdict.failure is None else "",
+    )
 
 
-def for_class(verdicts: Sequence[Verdict]) -> str:
-    """A row for each folder, the count, then what there is to say about each."""
-    rows = [[say("check-folder"), *STEPS]]
-    rows += ([each.folder, *map(_word, each.steps.values())] for each in verdicts)
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    passed = sum(each.status == "passed" for each in verdicts)
-    parts = ["\n".join(lines), say("check-count", passed=passed, total=len(verdicts))]
-    for each in verdicts:
-        if details := _details(each):
+def for_class(results: Sequence[Result]) -> str:
+    """A row for each hand-in, the count, then what there is to say about each."""
+    first = say("column-student") if all(each.student for each in results) else say("check-folder")
+    headings = [first, say("column-mark"), *map(short_name, POINTS), say("column-stuck")]
+    rows = [[_name(each), *marks(each), stuck_at(each), _main_file(each)] for each in results]
+    passed = sum(each.status == "passed" for each in results)
+    sections = []
+    for each in results:
+        if details := _details(each, each.all_remarks, each.runs_in_place):
             step = each.failure and each.failure.step
-            title = f"{each.folder} ({step})" if step else each.folder
-            parts.append(f"== {title}\n{textwrap.indent(details, '   ')}")
-    return _page(parts)
+            title = f"{_name(each)} ({step})" if step else _name(each)
+            sections.append(f"== {title}\n{textwrap.indent(details, '   ')}")
+    table = _table([[*headings, say("column-file")], *rows])
+    return _page(table, say("check-count", passed=passed, total=len(results)), *sections)
 
 
-def as_json(verdicts: Sequence[Verdict]) -> str:
-    entries: list[dict[str, Any]]
-    entries = [asdict(each) | {"status": each.status, "steps": each.steps} for each in verdicts]
-    for entry in entries:
-        if entry["failure"]:
-            del entry["failure"]["frames_before"]  # it is not among the documented fields
+def as_json(results: Sequence[Result], *, is_class: bool = False) -> str:
+    """The fields are those of the manual, and keep their meaning from one release to the next."""
+    entries = [
+        ({"student": each.student, "mark": each.mark} if is_class else {})
+        | {
+            "folder": each.folder,
+            "sketch": each.sketch,
+            "failure": each.failure and _failure_fields(each.failure),
+            "remarks": each.all_remarks,
+            "status": each.status,
+            "steps": each.steps,
+        }
+        for each in results
+    ]
     return json.dumps(entries, indent=2) + "\n"
 
 
-def _details(verdict: Verdict) -> str:
-    parts = _explained(verdict.failure, verdict.sketch) if verdict.failure else []
-    parts.append("\n".join(say("check-remark", text=remark) for remark in verdict.remarks))
+def _failure_fields(failure: Failure) -> dict[str, object]:
+    case = failure.case
+    return {
+        "step": failure.step,
+        "code": failure.code,
+        "message": failure.message,
+        "hint": failure.hint,
+        "picture": failure.picture,
+        "case": case and {"w": case.w, "cols": case.cols, "rows": case.rows, "seed": case.seed},
+    }
+
+
+def points(verdict: Verdict) -> dict[str, int]:
+    """What each part has earned."""
+    return {part: POINTS[part] if passes else 0 for part, passes in verdict.parts.items()}
+
+
+def marks(verdict: Verdict) -> list[str]:
+    """The mark, then each part's points. Work that could not be checked has none."""
+    found = [f"{verdict.mark}/{FULL_MARK}", *map(str, points(verdict).values())]
+    return ["-"] * len(found) if verdict.status == "error" else found
+
+
+def short_name(part: str) -> str:
+    return say(f"column-{part}")
+
+
+def stuck_at(verdict: Verdict) -> str:
+    return ", ".join(failure.step or say("not-checked") for failure in verdict.failures)
+
+
+def judged_files(result: Result) -> str:
+    return ", ".join(each.label for each in result.code)
+
+
+def about_case(case: Case) -> str:
+    if case.w:
+        return say("check-case-w", cols=case.cols, rows=case.rows, w=case.w)
+    return say("check-case", cols=case.cols, rows=case.rows)
+
+
+def printable(text: str) -> str:
+    """Control characters in a student's text must not reach the teacher's terminal or files."""
+    return _CONTROL_CHARACTERS.sub("?", text)
+
+
+def _details(verdict: Verdict, remarks: list[str], replay: bool) -> str:
+    sketch = verdict.sketch if replay else None
+    parts = _explained(verdict.failure, sketch) if verdict.failure else []
+    for failure in verdict.later_failures:
+        # No replay: the sketch as it stands would stop at its first fault.
+        parts += [say("judged-apart", step=failure.step), *_explained(failure, None)]
+    parts.append("\n".join(say("check-remark", text=remark) for remark in remarks))
     return "\n\n".join(filter(None, parts))
 
 
@@ -58,10 +127,8 @@ def _explained(failure: Failure, sketch: str | None) -> list[str]:
     hint = failure.hint and say("check-hint", text=failure.hint)
     parts = [failure.message, textwrap.indent(failure.picture, "  "), hint]
     if case := failure.case:
-        parts.append(say("check-case", cols=case.cols, rows=case.rows))
-        if case.w:
-            parts[-1] = say("check-case-w", cols=case.cols, rows=case.rows, w=case.w)
-        if failure.step == "draw":
+        parts.append(about_case(case))
+        if sketch and failure.step == "draw":
             knob = f" --set w={case.w}" if case.w else ""
             command = f'py5 "{sketch}"{knob} --seed {case.seed}'
             command += f" --inspect --pause-at {failure.frames_before}"
@@ -69,10 +136,22 @@ def _explained(failure: Failure, sketch: str | None) -> list[str]:
     return parts
 
 
+def _name(result: Result) -> str:
+    return result.student or result.folder
+
+
+def _main_file(result: Result) -> str:
+    return result.code[0].label if result.code else ""
+
+
 def _word(state: str) -> str:
     return say(f"check-{state}")
 
 
-def _page(parts: list[str]) -> str:
-    """Control characters in a student's text must not reach the teacher's terminal."""
-    return _CONTROL_CHARACTERS.sub("?", "\n\n".join(filter(None, parts))) + "\n"
+def _table(rows: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _page(*parts: str) -> str:
+    return printable("\n\n".join(filter(None, parts))) + "\n"

@@ -1,0 +1,150 @@
+"""Find the work in a hand-in: the sketch that was worked on, with its tabs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice, product
+
+from maze_generator.course import exercise
+from maze_generator.course.marking import names
+from maze_generator.course.marking.contents import Contents, cause, list_contents, shared_depth
+from maze_generator.course.marking.entries import File
+from maze_generator.course.marking.explanation import explanation_in
+from maze_generator.course.marking.hand_ins import HandIn
+from maze_generator.course.marking.listings import Listing, blank, read_listing
+from maze_generator.course.marking.tabs import find_tabs
+from maze_generator.course.marking.work import Work
+from maze_generator.messages import say
+
+MAX_VERSIONS = 12
+_MAX_SKETCHES = 100
+_MAX_NAMED = 5  # files or causes, in one message
+
+
+class NoWork(ValueError):
+    """There is nothing to judge. The message says why."""
+
+
+@dataclass(frozen=True)
+class Found:
+    contents: Contents
+    versions: list[Work]  # those that have an equal claim to be judged, the likeliest first
+    sketches: list[Listing]  # every file that could be taken for the main one
+    piles: list[Listing]  # likewise for Pile.py
+
+    def notes(self, work: Work) -> Iterator[str]:
+        """Say which files were judged, wherever there could be a doubt."""
+        judged = work.listings.values()
+        for key, rivals in (("check-two-sketches", self.sketches), ("work-two-piles", self.piles)):
+            chosen = [each.label for each in rivals if each in judged]
+            others = [each.label for each in rivals if each not in judged]
+            if chosen and others:
+                yield say(key, chosen=chosen[0], other=_first_of(others))
+        if len(self.versions) > 1:
+            yield say("work-best-version")
+        for name, listing in work.stand_ins.items():
+            if listing.is_supplied:
+                yield say("work-supplied", name=name)
+            else:
+                yield say("work-renamed", file=listing.label, name=name)
+        yield from self.contents.unread[:_MAX_NAMED]
+
+
+def find_work(hand_in: HandIn) -> Found:
+    """Raises NoWork, or ValueError or OSError where the files cannot be read."""
+    contents = list_contents(hand_in.folder, open_archives=not hand_in.chosen)
+    listings = _listings(contents)
+    if hand_in.chosen:
+        main = _chosen(hand_in.chosen)
+        return Found(contents, _versions(main, _within_reach(main, listings))[:1], [], [])
+    sketches = _sketches(listings)
+    piles = [each for each in listings if each.defines("Pile") and not each.is_sketch]
+    mains = sketches or ([blank(exercise.SKETCH)] if piles else [])
+    versions = [work for main in mains[:_MAX_SKETCHES] for work in _versions(main, listings)]
+    best = max(map(_claim, versions), default=())
+    if contents.unread and not any(best) and (hand_in.student or not versions):
+        raise ValueError("\n".join(contents.unread[:_MAX_NAMED]))  # the work may well be in there
+    if not versions:
+        raise NoWork(_nothing_found(hand_in, contents))
+    versions = [work for work in versions if _claim(work) == best]
+    if not hand_in.student and _are_of_several_people([work.main for work in versions]):
+        path = hand_in.folder.path
+        raise NoWork(say("check-many-sketches", path=path, pattern=f'--class "{path}"'))
+    return Found(contents, _distinct(versions)[:MAX_VERSIONS], sketches, piles)
+
+
+def _listings(contents: Contents) -> list[Listing]:
+    found = []
+    for place, file in contents.files.items():
+        try:
+            found.append(read_listing(place, file))
+        except (OSError, ValueError) as error:
+            contents.unread.append(cause(error))
+    return list(filter(None, found))
+
+
+def _chosen(file: File) -> Listing:
+    if listing := read_listing((file.name,), file):
+        return listing
+    key = "java-sketch" if file.name.endswith(".pde") else "not-a-sketch"
+    raise NoWork(say(key, path=file.path))
+
+
+def _within_reach(main: Listing, listings: list[Listing]) -> list[Listing]:
+    """Beside a file that the user gave, a folder that it does not name may be someone else's."""
+    named = f"{names.stem(main.file.name)} {main.text}"
+    others = [each for each in listings if each.place != main.place]
+    return [each for each in others if not each.folder or each.folder[0] in named]
+
+
+def _sketches(listings: list[Listing]) -> list[Listing]:
+    """The nearest first; then the exercise's own name, Processing's .pyde, and the most work."""
+    sketches = [each for each in listings if each.is_sketch]
+    return sorted(
+        [each for each in sketches if each.is_about_mazes] or sketches,
+        key=lambda each: (
+            len(each.place),
+            not each.has_the_exercises_name,
+            not each.file.name.endswith(".pyde"),
+            -len(explanation_in(each.text)),
+            -len(each.new_code),
+            len(each.file.name),
+        ),
+    )
+
+
+def _versions(main: Listing, listings: list[Listing]) -> list[Work]:
+    tabs = find_tabs(main, listings)
+    picks = islice(product(*tabs.values()), MAX_VERSIONS)
+    return [Work(main, dict(zip(tabs, pick, strict=True))) for pick in picks]
+
+
+def _claim(work: Work) -> tuple[bool, ...]:
+    """A student's own sketch comes first, then their own Pile, then our answer, then the blank."""
+    has_own_pile = any(tab.defines("Pile") and tab.is_own_work for tab in work.tabs.values())
+    return (True,) if work.main.is_own_work else (False, has_own_pile, bool(work.main.new_code))
+
+
+def _distinct(versions: list[Work]) -> list[Work]:
+    by_texts: dict[tuple[str, ...], Work] = {}
+    for work in versions:
+        by_texts.setdefault(tuple(each.text for each in work.listings.values()), work)
+    return list(by_texts.values())
+
+
+def _are_of_several_people(mains: list[Listing]) -> bool:
+    """Whether they stand side by side, under different names, as a class's sketches do."""
+    depth = shared_depth([each.folder for each in mains])
+    branches = {names.original(each.place[depth]) for each in mains}
+    is_on_top = any(each.has_the_exercises_name and len(each.folder) == depth for each in mains)
+    return len(branches) > 1 and not is_on_top
+
+
+def _nothing_found(hand_in: HandIn, contents: Contents) -> str:
+    if not hand_in.student:
+        return say("check-no-sketch", path=hand_in.folder.path)
+    files = [file.name for file in contents.files.values()]
+    return say("work-no-code", files=_first_of(files)) if files else say("work-empty")
+
+
+def _first_of(files: list[str]) -> str:
+    return ", ".join(files[:_MAX_NAMED] + ["…"] * (len(files) > _MAX_NAMED))

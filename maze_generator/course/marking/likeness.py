@@ -1,0 +1,40 @@
+"""Remark on work that is the same as other work. Only a teacher can say what that means."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from maze_generator.course.marking.result import Result
+from maze_generator.messages import say
+
+
+def with_likenesses(results: Sequence[Result]) -> list[Result]:
+    by_work: defaultdict[tuple[str, ...], list[Result]] = defaultdict(list)
+    for result in results:
+        by_work[_fingerprint(result)].append(result)
+
+    def remarks(result: Result) -> Iterator[str]:
+        if ours := [each.label for each in result.code if each.is_our_answer]:
+            yield say("same-as-our-answer", files=", ".join(ours))
+        work = _fingerprint(result)
+        if work and (others := [each.student for each in by_work[work] if each is not result]):
+            yield say("same-as-others", students=", ".join(others))
+        if sum(each.student == result.student for each in results) > 1:
+            yield say("same-name", folder=result.folder)
+
+    return [replace(each, for_teacher=list(remarks(each))) for each in results]
+
+
+def _fingerprint(result: Result) -> tuple[str, ...]:
+    """The texts that two students must share. Empty where sharing them would mean nothing.
+
+    There are few ways to write a Pile. So it counts only beside a sketch that was worked on, and
+    not at all beside one that has its author's own words.
+    """
+    main = result.main
+    if main is None or main.is_our_answer:
+        return ()
+    if result.explanation:
+        return (main.text,)
+    tabs = (tab.text for tab in result.tabs if tab.is_worked_on)
+    return (main.text, *tabs) if main.is_worked_on else ()

@@ -1,0 +1,46 @@
+"""File names: as they come from any system, and as every system can write them."""
+
+import re
+import unicodedata
+from contextlib import suppress
+
+_FRENCH_LETTERS = set("àâäçéèêëîïôöùûüÀÂÇÉÈÊËÎÏÔ")
+_FORBIDDEN = re.compile(r'[\x00-\x1f<>:"/\\|?*]|[. ]$')
+_DEVICE = re.compile(r"(?i)(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))")
+_EXTENSIONS = re.compile(r"(?i)(\.(pyde|py|txt|zip))+$")
+_COPY_MARK = re.compile(r"(?i)( ?\(\d+\)|[ _-]+cop(ie|y)( \d+)?| \d)+$")
+
+
+def decoded(name: bytes) -> str:
+    """A name in no stated encoding: UTF-8, else one of the two that a French Windows has."""
+    with suppress(UnicodeDecodeError):
+        return composed(name.decode("utf-8"))
+    readings = (name.decode(encoding, errors="replace") for encoding in ("cp850", "cp1252"))
+    return max(readings, key=lambda text: sum(letter in _FRENCH_LETTERS for letter in text))
+
+
+def composed(name: str) -> str:
+    """macOS writes an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name)
+
+
+def portable(name: str) -> str:
+    """A name that Windows accepts too, and that cannot lead to another folder."""
+    name = _FORBIDDEN.sub("_", name)
+    return f"_{name}" if _DEVICE.match(name) else name
+
+
+def stem(name: str) -> str:
+    """`tp` for `tp.py`, `tp.py.txt` or `tp.zip`."""
+    return _EXTENSIONS.sub("", name)
+
+
+def original(name: str) -> str:
+    """The same for `Pile.py`, `pile (1).py` and `Pile - Copie.py.txt`."""
+    return _COPY_MARK.sub("", stem(name)).casefold()
+
+
+def alphabetical(name: str) -> str:
+    """A sort key that puts Émile between Eden and Eva."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,71 @@
+"""Write a teacher's files again and again, but never over one that someone has changed.
+
+A hidden file beside them records a digest of each, as it was written.
+"""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from maze_generator._files import check_writable, replacing
+from maze_generator.messages import say
+
+_RECORD = ".maze-check.json"
+
+
+def is_output(path: Path) -> bool:
+    """Whether an earlier check wrote this file, or this folder of pages."""
+    if _recorded(path):
+        return all(each.suffix in (".html", ".csv", ".json") for each in path.iterdir())
+    return path.name in _recorded(path.parent)
+
+
+def check_replaceable(path: Path) -> None:
+    """Raise what writing `path` would."""
+    check_writable(path)
+    if os.path.lexists(path) and not _is_as_written(path):
+        raise ValueError(say("output-would-overwrite", path=path))
+
+
+def write_file(path: Path, content: bytes) -> None:
+    _write_all(path.parent, {path.name: content})
+
+
+def write_pages(folder: Path, pages: Mapping[str, str]) -> None:
+    """The pages of students who are no longer in the class are removed."""
+    _write_all(folder, {name: page.encode(errors="replace") for name, page in pages.items()})
+    for path in list(folder.glob("*.html")):
+        if path.name not in pages and _is_as_written(path):
+            path.unlink()
+
+
+def _write_all(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name in files:
+        check_replaceable(folder / name)
+    record = _recorded(folder)
+    try:
+        for name, content in files.items():
+            with replacing(folder / name) as file:
+                file.write(content)
+            record[name] = _digest(content)
+    finally:
+        with replacing(folder / _RECORD) as file:
+            file.write(json.dumps(record, indent=1).encode())
+
+
+def _is_as_written(path: Path) -> bool:
+    digest = _recorded(path.parent).get(path.name)
+    return digest is not None and path.is_file() and digest == _digest(path.read_bytes())
+
+
+def _recorded(folder: Path) -> dict[str, str]:
+    with suppress(OSError, TypeError, ValueError):
+        return dict(json.loads((folder / _RECORD).read_bytes()))
+    return {}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()

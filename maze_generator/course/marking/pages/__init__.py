@@ -1,0 +1,48 @@
+"""A class's report: web pages that need nothing but themselves, and print on A4."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from maze_generator.course.marking import names, outputs
+from maze_generator.course.marking.pages.class_page import class_page
+from maze_generator.course.marking.pages.markup import document
+from maze_generator.course.marking.pages.student_page import student_page
+from maze_generator.course.marking.result import Result
+from maze_generator.messages import say
+
+_CLASS_PAGE, _ALL_STUDENTS = "index.html", "all.html"
+_MAX_NAME = 60  # characters: a path on Windows has 260
+
+
+def prepare_report(folder: Path) -> None:
+    """Raise what writing it would, so that long work need not come first."""
+    if folder.exists() and not folder.is_dir():
+        raise ValueError(say("course-not-a-folder", path=folder))
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in (_CLASS_PAGE, _ALL_STUDENTS):
+        outputs.check_replaceable(folder / name)
+
+
+def write_report(folder: Path, results: Sequence[Result]) -> Path:
+    """Returns the class's page, which leads to the others."""
+    by_file = dict(zip(_file_names(results), results, strict=True))
+    sheets = {name: student_page(result) for name, result in by_file.items()}
+    pages = {name: document(by_file[name].student, sheet) for name, sheet in sheets.items()}
+    pages[_ALL_STUDENTS] = document(say("report-print-all"), sheets.values())
+    pages[_CLASS_PAGE] = document(say("report-class"), class_page(by_file, _ALL_STUDENTS))
+    outputs.write_pages(folder, pages)
+    return folder / _CLASS_PAGE
+
+
+def _file_names(results: Sequence[Result]) -> list[str]:
+    """They differ even where upper and lower case are one, as on Windows."""
+    taken, found = {_CLASS_PAGE, _ALL_STUDENTS}, []
+    for result in results:
+        stem = names.portable(result.student[:_MAX_NAME]).lstrip(".")
+        name, number = f"{stem}.html", 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{stem} ({number}).html"
+        taken.add(name.casefold())
+        found.append(name)
+    return found

@@ -1,0 +1,111 @@
+"""The teacher's page: who is stuck where, the commonest faults, and every mark."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from statistics import median
+from urllib.parse import quote
+from xml.etree.ElementTree import Element
+
+from maze_generator.course.marking.pages.markup import Content, tag
+from maze_generator.course.marking.report import judged_files, marks, short_name
+from maze_generator.course.marking.result import Result
+from maze_generator.course.verdict import FULL_MARK, POINTS, STEPS, Failure
+from maze_generator.messages import say
+
+_MAX_FAULTS = 5
+
+_Class = Mapping[str, Result]  # by the file name of each student's page
+
+
+def class_page(results: _Class, all_students: str) -> Element:
+    return tag(
+        "article",
+        tag(
+            "header",
+            tag("div", tag("p.quiet", say("report-exercise")), tag("h1", say("report-class"))),
+            tag("a.screen", say("report-print-all"), href=all_students),
+        ),
+        tag("p", " ".join(_summary(results))),
+        _section(say("report-stuck"), "table.stuck", _stuck(results)),
+        _section(say("report-faults"), "div", _commonest_faults(results)),
+        _section(say("report-marks"), "table.marks", _marks(results)),
+        _section(say("column-remarks"), "table.stuck", _remarks(results)),
+        tag("footer", say("report-credit")),
+    )
+
+
+def _section(title: str, container: str, items: Iterable[Element]) -> Content:
+    """Nothing, if there is no item."""
+    body = tag(container, items)
+    return [tag("h2", title), tag("div.wide", body)] if len(body) else None
+
+
+def _summary(results: _Class) -> Iterator[str]:
+    passed = sum(each.status == "passed" for each in results.values())
+    yield say("check-count", passed=passed, total=len(results))
+    if given := [each.mark for each in results.values() if each.status != "error"]:
+        middle = median(given)
+        yield say("report-median", mark=middle if middle % 1 else int(middle), full=FULL_MARK)
+
+
+def _stuck(results: _Class) -> Iterator[Element]:
+    """Each student stands at their first fault."""
+    for step in (None, *STEPS):
+        pages = [
+            page for page, each in results.items() if each.failure and each.failure.step == step
+        ]
+        if pages:
+            count = tag("td.quiet.count", say("report-students", count=len(pages)))
+            title = tag("th", step or say("not-checked"))
+            yield tag("tr", title, count, tag("td", _links(results, pages)))
+
+
+def _commonest_faults(results: _Class) -> Iterator[Element]:
+    by_kind: defaultdict[tuple[str, ...], dict[str, Failure]] = defaultdict(dict)
+    for page, result in results.items():
+        for failure in result.failures:
+            if failure.step:
+                by_kind[failure.step, failure.code, _gist(failure)][page] = failure
+    for (step, *_), found in sorted(by_kind.items(), key=lambda each: -len(each[1]))[:_MAX_FAULTS]:
+        message = Counter(each.message for each in found.values()).most_common(1)[0][0]
+        count = say("report-students", count=len(found))
+        yield tag(
+            "section.fault",
+            tag("p", tag("b", f"{step} · {count}"), " — ", _links(results, found)),
+            tag("pre", message),
+        )
+
+
+def _gist(failure: Failure) -> str:
+    """Every exception has the same code: its last line tells one from another."""
+    return failure.message.rpartition("\n")[2] if failure.code == "crash" else ""
+
+
+def _marks(results: _Class) -> Iterator[Element]:
+    numbers = [say("column-mark"), *map(short_name, POINTS)]
+    headings = (tag("th.number", each) for each in numbers)
+    first, last = tag("th", say("column-student")), tag("th", say("column-files"))
+    yield tag("thead", tag("tr", first, headings, last))
+    for page, result in results.items():
+        mark, *points = marks(result)
+        yield tag(
+            "tr",
+            tag("th", _links(results, [page])),
+            tag("td.number", tag("b", mark)),
+            (tag("td.number.failed" if each == "0" else "td.number", each) for each in points),
+            tag("td.quiet.files", judged_files(result)),
+        )
+
+
+def _remarks(results: _Class) -> Iterator[Element]:
+    for page, result in results.items():
+        why = [each.message for each in result.failures if not each.step]
+        if remarks := why + result.all_remarks:
+            lines = (tag("p", remark) for remark in remarks)
+            yield tag("tr", tag("th", _links(results, [page])), tag("td", lines))
+
+
+def _links(results: _Class, pages: Iterable[str]) -> Iterator[Content]:
+    for number, page in enumerate(pages):
+        yield ", " if number else None
+        yield tag("a", results[page].student, href=quote(page))

@@ -1,0 +1,35 @@
+"""A verdict, with what a teacher needs beside it."""
+
+from dataclasses import dataclass, field
+
+from maze_generator.course.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Code:
+    """A file of the student's that was judged."""
+
+    name: str  # the one that a failure gives it
+    label: str  # where it is in the hand-in
+    text: str
+    is_worked_on: bool
+    is_our_answer: bool
+
+
+@dataclass(frozen=True)
+class Result(Verdict):
+    student: str = ""
+    main: Code | None = None  # None if it was not handed in
+    tabs: list[Code] = field(default_factory=list)
+    explanation: str = ""  # of removeWalls
+    runs_in_place: bool = False  # whether `py5 SKETCH` would run the same files
+    # Remarks that may name another student, and so stay off this one's page.
+    for_teacher: list[str] = field(default_factory=list)
+
+    @property
+    def code(self) -> list[Code]:
+        return [self.main, *self.tabs] if self.main else self.tabs
+
+    @property
+    def all_remarks(self) -> list[str]:
+        return [*self.remarks, *self.for_teacher]

@@ -1,0 +1,67 @@
+"""The class's marks as CSV, for Excel and LibreOffice in the user's language."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from maze_generator.course.marking import outputs
+from maze_generator.course.marking.report import judged_files, points, printable, stuck_at
+from maze_generator.course.marking.result import Result
+from maze_generator.course.verdict import FULL_MARK, POINTS
+from maze_generator.messages import language, say
+
+_MAX_CELL = 5_000  # characters; Excel loses its place in a row at 32,767
+_FORMULA = "=+\\-@＝＋－＠"  # what may start one
+
+
+def prepare_spreadsheet(path: Path) -> None:
+    """Raise what writing it would, so that long work need not come first."""
+    if path.suffix.lower() != ".csv":
+        raise ValueError(say("check-not-csv", path=path))
+    outputs.check_replaceable(path)
+
+
+def write_spreadsheet(path: Path, results: Sequence[Result]) -> None:
+    text = io.StringIO()
+    # Excel splits at the list separator of the system, and needs the mark that says UTF-8.
+    separator = ";" if language() == "fr" else ","
+    table = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
+    for row in [_headings(), *map(_row, results)]:
+        table.writerow([inert(cell) if isinstance(cell, str) else cell for cell in row])
+    outputs.write_file(path, text.getvalue().encode("utf-8-sig", errors="replace"))
+
+
+def inert(text: str) -> str:
+    """On one line, and no formula, even to a program that splits it at the wrong separator."""
+    text = " ".join(printable(text).split())[:_MAX_CELL]
+    text = re.sub(rf"(?<=[,;])(?=[\"{_FORMULA}])", " ", text)
+    return f"'{text}" if re.match(rf"[\"{_FORMULA}]", text) else text
+
+
+def _headings() -> list[str | int]:
+    return [
+        say("column-student"),
+        say("column-out-of", name=say("column-mark"), points=FULL_MARK),
+        *(say("column-out-of", name=say(f"part-{part}"), points=n) for part, n in POINTS.items()),
+        say("column-stuck"),
+        say("column-fault"),
+        say("column-explanation"),
+        say("column-remarks"),
+        say("column-files"),
+    ]
+
+
+def _row(result: Result) -> list[str | int]:
+    """Work that could not be checked has no mark: a 0 would go unnoticed into an average."""
+    marks: list[str | int] = [result.mark, *points(result).values()]
+    return [
+        result.student,
+        *([""] * len(marks) if result.status == "error" else marks),
+        stuck_at(result),
+        " | ".join(failure.message for failure in result.failures),
+        result.explanation,
+        " | ".join(result.all_remarks),
+        judged_files(result),
+    ]

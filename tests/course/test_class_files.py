@@ -1,0 +1,141 @@
+"""The spreadsheet and the pages, from results that are made up here."""
+
+import csv
+import io
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+from course_answers import MAIN, PILE, PLAIN
+from hypothesis import given
+from hypothesis import strategies as st
+from playwright.sync_api import sync_playwright
+from pypdf import PdfReader
+
+from maze_generator.course import marking
+from maze_generator.course.marking.result import Code, Result
+from maze_generator.course.verdict import POINTS, Carving, Case, Failure
+
+MARKUP = '</title></style><img src=x onerror="document.title=1"><script>1</script>&amp;'
+AWKWARD = st.text(st.sampled_from("=+-@,;\"' \t\r\n\0＝\xa0é1") | st.characters())
+
+
+def code(name, text):
+    return Code(name, name, text, is_worked_on=True, is_our_answer=False)
+
+
+# Two cells, with the wall between them open; the first is visited.
+CARVING = Carving(2, 1, [[True, False, True, True], [True, True, True, False]], [True, False])
+RIGHT = Result(
+    "zoe",
+    MAIN,
+    None,
+    earned=list(POINTS),
+    carving=CARVING,
+    student="Zoé",
+    main=code(MAIN, PLAIN[MAIN]),
+    tabs=[code("Pile.py", PILE)],
+    explanation="Un mur, deux côtés ; voilà.",
+)
+LINE = PLAIN[MAIN].split("\n").index("        p.empiler(next)") + 1
+CRASH = Failure("draw", "crash", "NameError", "a hint", "+--+", Case(300, 2, 1, 1), 0, MAIN, LINE)
+QUEUE = Failure("Pile", "pile-order", "a queue")
+WRONG = replace(RIGHT, student="Léo", failure=QUEUE, later_failures=[CRASH], earned=["carves"])
+
+
+def everywhere(text):
+    failure = replace(CRASH, message=text, hint=text, picture=text)
+    own = {"student": text, "explanation": text, "remarks": [text], "for_teacher": [text]}
+    return replace(RIGHT, failure=failure, main=code(text, text), **own)
+
+
+def spreadsheet(folder, *results):
+    marking.write_spreadsheet(folder / "notes.csv", results)
+    return (folder / "notes.csv").read_bytes()
+
+
+@pytest.mark.parametrize(("language", "separator"), [("fr", ";"), ("en", ",")])
+def test_the_spreadsheet_is_written_as_excel_writes_it_in_that_language(
+    tmp_path, monkeypatch, language, separator
+):
+    monkeypatch.setenv("LANGUAGE", language)
+    content = spreadsheet(tmp_path, RIGHT)
+    assert content.startswith(b"\xef\xbb\xbf")
+    row = '"Zoé"|20|6|4|4|3|3|""|""|"Un mur, deux côtés ; voilà."|""|"maze_generator.py, Pile.py"'
+    assert content.decode().split("\r\n")[1:] == [row.replace("|", separator), ""]
+
+
+@given(AWKWARD, st.sampled_from(",;\t"))
+def test_no_cell_is_a_formula_whichever_separator_it_is_read_with(tmp_path_factory, text, between):
+    content = spreadsheet(tmp_path_factory.mktemp("x"), everywhere(text)).decode("utf-8-sig")
+    rows = list(csv.reader(io.StringIO(content, newline=""), delimiter=between))
+    assert len(content.splitlines()) == 2
+    assert [cell for row in rows for cell in row if re.match(r"[-=+@＝\t\r]", cell)] == []
+
+
+@given(st.lists(AWKWARD | st.sampled_from(["index", "ALL", "a", "A", "con", "../a"]), max_size=4))
+def test_each_student_has_a_page_of_their_own_whatever_the_names(tmp_path_factory, students):
+    folder = tmp_path_factory.mktemp("x")
+    marking.write_report(folder, [replace(RIGHT, student=name, main=None) for name in students])
+    assert len({path.name.casefold() for path in folder.glob("*.html")}) == len(students) + 2
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def report(browser, tmp_path):
+    """Open the class's page for these results."""
+    page = browser.new_page()
+
+    def open_report(*results):
+        page.goto(marking.write_report(tmp_path, results).as_uri())
+        return page
+
+    yield open_report
+    page.close()
+
+
+@pytest.mark.slow
+def test_a_students_text_stays_text(report):
+    page = report(everywhere(MARKUP))
+    assert page.locator("img, script").count() == 0
+    page.get_by_role("link", name=MARKUP).first.click()
+    assert page.locator("img, script").count() == 0
+    assert page.title() == page.inner_text("h1") == page.inner_text(".explanation") == MARKUP
+
+
+@pytest.mark.slow
+def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
+    page = report(replace(WRONG, student="Ali", failure=CRASH, later_failures=[]), WRONG, RIGHT)
+    stuck = page.locator("table").first.locator("tr").all_inner_texts()
+    assert stuck == ["Pile\t1 student\tLéo", "draw\t1 student\tAli"]
+    faults = page.locator(".fault p").all_inner_texts()
+    assert faults == ["draw · 2 students — Ali, Léo", "Pile · 1 student — Léo"]
+    assert "Passed: 1 of 3. Median mark: 4/20." in page.inner_text("body")
+
+
+@pytest.mark.slow
+def test_a_students_page_has_each_fault_its_line_and_the_maze(report):
+    page = report(WRONG)
+    page.get_by_role("link", name="Léo").first.click()
+    shown = page.inner_text("body")
+    assert all(text in shown for text in ("4/20", "a queue", "NameError", "Hint: a hint"))
+    assert "removeWalls(current, next)" in shown and "size(610, 410)" not in shown
+    assert page.inner_text(".faulty").split() == [str(LINE), "p.empiler(next)"]
+    is_wall = "(path, [x, y]) => path.isPointInStroke(new DOMPoint(x, y))"
+    walls = [page.eval_on_selector(".walls", is_wall, [x, 0.5]) for x in (0, 1, 2)]
+    assert walls == [True, False, True]
+
+
+@pytest.mark.slow
+def test_each_student_prints_on_one_page(report):
+    page = report(WRONG, RIGHT)
+    page.get_by_role("link", name="to print").click()
+    page.wait_for_load_state()
+    pages = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert [re.findall("Léo|Zoé", each.extract_text()) for each in pages] == [["Léo"], ["Zoé"]]
