@@ -3,7 +3,7 @@
 `dataclasses.asdict` gives more than `--json` documents: a report chooses its own fields.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 STEPS = (
@@ -92,7 +92,7 @@ class Verdict:
 
     @property
     def failures(self) -> list[Failure]:
-        """Every fault, in the order of STEPS. No two are of the same step."""
+        """Every fault, in the order of STEPS."""
         return [self.failure, *self.later_failures] if self.failure else []
 
     @property
@@ -104,6 +104,26 @@ class Verdict:
     def mark(self) -> int:
         """The suggested mark, out of FULL_MARK. It is 0 where there was no sketch to check."""
         return sum(POINTS[part] for part in self.earned)
+
+
+def as_found(
+    failures: list[Failure], remarks: list[str], earned: list[str], carving: Carving | None
+) -> dict[str, Any]:
+    """What the checks find, ready for JSON."""
+    return {
+        "failures": [asdict(failure) for failure in failures],
+        "remarks": remarks,
+        "earned": earned,
+        "carving": carving and dict(vars(carving)),
+    }
+
+
+def cut_short(saved: dict[str, Any] | None, failure: Failure) -> dict[str, Any]:
+    """What a check had `saved` when it hung or died, and why, unless an earlier fault is told."""
+    found = saved or as_found([], [], [], None)
+    if all(each["step"] == "Pile" for each in found["failures"]):
+        return found | {"failures": [*found["failures"], asdict(failure)]}
+    return found
 
 
 def read_verdict(found: dict[str, Any], folder: str, sketch: str | None) -> Verdict:

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maze_generator.course.checks.depth_first import first_order_violation
+from maze_generator.course.checks.depth_first import first_order_violation, is_search_tree
+from maze_generator.course.checks.maze import without_loops
 
 
 def search(graph, choose, *, push="next", take=-1):
@@ -90,3 +91,26 @@ def test_the_searches_of_networkx_are_told_apart():
     assert violation(graph, nx.dfs_edges(graph, (0, 0))) is None
     found = violation(graph, nx.bfs_edges(graph, (0, 0)))
     assert (found.count, found.source, found.expected) == (1, (0, 0), (1, 0))
+
+
+def test_by_its_shape_alone_a_maze_is_depth_first_just_when_no_wall_parts_two_branches():
+    """The theorem: a tree is a search's if every other edge joins a cell to an ancestor."""
+    graph = nx.grid_2d_graph(3, 3)
+    answers = []
+    for tree in nx.SpanningTreeIterator(graph):
+        rooted = (nx.bfs_tree(tree, root) for root in graph)
+        expected = any(
+            all(nx.has_path(each, a, b) or nx.has_path(each, b, a) for a, b in graph.edges)
+            for each in rooted
+        )
+        assert is_search_tree(list(tree.edges), lambda cell: list(graph[cell])) == expected
+        answers.append(expected)
+    assert len(answers) == 192 and set(answers) == {True, False}
+
+
+@given(st.randoms(), st.integers(0, 31))
+def test_dropping_the_passages_that_close_a_loop_leaves_the_forest_of_kruskal(chance, count):
+    passages = chance.sample(list(nx.grid_2d_graph(5, 4).edges), count)
+    graph = nx.Graph([(a, b, {"weight": rank}) for rank, (a, b) in enumerate(passages)])
+    forest = nx.minimum_spanning_tree(graph)
+    assert without_loops(passages) == [each for each in passages if forest.has_edge(*each)]

@@ -1,4 +1,8 @@
-"""The child process: `python -m maze_generator.course.checks SKETCH HEARTBEAT RESULT`."""
+"""The child process: `python -m maze_generator.course.checks SKETCH LOG`.
+
+SKETCH is a copy, in a folder that may be written to. As long as the check makes progress, it
+appends lines of JSON to the file LOG: `{"step": ...}`, `{"saved": ...}`, and last `{"found": ...}`.
+"""
 
 import json
 import os
@@ -8,25 +12,28 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from maze_generator.course.checks import check
+from maze_generator.course.checks.descendants import bind_descendants
 from maze_generator.processing.recursion import allow_deep_recursion
 
 MAX_MEMORY_BYTES = 2 * 2**30
 
 
-def main(sketch: Path, heartbeat_file: Path, result_file: Path) -> NoReturn:
-    # Opened now, before the student's writes are redirected.
-    heartbeat, result = heartbeat_file.open("ab", buffering=0), result_file.open("wb", buffering=0)
-
-    def send_heartbeat(step: str) -> None:
-        heartbeat.write(f"{step}\n".encode())
-
-    def finish(found: dict[str, Any]) -> NoReturn:
-        result.write(json.dumps(found).encode())
-        os._exit(0)  # the student's threads and exit handlers must not delay the exit
-
+def main(sketch: Path, log_file: Path) -> NoReturn:
+    bind_descendants()
     allow_deep_recursion()
     _limit_memory()
-    check(sketch, send_heartbeat, finish)
+    log = log_file.open("ab", buffering=0)  # now, before the student's writes are redirected
+    process = os.getpid()
+
+    def write(**entry: object) -> None:
+        if os.getpid() == process:  # and not a fork that the sketch has made
+            log.write(f"{json.dumps(entry)}\n".encode())
+
+    def finish(found: dict[str, Any]) -> NoReturn:
+        write(found=found)
+        os._exit(0)  # the student's threads and exit handlers must not delay the exit
+
+    check(sketch, lambda step: write(step=step), finish, lambda found: write(saved=found))
 
 
 def _limit_memory() -> None:

@@ -18,7 +18,7 @@ MAX_CELLS = 1_500
 
 
 def check_cell(sketch: StudentSketch) -> None:
-    kind = sketch.find_class("Cell") or sketch.find_class("Case")
+    kind = sketch.find_cell_class()
     if kind is None:
         raise Fault("missing-class", name="Cell")
     cell, other = _two_cells(sketch, kind)

@@ -1,45 +1,195 @@
-"""Run the steps in order."""
+"""Run the steps, and judge the student's two parts apart: `Pile`, and draw()."""
 
+import sys
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from maze_generator.course.checks import cells, draw, functions, pile
+from maze_generator.course.checks import cells, credit, functions, hints, pile
+from maze_generator.course.checks.draw import DrawCheck
 from maze_generator.course.checks.failures import failure_of
 from maze_generator.course.checks.limits import Limits
+from maze_generator.course.checks.our_pile import replace_pile
+from maze_generator.course.checks.pile_alone import keep_only_pile
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.checks.workspace import Workspace
-from maze_generator.course.verdict import STEPS
+from maze_generator.course.verdict import POINTS, STEPS, Carving, Failure, as_found
+from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
-CHECKS: dict[str, Callable[[StudentSketch], object]] = {
-    "load": StudentSketch.load,
-    "Pile": pile.check_pile,
+Found = dict[str, Any]  # what `verdict.read_verdict` reads
+
+_MAX_REMARKS = 10
+# They try code that the exercise supplies, so they earn nothing.
+_SUPPLIED: dict[str, Callable[[StudentSketch], object]] = {
     "Cell": cells.check_cell,
     "setup": cells.check_setup,
     "index": functions.check_index,
     "checkVoisin": functions.check_neighbours,
     "removeWalls": functions.check_remove_walls,
     "voisinage": functions.check_unvisited,
-    "draw": draw.check_draw,
 }
 
 
 def check(
     sketch: Path,
     send_heartbeat: Callable[[str], None],
-    finish: Callable[[dict[str, Any]], NoReturn],
+    finish: Callable[[Found], NoReturn],
+    save: Callable[[Found], None] = lambda found: None,
 ) -> NoReturn:
-    """Check a copy of a sketch, and give `finish` what `verdict.read_verdict` reads."""
-    step, failures = STEPS[0], []
-    limits = Limits(lambda: send_heartbeat(step))
-    student = StudentSketch(sketch, limits, Workspace(sketch.parent))
-    try:
-        for step in STEPS:
-            send_heartbeat(step)
-            student.case = None
-            CHECKS[step](student)
-    except BaseException as error:
-        failures.append(asdict(failure_of(student, step, error)))
-    remarks = list(dict.fromkeys(student.remarks))[:10]
-    finish({"failures": failures, "remarks": remarks, "earned": [], "carving": None})
+    """Check `sketch`, the main file in a folder that may be changed, and `finish` with the result.
+
+    `send_heartbeat` gets the current step, several times a second while the sketch makes turns.
+    `save` gets what is known so far, for `verdict.cut_short` if the check never finishes.
+    """
+    if sys.version_info >= (3, 12):  # which guards its own stack
+        allow_deep_recursion_in_hooks()
+    finish(_Checker(sketch, send_heartbeat, save).run())
+
+
+@dataclass
+class _Outcome:
+    """What is found of one part of the student's work."""
+
+    failure: Failure | None = None
+    earned: list[str] = field(default_factory=list)
+    carving: Carving | None = None
+
+
+class _Checker:
+    def __init__(
+        self, path: Path, send_heartbeat: Callable[[str], None], save: Callable[[Found], None]
+    ) -> None:
+        self._send_heartbeat, self._save = send_heartbeat, save
+        self._step = STEPS[0]
+        limits = Limits(lambda: send_heartbeat(self._step))
+        self._new_sketch = partial(StudentSketch, path, limits, Workspace(path.parent))
+        self._sketch = self._new_sketch()
+        self._load, self._pile, self._search = _Outcome(), _Outcome(), _Outcome()
+
+    def run(self) -> Found:
+        self._load.failure = self._attempt("load", StudentSketch.load)
+        self._save(self._found())
+        self._pile = self._judge_pile_alone() if self._load.failure else self._judge_pile()
+        self._save(self._found())
+        if not self._pile.earned:
+            self._search = self._judge_search_without_their_pile()
+        elif not self._load.failure:
+            self._search = self._judge_search()
+        return self._found()
+
+    def _attempt(self, step: str, check: Callable[[StudentSketch], object]) -> Failure | None:
+        sketch = self._begin(step)
+        try:
+            sketch.limits.long_loops.confirm(partial(check, sketch))
+        except BaseException as error:
+            return hints.with_best_hint(sketch, failure_of(sketch, step, error))
+        return None
+
+    def _begin(self, step: str) -> StudentSketch:
+        self._step, self._sketch.case = step, None
+        self._send_heartbeat(step)
+        return self._sketch
+
+    def _judge_pile(self) -> _Outcome:
+        failure = self._attempt("Pile", pile.check_pile)
+        return _Outcome(failure, [] if failure else ["Pile"])
+
+    def _judge_pile_alone(self) -> _Outcome:
+        """A fault that is already told, or a class that cannot be read, is not told again."""
+        whole, told = self._sketch, self._load.failure
+        whole.program.unload()
+        self._sketch = self._new_sketch()
+        try:
+            keep_only_pile(self._sketch, whole.program.texts.get(str(whole.program.path), ""))
+        except SyntaxError:
+            outcome = _Outcome()
+        else:
+            outcome = (
+                _Outcome() if self._attempt("Pile", StudentSketch.load) else self._judge_pile()
+            )
+        self._sketch.program.unload()
+        self._sketch = whole
+        if outcome.failure and (outcome.failure.code == "missing-class" or _same(outcome, told)):
+            outcome.failure = None
+        return outcome
+
+    def _judge_search_without_their_pile(self) -> _Outcome:
+        """On ours. A draw() that is right for an odd stack of theirs is not punished twice."""
+        sketch = self._sketch
+        sketch.pop_name = None
+        outcomes: list[_Outcome] = []
+        for raises_when_empty in (True, False, None):
+            if raises_when_empty is None:
+                sketch.prepare = None
+            else:
+                sketch.prepare = partial(replace_pile, raises_when_empty=raises_when_empty)
+            if failure := self._attempt("draw", StudentSketch.load):
+                step = "load" if self._load.failure else "draw"
+                outcomes.append(_Outcome(replace(failure, step=step)))
+            else:
+                outcomes.append(self._judge_search())
+            if not outcomes[-1].failure:
+                return outcomes[-1]
+            if outcomes[-1].failure.code in ("no-passage", "endless", "too-slow"):
+                break  # no other stack would help
+        best = max(outcomes[:2], key=lambda outcome: len(outcome.earned))
+        if _same(best, self._load.failure):
+            best.failure = None
+        return best
+
+    def _judge_search(self) -> _Outcome:
+        """After a fault in what was supplied, draw() is run only for what it may still earn."""
+        first = None
+        for step, check in _SUPPLIED.items():
+            if not first or step == "setup":
+                failure = self._attempt(step, check)
+                first = first or failure
+                if failure and step == "setup":
+                    return _Outcome(first)
+        self._search = _Outcome(first)
+        self._save(self._found())
+        outcome = self._judge_draw()
+        return replace(outcome, failure=first or outcome.failure)
+
+    def _judge_draw(self) -> _Outcome:
+        sketch = self._begin("draw")
+        draw = DrawCheck(sketch)
+        try:
+            draw.check()
+        except BaseException as error:
+            failure = hints.with_best_hint(sketch, failure_of(sketch, "draw", error), draw.latest)
+        else:
+            parts = [part for part in POINTS if part != "Pile"]
+            return _Outcome(None, parts, draw.latest.grid.carving() if draw.latest else None)
+        if not draw.latest:
+            return _Outcome(failure)
+        self._search.failure = self._search.failure or failure
+        self._save(self._found())
+        usual = credit.usual_search(sketch, draw.latest)
+        parts = credit.parts_earned(draw.latest, usual, goes_on=draw.goes_on)
+        return _Outcome(failure, parts, usual.grid.carving())
+
+    def _found(self) -> Found:
+        outcomes = self._load, self._pile, self._search
+        failures = [outcome.failure for outcome in outcomes if outcome.failure]
+        told = "\n".join(f"{failure.message}\n{failure.hint}" for failure in failures)
+        slips = [
+            hints.as_remark(slip)
+            for slip in hints.slips_in(self._sketch)
+            if slip.remark not in told
+        ]
+        return as_found(
+            sorted(failures, key=lambda failure: STEPS.index(failure.step or "")),
+            list(dict.fromkeys([*self._sketch.remarks, *slips]))[:_MAX_REMARKS],
+            [part for outcome in outcomes for part in outcome.earned],
+            self._search.carving,
+        )
+
+
+def _same(outcome: _Outcome, told: Failure | None) -> bool:
+    new = outcome.failure
+    return bool(
+        new and told and (new.code, new.file, new.line) == (told.code, told.file, told.line)
+    )

@@ -9,7 +9,7 @@ Such a cell has two passages leading on from it. The rule is therefore:
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 Position = tuple[int, int]
@@ -45,3 +45,31 @@ def first_order_violation(
         reached.add(target)
         way_back.append(target)
     return None
+
+
+def is_search_tree(
+    passages: Sequence[tuple[Position, Position]], neighbours: Callable[[Position], list[Position]]
+) -> bool:
+    """Whether a strict search, from some cell, could leave this maze. Their order is ignored."""
+    joined = links(passages)
+
+    def could_start_at(start: Position) -> bool:
+        reached, way = {start}, [start]
+        while way:
+            if onward := [other for other in joined[way[-1]] if other not in reached]:
+                reached.add(onward[0])
+                way.append(onward[0])
+            elif not reached.issuperset(neighbours(way.pop())):
+                return False
+        return True
+
+    return any(map(could_start_at, joined))
+
+
+def links(passages: Iterable[tuple[Position, Position]]) -> dict[Position, list[Position]]:
+    """For each cell that has a passage, where its passages lead."""
+    found: dict[Position, list[Position]] = {}
+    for a, b in passages:
+        found.setdefault(a, []).append(b)
+        found.setdefault(b, []).append(a)
+    return found

@@ -1,9 +1,11 @@
 """A student's grid, read without calling their code, and drawn in text."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from types import SimpleNamespace
 from typing import Any
 
 from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.course.verdict import Carving
 from maze_generator.messages import say
 
 Position = tuple[int, int]  # column and row
@@ -20,6 +22,20 @@ def beside(position: Position, side: int) -> Position:
 
 def opposite(side: int) -> int:
     return (side + 2) % 4
+
+
+def _side(position: Position, neighbour: Position) -> int:
+    return _MOVES.index((neighbour[0] - position[0], neighbour[1] - position[1]))
+
+
+def _walls(cell: Any) -> list[bool]:
+    """Four flags, whatever draw() has done to them. `walls = False` leaves none standing."""
+    walls = getattr(cell, "walls", None)
+    return [*map(bool, walls if isinstance(walls, list | tuple) else ()), *[False] * 4][:4]
+
+
+def _is_visited(cell: Any) -> bool:
+    return bool(getattr(cell, "visited", False))
 
 
 def name(position: Position) -> str:
@@ -57,6 +73,27 @@ class Grid:
 
     def has_wall(self, position: Position, side: int) -> bool:
         return bool(self.cells[position].walls[side])
+
+    def is_open(self, a: Position, b: Position) -> bool:
+        """Whether one of these two neighbours, at least, has lost the wall between them."""
+        side = _side(a, b)
+        return not (self.has_wall(a, side) and self.has_wall(b, opposite(side)))
+
+    def frozen(self, closing: Iterable[Passage] = ()) -> "Grid":
+        """A copy that the sketch can no longer change, with some passages closed again."""
+        copy = Grid(
+            [
+                SimpleNamespace(i=i, j=j, walls=_walls(cell), visited=_is_visited(cell))
+                for (i, j), cell in self.cells.items()
+            ]
+        )
+        for a, b in closing:
+            copy.cells[a].walls[_side(a, b)] = copy.cells[b].walls[_side(b, a)] = True
+        return copy
+
+    def carving(self) -> Carving:
+        cells = [self.cells[i, j] for j in range(self.rows) for i in range(self.cols)]
+        return Carving(self.cols, self.rows, [*map(_walls, cells)], [*map(_is_visited, cells)])
 
     def picture(self, marks: Mapping[Position, str] | None = None) -> str:
         """The walls, with a mark in some cells. A wall that only one cell still has is dotted."""

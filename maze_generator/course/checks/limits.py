@@ -73,6 +73,10 @@ class Limits:
         self.long_loops.note_call(sites, self.cell_visits)
         return result
 
+    def forgive(self) -> None:
+        """Let the present call go on, though it may have been stopped."""
+        self._begin_call()
+
     def _begin_call(self) -> None:
         self._printed = 0
         self._stopped: Stopped | None = None

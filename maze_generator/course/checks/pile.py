@@ -14,10 +14,10 @@ from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.processing.inspector.piles import PEEK_NAMES, POP_NAMES
 from maze_generator.processing.loading.hooks import accepts, plain_name
 
-_PUSH = {"empiler", "empile", "push"}
-_POP = set(POP_NAMES)
-_PEEK = set(PEEK_NAMES)
-_EMPTY = {"vide", "estvide", "pilevide", "estpilevide", "empty", "isempty"}
+PUSH = {"empiler", "empile", "push"}
+POP = set(POP_NAMES)
+PEEK = set(PEEK_NAMES)
+EMPTY = {"vide", "estvide", "pilevide", "estpilevide", "empty", "isempty"}
 
 # Shortest first, so that a failure is the simplest one: + pushes, and - pops.
 _SCRIPTS = ("+-", "++--", "+-+-", "+++-++----")
@@ -47,15 +47,16 @@ class _PileCheck:
         self._sketch, self._elements = sketch, elements
         self._kind = kind = _find_class(sketch)
         self._new = _stack_factory(sketch, kind)
+        sketch.pile_name = kind.__name__
         self._used, self._read = _uses(sketch, kind.__name__)
         public = [name for name in dir(self._new()) if not name.startswith("_")]
         self._names = sorted(public, key=lambda name: name not in self._used)
         self._log: list[str] = []
-        self._push = self._find_method(_PUSH, lambda name: self._takes(name, 1), "empiler")
-        self._pop = self._find_method(_POP, self._acts_like_pop, "depiler")
-        peeks = (name for name in self._named(_PEEK) if hasattr(kind, name))  # not a mere index
+        self._push = self._find_method(PUSH, lambda name: self._takes(name, 1), "empiler")
+        self._pop = sketch.pop_name = self._find_method(POP, self._acts_like_pop, "depiler")
+        peeks = (name for name in self._named(PEEK) if hasattr(kind, name))  # not a mere index
         self._peeks = [name for name in peeks if name in self._used]
-        self._empty_tests = self._named(_EMPTY)
+        self._empty_tests = self._named(EMPTY)
         if self._pop in self._used:  # the sketch is written, and may have its own way to tell
             self._empty_tests = [name for name in self._empty_tests if name in self._used]
 

@@ -33,6 +33,9 @@ class StudentSketch:
         self.sizes: list[Case] = []  # the grids to try, smallest first; found by the setup step
         self.remarks: list[str] = []
         self.hooks: dict[str, Hook] = {}
+        self.pile_name = "Pile"  # of the stack's class; found by the Pile step
+        self.pop_name: str | None = None  # of its method
+        self.prepare: Callable[[StudentSketch], None] | None = None  # before each run loads
         self._workspace = workspace
 
     @property
@@ -53,6 +56,8 @@ class StudentSketch:
         self.host = HeadlessHost()
         self.engine = Engine(program, self.host, Options(seed=seed))
         self.limits.begin_run(program.names)
+        if self.prepare:
+            self.prepare(self)
         self.call(self.engine.load)
         self.hooks = program.hooks()
         self.engine.start(self.hooks)
@@ -103,6 +108,9 @@ class StudentSketch:
                 if isinstance(kind := vars(module)[each], type):
                     return kind
         return None
+
+    def find_cell_class(self) -> type | None:
+        return self.find_class("Cell") or self.find_class("Case")
 
     def is_own(self, value: object) -> bool:
         """Whether `value` is of a class that the student wrote."""

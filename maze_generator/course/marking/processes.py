@@ -7,17 +7,18 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from maze_generator.course.verdict import STEPS, Failure
+from maze_generator.course.verdict import STEPS, Failure, cut_short
 from maze_generator.messages import language, say
 
-# The child counts lines, so a slow machine fails nobody. Only what runs no line, such as
+# The child counts turns, so a slow machine fails nobody. Only what makes no turn, such as
 # 9 ** 9 ** 9, needs a timeout: this many seconds without a heartbeat.
 TIMEOUT_SECONDS = 30
+_TIMEOUTS_IN_ALL = 30  # for a sketch that makes few turns, each of them very long
 _POLL_SECONDS = 0.25
+_SECONDS_TO_CLEAR_UP = 10
 
 
 def check_in_child(
@@ -28,52 +29,70 @@ def check_in_child(
     `sketch` is the main file of a copy, by its resolved path. The sketch may change its folder,
     and the folder above: both must be scratch. Any thread may call this.
     """
-    with tempfile.TemporaryDirectory(prefix="maze-child-", ignore_cleanup_errors=True) as name:
-        return _run_child(sketch, Path(name), timeout, cancelled)
+    with tempfile.TemporaryDirectory(prefix="maze-child-", ignore_cleanup_errors=True) as scratch:
+        log = Path(scratch, "log")  # not a pipe, which a process of the student's could hold open
+        log.touch()
+        child = _start(sketch, log)
+        try:
+            code = _wait(child, log, timeout, cancelled)
+        finally:
+            _end(child)
+        latest = _read(log)
+    if found := latest.get("found"):
+        return dict(found)
+    message = say(f"check-{code}", seconds=timeout, status=child.returncode)
+    failure = Failure(latest.get("step", STEPS[0]), code, message, say(f"check-{code}-hint"))
+    return cut_short(latest.get("saved"), failure)
 
 
-def _run_child(
-    sketch: Path, scratch: Path, timeout: float, cancelled: threading.Event
-) -> dict[str, Any]:
-    """The child answers in files: a process that the student starts could hold a pipe open."""
-    heartbeat, result = scratch / "heartbeat", scratch / "result"
-    heartbeat.write_text(f"{STEPS[0]}\n", encoding="utf-8")
+def _start(sketch: Path, log: Path) -> subprocess.Popen[bytes]:
     settings = {"LANGUAGE": language(), "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
-    child = subprocess.Popen(
-        [sys.executable, "-m", "maze_generator.course.checks", sketch, heartbeat, result],
-        cwd=scratch,  # in the student's folder, their maze_generator.py would hide our package
+    return subprocess.Popen(
+        [sys.executable, "-m", "maze_generator.course.checks", sketch, log],
+        cwd=log.parent,  # in the student's folder, their maze_generator.py would hide our package
         env=os.environ | settings,
-        stdin=subprocess.DEVNULL,
+        stdin=subprocess.DEVNULL if sys.platform == "win32" else subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
+        start_new_session=True,  # Ctrl-C must not end it before it has cleared up
     )
-    try:
-        has_ended = _wait(child, heartbeat, timeout, cancelled)
-    finally:
-        child.kill()
-        child.wait()
-    with suppress(FileNotFoundError, json.JSONDecodeError):
-        found: dict[str, Any] = json.loads(result.read_text(encoding="utf-8"))
-        return found
-    step = heartbeat.read_text(encoding="utf-8").split()[-1]
-    code = "died" if has_ended else "timeout"
-    message = say(f"check-{code}", seconds=timeout, status=child.returncode)
-    failure = Failure(step, code, message, say(f"check-{code}-hint"))
-    return {"failures": [asdict(failure)], "remarks": [], "earned": [], "carving": None}
 
 
 def _wait(
-    child: subprocess.Popen[bytes], heartbeat: Path, timeout: float, cancelled: threading.Event
-) -> bool:
-    """Whether the child ends before the timeout.
+    child: subprocess.Popen[bytes], log: Path, timeout: float, cancelled: threading.Event
+) -> str:
+    """The code of the failure, should the child have left no result.
 
     Time is counted in polls, not read from a clock, so suspending the computer causes no timeout.
     """
+    waiter = threading.Thread(target=child.wait, daemon=True)  # `wait(timeout)` wakes up late
+    waiter.start()
     size, since_heartbeat = 0, 0.0
-    while since_heartbeat < timeout and not cancelled.is_set():
-        with suppress(subprocess.TimeoutExpired):
-            child.wait(_POLL_SECONDS)
-            return True
-        before, size = size, heartbeat.stat().st_size
+    for _ in range(round(_TIMEOUTS_IN_ALL * timeout / _POLL_SECONDS)):
+        waiter.join(_POLL_SECONDS)
+        if not waiter.is_alive():
+            return "died"
+        before, size = size, log.stat().st_size
         since_heartbeat = since_heartbeat + _POLL_SECONDS if size == before else 0
-    return False
+        if since_heartbeat >= timeout or cancelled.is_set():
+            return "timeout"
+    return "too-slow"
+
+
+def _end(child: subprocess.Popen[bytes]) -> None:
+    """The child takes its descendants with it: see `checks.descendants`."""
+    if child.stdin:
+        child.stdin.close()
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_SECONDS_TO_CLEAR_UP)
+    child.kill()
+    child.wait()
+
+
+def _read(log: Path) -> dict[str, Any]:
+    """The latest entry of each kind."""
+    latest: dict[str, Any] = {}
+    for line in log.read_bytes().splitlines():
+        with suppress(ValueError):  # the last line may be unfinished
+            latest |= json.loads(line)
+    return latest

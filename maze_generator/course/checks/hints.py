@@ -1,0 +1,57 @@
+"""Where the very line that causes a failure can be found, it makes a better hint."""
+
+import ast
+from dataclasses import replace
+from pathlib import Path
+
+from maze_generator.course.checks.search import Search
+from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.course.verdict import Failure
+from maze_generator.messages import say
+from maze_generator.processing.diagnostics.explain import place
+from maze_generator.processing.loading import slips
+from maze_generator.processing.loading.hooks import HANDLERS, SPELLINGS, plain_name
+
+_OF_WALLS = ("no-passage", "one-sided", "loop", "crash")
+
+
+def slips_in(sketch: StudentSketch) -> list[slips.Slip]:
+    return slips.find(sketch.trees, sketch.program.all_text, sketch.program.names)
+
+
+def as_remark(slip: slips.Slip) -> str:
+    return f"{place(slip.filename, slip.line)}: {slip.remark}"
+
+
+def with_best_hint(
+    sketch: StudentSketch, failure: Failure, search: Search | None = None
+) -> Failure:
+    """`search` is the run that failed, if the step is `draw`."""
+    causes = [slip for slip in slips_in(sketch) if _bears_on(sketch, slip, failure)]
+    if search and search.same_cell_twice and failure.code in _OF_WALLS:
+        causes.insert(0, slips.Slip(*search.same_cell_twice, say("check-same-cell")))
+    if causes and causes[0].remark not in failure.message:
+        failure = replace(failure, hint=as_remark(causes[0]))
+        if failure.code != "crash":  # which names its own line
+            failure = replace(failure, file=Path(causes[0].filename).name, line=causes[0].line)
+    elif search and failure.code == "no-passage":
+        if search.removals:
+            failure = replace(failure, hint=say("check-not-neighbours"))
+        elif any(cell.visited for cell in search.grid.cells.values()):
+            failure = replace(failure, hint=say("check-no-removal"))
+    return failure
+
+
+def _bears_on(sketch: StudentSketch, slip: slips.Slip, failure: Failure) -> bool:
+    """Whether the slip is in what the failed step tries. For `draw`, that is nearly everything."""
+    around = {
+        node.name
+        for node in ast.walk(sketch.trees[slip.filename])
+        if isinstance(node, ast.FunctionDef | ast.ClassDef)
+        and node.lineno <= slip.line <= (node.end_lineno or 0)
+    }
+    if failure.code in ("unwritten", "input", "exit") or failure.code.startswith("missing-"):
+        return False
+    if failure.step == "draw":
+        return not any(SPELLINGS.get(name) in HANDLERS or name == "Pile" for name in around)
+    return plain_name(failure.step or "") in map(plain_name, around)

@@ -1,0 +1,100 @@
+"""A right stack, on which draw() is judged when the student's `Pile` fails.
+
+It takes the place of theirs, so it answers to whichever of the usual names their sketch uses.
+"""
+
+import ast
+import builtins
+import inspect
+from collections.abc import Callable, Iterator
+from types import ModuleType
+from typing import Any
+
+from maze_generator.course.checks.fault import Fault
+from maze_generator.course.checks.pile import EMPTY, PEEK, POP, PUSH
+from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.processing.loading.hooks import accepts, plain_name
+
+_SIZE = {"taille", "longueur", "hauteur", "size"}
+
+
+def replace_pile(sketch: StudentSketch, *, raises_when_empty: bool) -> None:
+    """Before a run loads: its class `Pile` will be ours, even if its tab is broken or lost."""
+    names = sketch.program.names
+    plain_import = names["__import__"]
+
+    def build_class(body: Callable[..., Any], name: str, *bases: Any, **named: Any) -> Any:
+        theirs = builtins.__build_class__(body, name, *bases, **named)
+        if plain_name(name) != plain_name(sketch.pile_name):
+            return theirs
+        return _right_pile(theirs, _attributes(sketch, name), raises_when_empty)
+
+    def import_(name: str, *how: Any, **named: Any) -> Any:
+        if plain_name(name) != "pile":
+            return plain_import(name, *how, **named)
+        try:
+            tab = plain_import(name, *how, **named)
+        except BaseException:
+            sketch.limits.forgive()
+            tab = ModuleType(name)
+        vars(tab).setdefault("Pile", _right_pile(object, None, raises_when_empty))
+        return tab
+
+    names |= {"__build_class__": build_class, "__import__": import_}
+
+
+def _attributes(sketch: StudentSketch, class_name: str) -> dict[str, bool]:
+    """The attributes that their class sets, each with whether it begins as an empty list."""
+    found: dict[str, bool] = {}
+    for kind in (node for tree in sketch.trees.values() for node in ast.walk(tree)):
+        if isinstance(kind, ast.ClassDef) and kind.name == class_name:
+            for node in ast.walk(kind):
+                match node:
+                    case ast.Assign([ast.Attribute(attr=name) | ast.Name(name)], value):
+                        is_list = ast.unparse(value) in ("[]", "list()")
+                        found[name] = found.get(name, False) or is_list
+    return found
+
+
+def _right_pile(theirs: type, attributes: dict[str, bool] | None, raises_when_empty: bool) -> type:
+    """`attributes` is None if their class cannot be read."""
+
+    class Pile:
+        def __init__(self, *arguments: object, **named: object) -> None:
+            self._items: list[Any] = []
+
+        def __len__(self) -> int:
+            return len(self._items)
+
+        def __iter__(self) -> Iterator[Any]:
+            return iter(self._items)
+
+        def __getattr__(self, name: str) -> Any:
+            own = getattr(theirs, name, None)
+            if name.startswith("__") or name == "_items":
+                raise AttributeError(name)
+            if attributes and attributes.get(name):
+                return self._items
+            if method := _method(self._items, name, own, raises_when_empty):
+                return method() if isinstance(own, property) else method
+            if own or attributes is None or name in attributes:
+                raise Fault("pile-own-name", name=name)
+            return object.__getattribute__(self, name)  # a misspelling: the usual error
+
+    return Pile
+
+
+def _method(
+    items: list[Any], name: str, own: object, raises_when_empty: bool
+) -> Callable[..., Any] | None:
+    """What a right stack does under this name. `own` is what their class has under it."""
+    plain = plain_name(name)
+    if plain in PUSH or (inspect.isfunction(own) and accepts(own, 2) and not accepts(own, 1)):
+        return items.append
+    if plain in POP:
+        return lambda: items.pop() if items or raises_when_empty else None
+    if plain in PEEK:
+        return lambda: items[-1] if items or raises_when_empty else None
+    if plain in EMPTY:
+        return lambda: not items
+    return items.__len__ if plain in _SIZE else None

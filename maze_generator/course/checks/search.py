@@ -1,0 +1,103 @@
+"""Let the sketch carve one maze, and note what happens. Nothing is judged here."""
+
+import math
+from dataclasses import replace
+from itertools import islice
+from types import FrameType
+from typing import Any
+
+from maze_generator.course.checks.grid import Grid, Passage, Position, find_cells
+from maze_generator.course.checks.passages import PassageRecorder
+from maze_generator.course.checks.spies import spy_on
+from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.course.verdict import Case
+
+_MAX_FRAMES_PER_STEP = 30  # a sketch may slow itself down, with frameCount or millis()
+
+
+class Search:
+    """One run, from a fresh start. After `draw_to_the_end`, it no longer depends on the sketch."""
+
+    def __init__(self, sketch: StudentSketch, case: Case) -> None:
+        self._sketch = sketch
+        self.frames = 0
+        self.has_stopped = self.has_restarted = False
+        self.error: BaseException | None = None  # what interrupted draw()
+        self.removals = 0  # calls of removeWalls
+        self.same_cell_twice: tuple[str, int] | None = None  # the first such call's file and line
+        self.has_popped = False  # True also where that cannot be known
+
+        sketch.case = case
+        sketch.load(case.w, case.seed)
+        kind = sketch.find_cell_class()
+        self._recorder = PassageRecorder(kind, lambda: sketch.engine.frame_count)
+        self.opened = self._recorder.opened
+        spy_on("removeWalls", [*sketch.program.modules, kind], self._on_removal)
+        self.has_popped = not sketch.pop_name or not spy_on(
+            sketch.pop_name, [sketch.find_class(sketch.pile_name)], self._on_pop
+        )
+        sketch.set_up()
+        self.grid = Grid(find_cells(sketch))
+        self._recorder.follow(self.grid)
+        self.case = sketch.case = replace(case, cols=self.grid.cols, rows=self.grid.rows)
+        current = sketch.find("current")
+        self.first: Position = next(
+            (position for position, cell in self.grid.cells.items() if cell is current), (0, 0)
+        )
+
+    def draw_to_the_end(self, hurry_after: float = math.inf) -> None:
+        """Call draw() until noLoop(), or until no passage opens for longer than going back takes.
+
+        Once `hurry_after` passages are open, that goes by its own `pace`, not the slowest allowed.
+        """
+        sketch, cells = self._sketch, len(self.grid.positions)
+        finished: tuple[Grid, dict[Passage, int]] | None = None
+        idle = walls_raised = 0
+        try:
+            while idle < 2 * (cells + 10) * self._allowed_pace(hurry_after):
+                before = len(self.opened)
+                sketch.draw(cells)
+                idle = idle + 1 if len(self.opened) == before else 0
+                if finished and (
+                    self._recorder.walls_raised > walls_raised or self._has_new_grid()
+                ):
+                    self.has_restarted, (self.grid, self.opened) = True, finished
+                    break
+                if not sketch.host.is_looping():
+                    self.has_stopped = True
+                    break
+                if len(self.opened) >= cells - 1 and not (finished and idle):
+                    finished = self.grid.frozen(), dict(self.opened)
+                    walls_raised = self._recorder.walls_raised
+                if idle > 2 * cells:
+                    sketch.limits.long_loops.resume()  # the search is over, one way or another
+        except BaseException as error:
+            self.error = error
+        self.frames = sketch.engine.frame_count
+        self.grid, self.opened = self.grid.frozen(), dict(self.opened)
+
+    @property
+    def passages(self) -> list[Passage]:
+        """Those that are still open, on one side at least, in the order of their opening."""
+        return [passage for passage in self.opened if self.grid.is_open(*passage)]
+
+    @property
+    def pace(self) -> int:
+        """About how many frames one step takes."""
+        first, second, *_ = *islice(self.opened.values(), 2), 0, 0
+        return max(1, min(second - first if second else first, _MAX_FRAMES_PER_STEP))
+
+    def _allowed_pace(self, hurry_after: float) -> int:
+        return self.pace if len(self.opened) >= hurry_after else _MAX_FRAMES_PER_STEP
+
+    def _has_new_grid(self) -> bool:
+        cells = find_cells(self._sketch)
+        return not cells or cells[0] is not self.grid.cells.get((cells[0].i, cells[0].j))
+
+    def _on_removal(self, caller: FrameType, arguments: list[Any]) -> None:
+        self.removals += 1
+        if len(arguments) > 1 and arguments[0] is arguments[1] and not self.same_cell_twice:
+            self.same_cell_twice = caller.f_code.co_filename, caller.f_lineno
+
+    def _on_pop(self, caller: FrameType, arguments: list[Any]) -> None:
+        self.has_popped = True

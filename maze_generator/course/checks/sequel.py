@@ -1,0 +1,57 @@
+"""A sketch that finishes its maze and never calls noLoop(): has it forgotten, or does it go on?"""
+
+import ast
+from types import FrameType
+from typing import Any
+
+from maze_generator.course.checks.search import Search
+from maze_generator.course.checks.spies import spying
+from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.processing.api import table
+from maze_generator.processing.loading.hooks import HANDLERS, plain_name, snake_case
+
+_INPUTS = set(
+    "key keycode keypressed iskeypressed mousex mousey mousepressed ismousepressed".split()
+)
+_DRAWING = {
+    spelling
+    for name in (*table.DRAWING, *table.PAINTS, "image", "text")
+    for spelling in (name, snake_case(name))
+}
+
+
+def has_sequel(sketch: StudentSketch, finished: Search) -> bool:
+    """It goes on if it starts again, listens to the player, or draws something new."""
+    if finished.has_restarted or HANDLERS & sketch.hooks.keys() or _reads_inputs(sketch):
+        return True
+    return _draws_something_new(sketch)
+
+
+def _reads_inputs(sketch: StudentSketch) -> bool:
+    nodes = [node for tree in sketch.trees.values() for node in ast.walk(tree)]
+    read, assigned = set(), set()
+    for node in nodes:
+        match node:
+            case ast.Name(name, ast.Load()) | ast.Attribute(ast.Name("py5"), name):
+                read.add(name)
+            case ast.Name(name) | ast.arg(name):
+                assigned.add(name)
+    return any(plain_name(name) in _INPUTS for name in read - assigned)
+
+
+def _draws_something_new(sketch: StudentSketch) -> bool:
+    """Whether a line that drew nothing before the last passage opened is drawing in the end."""
+    frames: dict[tuple[str, int], list[int]] = {}  # the first and the last, for each line
+
+    def on_call(caller: FrameType, arguments: list[Any]) -> None:
+        if caller.f_code.co_name != "show":  # the course's own changes as cells are visited
+            now = sketch.engine.frame_count
+            frames.setdefault((caller.f_code.co_filename, caller.f_lineno), [now, now])[1] = now
+
+    size = sketch.sizes[:5][-1]  # large enough that what a dead end draws is nothing new
+    search = Search(sketch, size)
+    names = sketch.program.names
+    names |= {name: spying(names[name], on_call) for name in _DRAWING & names.keys()}
+    search.draw_to_the_end(hurry_after=1)
+    carved, lately = max([1, *search.opened.values()]), search.frames - 10 * search.pace
+    return any(first > carved and last > lately for first, last in frames.values())

@@ -1,0 +1,34 @@
+"""Hear the calls that a sketch makes to its own functions."""
+
+import inspect
+import sys
+from collections.abc import Callable, Iterable
+from functools import wraps
+from types import FrameType
+from typing import Any
+
+from maze_generator.course.checks.student_sketch import spellings
+
+OnCall = Callable[[FrameType, list[Any]], None]  # takes the caller, and the arguments
+
+
+def spy_on(name: str, owners: Iterable[object], on_call: OnCall) -> bool:
+    """Wrap the function `name` in each of these modules or classes; False if none has it."""
+    found = [
+        (owner, each, function)
+        for owner in owners
+        for each in spellings(name, dir(owner))
+        if inspect.isfunction(function := inspect.getattr_static(owner, each))
+    ]
+    for owner, each, function in found:
+        setattr(owner, each, spying(function, on_call))
+    return bool(found)
+
+
+def spying(function: Callable[..., Any], on_call: OnCall) -> Callable[..., Any]:
+    @wraps(function)
+    def call(*arguments: Any, **named: Any) -> Any:
+        on_call(sys._getframe(1), [*arguments, *named.values()])
+        return function(*arguments, **named)
+
+    return call
