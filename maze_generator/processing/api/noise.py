@@ -18,37 +18,37 @@ class Noise:
 
     def __init__(self) -> None:
         self._random = JavaRandom()
-        self._octaves, self._falloff = 4, 0.5
+        self.octaves, self.falloff = 4, 0.5
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {"noise": self.noise, "noiseSeed": self.seed, "noiseDetail": self.set_detail}
 
     def seed(self, seed: int, /) -> None:
         self._random.seed(seed)
-        vars(self).pop("_lattice", None)
+        vars(self).pop("lattice", None)
 
     def set_detail(self, octaves: int, falloff: float = 0.0, /) -> None:
-        self._octaves = int(octaves) if octaves >= 1 else self._octaves
-        self._falloff = float32(falloff) if falloff > 0 else self._falloff
+        self.octaves = int(octaves) if octaves >= 1 else self.octaves
+        self.falloff = float32(falloff) if falloff > 0 else self.falloff
 
     def noise(self, x: float, y: float = 0.0, z: float = 0.0, /) -> float:
         point = [abs(float32(each)) for each in (x, y, z)]
         total, weight = 0.0, 0.5
-        for octave in range(self._octaves):
+        for octave in range(self.octaves):
             value = self._at([each * 2**octave for each in point])
             total = float32(total + float32(value * weight))
-            weight = float32(weight * self._falloff)
+            weight = float32(weight * self.falloff)
         return total
 
     @cached_property
-    def _lattice(self) -> list[float]:
+    def lattice(self) -> list[float]:
         return [self._random.random() for _ in range(_SIZE)]
 
     def _at(self, point: list[float]) -> float:
         corners = [sum(int(each) * stride for each, stride in zip(point, _STRIDES, strict=True))]
         for stride in _STRIDES:
             corners += [corner + stride for corner in corners]
-        values = [self._lattice[corner % _SIZE] for corner in corners]
+        values = [self.lattice[corner % _SIZE] for corner in corners]
         for each in point:
             amount = _eased(each % 1.0)
             pairs = zip(values[::2], values[1::2], strict=True)

@@ -1,20 +1,18 @@
 """The window that a sketch believes it has. Its clock moves on by one period at each frame."""
 
-import runpy
 import time
 from collections.abc import Callable
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from maze_generator.processing.api import table
 from maze_generator.processing.api.blocks import Block
 from maze_generator.processing.api.noise import Noise
+from maze_generator.processing.api.py5_random import Py5Random
+from maze_generator.processing.editors.reference import entries
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless.placeholder import PLACEHOLDER
-from maze_generator.processing.hosts.headless.py5_random import Py5Random
 from maze_generator.processing.inputs import Event
 from maze_generator.processing.loading.hooks import snake_case
 from maze_generator.processing.loading.module_view import ModuleView
@@ -182,8 +180,6 @@ def _placeholders() -> dict[str, Any]:
 
 @cache
 def _py5_names() -> list[str]:
-    """py5 keeps its names in a file of plain lists. Importing its package would look for Java."""
-    package = find_spec("py5_tools")
-    assert package and package.origin
-    lists = runpy.run_path(str(Path(package.origin).with_name("reference.py")))
-    return [*lists["PY5_ALL_STR"], *lists["PY5_DYNAMIC_VARIABLES"]]
+    """A sketch's names in py5's spelling. py5 has no `choice`, so it never hides `random`'s."""
+    names = (name for name in entries() if name.isidentifier() and name != "choice")
+    return [name for name in names if name[0].isupper() or name.islower()]
