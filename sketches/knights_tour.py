@@ -8,10 +8,16 @@ Try: find the slowest start, then press w. Set cols and rows to 5, and count_all
 Remove the second test from Impasse, in CaseNB.py.
 """
 
+import sys
+
 import py5_run  # lets an editor's Run button start this sketch
 from Search import Search
-from SearchThread import SearchThread
 from TourView import draw_board, draw_panel, square_at
+
+if sys.platform == "emscripten":  # in a browser, which has no threads
+    from Turns import Turns as Worker
+else:
+    from SearchThread import SearchThread as Worker
 
 cols = 8  # <1 to 30>
 rows = 8  # <1 to 30>
@@ -25,7 +31,7 @@ FPS = 30
 SPEEDS = [1, 2, 5, 15, 60, 300, 3000]
 
 search: Search
-worker: SearchThread
+worker: Worker
 verdict: str  # how the search ended; empty while it runs
 
 
@@ -40,7 +46,7 @@ def setup() -> None:
 def begin() -> None:
     global search, worker, verdict
     search = Search(cols, rows, start, warnsdorff, count_all)
-    worker = SearchThread(search)
+    worker = Worker(search)
     verdict = ""
 
 
