@@ -22,3 +22,5 @@ lint:
 	$(BIN)/mypy
 	$(BIN)/python tools/check_sketches.py
 	$(BIN)/lint-imports
+	npx biome check --error-on-warnings
+	for each in $$(find maze_generator -name tsconfig.json); do npx tsc -p $$each || exit 1; done

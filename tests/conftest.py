@@ -2,6 +2,7 @@ import signal
 from functools import partial
 
 import headless
+import pages
 import pytest
 from harness import Window, private_screen, run
 from hypothesis import settings
@@ -14,7 +15,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if {"display", "window"} & set(item.fixturenames):
+        if {"browser", "display", "window"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 
@@ -33,6 +34,12 @@ def unload_sketches():
 def display():
     with private_screen() as screen:
         yield screen
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with pages.chromium() as started:
+        yield started
 
 
 @pytest.fixture

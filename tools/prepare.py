@@ -21,7 +21,7 @@ PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 FOR_WINDOWS = ["libxext6", "libxi6", "libxrender1", "libxtst6", "fontconfig", "fonts-dejavu-core"]
 FOR_OPENGL = ["libgl1", "libegl1", "libgl1-mesa-dri", "libxcursor1", "libxrandr2", "libxxf86vm1"]
 TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "chromium": "chromium", "git": "git"}
-TEST_PROGRAMS |= {"javac": "default-jdk-headless", "setpriv": "util-linux"}
+TEST_PROGRAMS |= {"javac": "default-jdk-headless", "setpriv": "util-linux", "npm": "npm"}
 
 
 def succeeds(*command: object) -> bool:
@@ -63,6 +63,15 @@ def install_project(goal: str) -> None:
     stamps[goal].write_bytes(recipe)
 
 
+def install_javascript_tools() -> None:
+    """Once, and again whenever package.json changes."""
+    recipe, stamp = (ROOT / "package.json").read_bytes(), ROOT / "node_modules" / ".prepared"
+    if not (stamp.exists() and stamp.read_bytes() == recipe):
+        print(f"Installing the checkers of JavaScript in {stamp.parent}", flush=True)
+        do(shutil.which("npm") or sys.exit("The tests need npm."), "install", "--silent")
+        stamp.write_bytes(recipe)
+
+
 def main(goal: str) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script is what tells the user)
         sys.exit("Python 3.11 or later is needed. Name one with: make PYTHON=python3.12")
@@ -77,6 +86,8 @@ def main(goal: str) -> None:
         packages += FOR_OPENGL
         packages += (each for program, each in TEST_PROGRAMS.items() if not shutil.which(program))
     install_from_debian(list(dict.fromkeys(packages)))
+    if goal == "test":
+        install_javascript_tools()
 
 
 if __name__ == "__main__":

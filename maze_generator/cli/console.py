@@ -6,13 +6,17 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
+from maze_generator._files import check_writable
 from maze_generator.messages import explain_os_error, say
 
 FAILED = 1  # the sketch failed, no path or tour exists, or a check failed
 BAD_INPUT = 2
 INTERRUPTED = 130
+
+PAGES = ".html", ".htm"
 
 
 def run(command: Callable[[], object]) -> None:
@@ -55,6 +59,21 @@ def position(text: str, option: str) -> tuple[int, int]:
     if not match:
         raise ValueError(say("bad-position", option=option, text=text))
     return int(match[1]), int(match[2])
+
+
+def output(path: Path, option: str, suffixes: tuple[str, ...]) -> Path:
+    """The file that `option` names. Refuse now what could not be written at the end."""
+    if path.suffix.lower() not in suffixes:
+        raise ValueError(
+            say("wrong-suffix", option=option, suffixes=", ".join(suffixes), path=path)
+        )
+    path = path.expanduser()
+    check_writable(path)
+    return path.absolute()
+
+
+def tell_of_page(path: Path) -> None:
+    tell(say("page-written", path=path, size=round(path.stat().st_size / 1e6, 1)))
 
 
 @contextmanager

@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 
-from maze_generator._files import check_writable
 from maze_generator.cli import command_line, console
 from maze_generator.cli.parameters import Command, Parameter
 from maze_generator.messages import say
@@ -23,6 +22,7 @@ PARAMETERS = (
     Parameter("--frames", "help-frames", "value-number", int),
     Parameter("--save", "help-save", "value-picture", Path),
     Parameter("--record", "help-record", "value-animation", Path),
+    Parameter("--web", "help-web", "value-page", Path),
     Parameter("--watch", "help-watch"),
     Parameter("--inspect", "help-inspect"),
     Parameter("--pause-at", "help-pause-at", "value-number", int),
@@ -65,19 +65,34 @@ def _run(asked: SimpleNamespace) -> None:
         knobs=dict(map(_knob, asked.set)),
         seed=asked.seed,
         frames=asked.frames,
-        save=_output(asked.save, "--save", PICTURES),
-        record=_output(asked.record, "--record", (".gif",)),
+        save=asked.save and console.output(asked.save, "--save", PICTURES),
+        record=asked.record and console.output(asked.record, "--record", (".gif",)),
         full_redraw=asked.full_redraw,
         inspect=asked.inspect,
         zoom=_zoom(asked.zoom),
         pause_at=asked.pause_at,
     )
+    if asked.web:
+        _write_page(asked, path, options)
+        return
     # -P, because a student's maze_generator.py in the working folder would hide ours.
     again = [sys.executable, "-P", "-m", "maze_generator.cli.py5"]
     again += (word for word in sys.argv[1:] if word != "--watch")
     if asked.watch:
         sys.exit(watch_and_restart(path, options, again))
     launch_sketch(path, options, again)
+
+
+def _write_page(asked: SimpleNamespace, path: Path, options: Options) -> None:
+    from maze_generator.processing.hosts.browser.export import write_sketch_page
+
+    for option in ("save", "record", "watch"):
+        if getattr(asked, option):
+            raise UsageError("page-with-option", option=f"--{option}")
+    page = console.output(asked.web, "--web", console.PAGES)
+    if not write_sketch_page(path, options, page, console.progress):
+        sys.exit(console.FAILED)
+    console.tell_of_page(page)
 
 
 def _knob(setting: str) -> tuple[str, str]:
@@ -94,17 +109,6 @@ def _zoom(text: str) -> float:
         if LEAST_ZOOM <= (zoom := float(text.replace(",", "."))) <= MOST_ZOOM:
             return zoom
     raise UsageError("bad-zoom", text=text, least=LEAST_ZOOM, most=MOST_ZOOM)
-
-
-def _output(path: Path | None, option: str, suffixes: tuple[str, ...]) -> Path | None:
-    """Refuse now what could not be written at the end."""
-    if path is None:
-        return None
-    if path.suffix.lower() not in suffixes:
-        raise UsageError("wrong-suffix", option=option, suffixes=", ".join(suffixes), path=path)
-    path = path.expanduser()
-    check_writable(path)
-    return path.absolute()
 
 
 PY5 = Command("py5", "help-py5", PARAMETERS, py5)

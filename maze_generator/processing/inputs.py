@@ -26,6 +26,7 @@ class Event:
     button: int = 0
     key: str = "\0"
     key_code: int = 0
+    is_jump: bool = False  # a finger lands with no path from where the last one was
 
 
 class Inputs:
@@ -57,7 +58,7 @@ class Inputs:
     def _take_mouse(self, event: Event) -> None:
         if event.hook in ("mouse_moved", "mouse_dragged", "mouse_pressed"):
             self._previous, self._mouse = self._at_last_move, event.position
-        if not self._has_seen_mouse:
+        if event.is_jump or not self._has_seen_mouse:
             self._previous = self._at_last_frame = self._mouse
         self._has_seen_mouse, self._button = True, event.button
         if event.hook in ("mouse_moved", "mouse_dragged"):

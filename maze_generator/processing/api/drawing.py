@@ -21,11 +21,16 @@ _NOT_PACKED = struct.error, TypeError, IndexError, OverflowError, UnicodeError
 _NUMBERS = {command: number for number, command in enumerate(COMMANDS)}
 
 
-def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
-    """A function for each of `FORMS`, but `image`. Those of `direct` flush, then draw."""
+def buffered(
+    buffer: CommandBuffer, direct: Functions, played: Mapping[str, Forms] = FORMS
+) -> dict[str, Function]:
+    """A function for each of `FORMS`, but `image`. Those of `direct` flush, then draw.
+
+    `played` has the forms that the host's player knows.
+    """
     functions = {
         name: (_paint if forms == PAINT else _plain)(buffer, name, forms, direct[name])
-        for name, forms in FORMS.items()
+        for name, forms in played.items()
         if name not in ("image", "text")
     }
     functions |= {
@@ -34,7 +39,7 @@ def buffered(buffer: CommandBuffer, direct: Functions) -> dict[str, Function]:
     functions["text"] = _text(buffer, direct["text"])
     functions |= guarded(dict(functions), direct)
     # With no texture to map, a vertex is always right.
-    functions["vertex"] = _plain(buffer, "vertex", FORMS["vertex"][:2], functions["vertex"])
+    functions["vertex"] = _plain(buffer, "vertex", played["vertex"][:2], functions["vertex"])
     return functions
 
 

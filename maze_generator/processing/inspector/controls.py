@@ -65,6 +65,11 @@ class Controls:
         if (history := self.history) is not None:
             history.add(self.engine.frame_count, self.chosen, picture)
 
+    def show_failure(self, message: str) -> None:
+        """The panel has one line for its place and its cause."""
+        place, *others = message.splitlines() or [""]
+        self.failure = " — ".join([place, *(others[1:2] or others)])
+
     @property
     def hint(self) -> str:
         """For the window's title."""

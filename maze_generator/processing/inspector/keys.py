@@ -17,6 +17,7 @@ class Keys:
 
     characters: dict[str, str]
     codes: dict[int, str]
+    are_shared: bool = False  # the sketch uses the keyboard too
 
     def action(self, event: Event) -> str | None:
         return self.characters.get(event.key.lower()) or self.codes.get(event.key_code)
@@ -41,4 +42,4 @@ def free_keys(engine: Engine) -> Keys:
         code = _BEFORE_F1 + number
         if not re.search(rf"(?i)key_?code\b.*\b{code}\b|VK_F{number}\b|F{number} *= *{code}", text):
             codes[code] = action
-    return Keys(characters, codes)
+    return Keys(characters, codes, bool(is_used))

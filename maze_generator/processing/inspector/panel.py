@@ -52,7 +52,7 @@ class Panel:
         self._first_rows = {"knobs": 0, "variables": 0}
         self._dragged: str | None = None
         self._unsettled: dict[str, object] = {}
-        self._left, self._scale = 0, 1.0
+        self._left, self._scale = 0.0, 1.0
 
     # The mouse.
 
@@ -93,14 +93,18 @@ class Panel:
     def draw(self, pen: Pen, layout: Layout, shown: Shown) -> None:
         """The host has drawn `shown.picture`. This draws over it, and the rest of the window."""
         (left, below), (width, height) = layout.canvas, layout.size
-        self._left, self._scale, self.targets = left, layout.panel_scale, {}
         if shown.notes.stack:
             show_cells(pen, shown.notes.stack, layout.zoom)
         plate(pen, Box(0, below, left, height - below), WELL, 0)
-        plate(pen, Box(left, 0, width - left, height), BACKGROUND, 0)
-        pen.translate(left, 0)
-        pen.scale(self._scale)
-        box = Box(0, 0, PANEL_WIDTH, height / self._scale).inset(_MARGIN, _MARGIN)
+        self.draw_alone(pen, Box(left, 0, width - left, height), layout.panel_scale, shown)
+
+    def draw_alone(self, pen: Pen, place: Box, scale: float, shown: Shown) -> None:
+        """For a host that shows the picture elsewhere."""
+        self._left, self._scale, self.targets = place.x, scale, {}
+        plate(pen, place, BACKGROUND, 0)
+        pen.translate(place.x, 0)
+        pen.scale(scale)
+        box = Box(0, 0, PANEL_WIDTH, place.height / scale).inset(_MARGIN, _MARGIN)
         self._show_buttons(pen, box.row(0, 44))
         self._show_state(pen, box.row(48, 30), shown)
         body = box.row(82, box.height - 82)

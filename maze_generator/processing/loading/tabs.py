@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import Any
 
 # Students name their sketch maze_generator.py, and it must not hide the library.
-_NEVER_TABS = ("maze_generator", "py5")
+NEVER_TABS = ("maze_generator", "py5")
 
 
 def tab_folder(sketch: Path) -> Path | None:
@@ -92,7 +92,7 @@ class Tabs(Loader):
 
     def _find(self, name: str) -> ModuleSpec | None:
         """Look beside the sketch, in the subfolders that it put on sys.path, then in its own."""
-        if name in _NEVER_TABS:
+        if name in NEVER_TABS:
             return None
         home = self._sketch.parent
         added = (Path(entry).absolute() for entry in sys.path if entry not in self._libraries)

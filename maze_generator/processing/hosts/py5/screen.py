@@ -96,9 +96,7 @@ class Screen:
         return is_ours
 
     def show_failure(self, message: str) -> None:
-        """The panel has one line for its place and its cause."""
-        place, *others = message.splitlines() or [""]
-        self.controls.failure = " — ".join([place, *(others[1:2] or others)])
+        self.controls.show_failure(message)
         self._has_started.set()
         self._work.put(self.look)
 

@@ -1,0 +1,117 @@
+"""`py5 SKETCH --web PAGE`."""
+
+import json
+import math
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from maze_generator.messages import say
+from maze_generator.processing.diagnostics.explain import explain, place
+from maze_generator.processing.errors import SketchError, UsageError
+from maze_generator.processing.hosts.browser.export import page
+from maze_generator.processing.hosts.browser.export.packages import Progress, fetch
+from maze_generator.processing.hosts.browser.export.runtime import PACKAGES, Contents
+from maze_generator.processing.hosts.browser.export.survey import Survey
+from maze_generator.processing.loading.program import Program
+from maze_generator.processing.options import Options
+
+MOST_BYTES = 100_000_000  # of a sketch's files: the page unpacks them all at once
+
+_PYTHON2 = "maze_generator.processing.loading.python2"
+_FITS = 1000  # a zoom at which the screen is the limit
+
+
+def write_sketch_page(path: Path, options: Options, target: Path, progress: Progress) -> bool:
+    """False, once it is explained, if the sketch has a mistake or cannot run in a page."""
+    program = Program(path)
+    try:
+        program.compile(options.knobs)
+        survey = Survey(program)
+        obstacles = survey.obstacles
+    except (SyntaxError, SketchError) as error:
+        print(explain(error, program), file=sys.stderr)
+        return False
+    for file, line, name, reason in obstacles:
+        why = say(f"page-lacks-{reason}", name=name)
+        print(say("in-file", path=place(str(file), line), cause=why), file=sys.stderr)
+    if obstacles:
+        print(say("page-not-written", path=target), file=sys.stderr)
+        return False
+
+    home = program.path.parent
+    files, knobs = _with_knob_files(_files(home, survey), options, home)
+    if (size := sum(each.stat().st_size for each in files.values())) > MOST_BYTES:
+        raise UsageError("page-too-large", size=size // 10**6, limit=MOST_BYTES // 10**6)
+    contents = _python_for(survey, program, progress)
+    contents.parts |= {f"sketch/{name}": each.read_bytes() for name, each in files.items()}
+    settings = {
+        "sketch": program.path.name,
+        "options": json.loads(replace(options, knobs=knobs, zoom=1).as_text()),
+        "zoom": _FITS if options.zoom == math.inf else options.zoom,
+        "preloaded": [_PYTHON2] * program.is_python2,
+    }
+    contents.parts["settings.json"] = json.dumps(settings).encode()
+    page.write_page(target, contents, page.FOLDER / "sketch", program.path.stem)
+    return True
+
+
+def _python_for(survey: Survey, program: Program, progress: Progress) -> Contents:
+    """The library's mazes need NumPy, and its tours do not."""
+    ours = {name.split(".")[1] for name in survey.modules if name.startswith("maze_generator.")}
+    uses_mazes = bool(ours - {"knight", "knights_tour"})
+    uses_numpy = uses_mazes or any(name.partition(".")[0] == "numpy" for name in survey.modules)
+    fetch([each for each in PACKAGES.values() if uses_numpy or each.name != "numpy"], progress)
+    contents = Contents()
+    contents.add_python(*["knight"] * bool(ours), *["mazes"] * uses_mazes)
+    if uses_numpy:
+        contents.add_numpy()
+    if program.is_python2:
+        contents.add_python2()
+    return contents
+
+
+def _files(home: Path, survey: Survey) -> dict[str, Path]:
+    """The code, data/, and what else the code names in its folder: the rest may be private."""
+    named = [home / "data", *(each for text in sorted(survey.texts) for each in _named(home, text))]
+    inside = (each for path in named for each in (path, *sorted(path.rglob("*"))))
+    found = {path.relative_to(home).as_posix(): path for path in (*survey.trees, *inside)}
+    is_hidden = (".", "__pycache__")
+    return {
+        name: path
+        for name, path in found.items()
+        if path in survey.trees
+        or (path.is_file() and not any(part.startswith(is_hidden) for part in name.split("/")))
+    }
+
+
+def _named(home: Path, text: str) -> Iterator[Path]:
+    """A file, or the folder with which a path begins, as in `"images/" + name`."""
+    first, slash, _ = text.replace("\\", "/").removeprefix("./").partition("/")
+    with suppress(OSError, ValueError):
+        if (
+            first.strip(".")
+            and ":" not in first
+            and ((home / first).is_dir() if slash else (home / first).is_file())
+        ):
+            yield home / first
+
+
+def _with_knob_files(
+    files: dict[str, Path], options: Options, home: Path
+) -> tuple[dict[str, Path], dict[str, str]]:
+    """`--set file=maze.txt` names a file from where the user stands. It goes beside the sketch."""
+    knobs = dict(options.knobs)
+    for knob, text in options.knobs.items():
+        with suppress(OSError, ValueError):
+            given = Path(text.strip("'\"")).expanduser()
+            if path := next(filter(Path.is_file, (given, home / given)), None):
+                knobs[knob] = (
+                    path.name
+                    if files.get(path.name, path).samefile(path)
+                    else f"{knob}-{path.name}"
+                )
+                files[knobs[knob]] = path
+    return files, knobs

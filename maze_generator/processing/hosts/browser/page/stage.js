@@ -1,0 +1,162 @@
+// Where a sketch runs: the elements of stage.html.
+
+import { download, offer } from "./downloads.js";
+import { Keyboard } from "./keyboard.js";
+import { listenToPointer } from "./pointer.js";
+import { element, say } from "./words.js";
+
+/** @import { Parts } from "./boot.js" */
+/** @import { Job, Message, Python } from "./python.js" */
+/** @typedef {"loading" | "running" | "ended" | "failed"} State */
+/** @typedef {{message: string, file?: string | null, line?: number | null}} Failure */
+/** @typedef {{sketch: string, files: Parts, options: object}} Sketch its main file, all, and the command's `Options` */
+
+export const SESSION = "maze_generator.processing.hosts.browser.worker.session";
+
+const PANEL = [660, 520];
+const LONGEST_OUTPUT = 20_000; // characters
+// In milliseconds:
+const REST = 150; // for which a slider must stay still, before the sketch restarts
+const STUCK = 3000; // of silence, after which the user is told of Stop
+
+export class Stage {
+  /** Called at each change. It sets `<body data-state>` too. @type {(state: State, failure: Failure | null) => void} */
+  onState = () => {};
+  hasPanel = false;
+  #python;
+  #job = /** @type {Job | null} */ (null);
+  #size = [100, 100];
+  #silence = /** @type {number | null} */ (null); // null until Python has started
+  #resting = 0;
+  #root = element("stage", HTMLElement);
+  #canvas = element("sketch", HTMLCanvasElement);
+  #output = element("output", HTMLElement);
+  #status = element("status", HTMLElement);
+
+  /** @param {Python} python which has preloaded SESSION */
+  constructor(python) {
+    this.#python = python;
+    const input = (/** @type {object} */ event) => this.#job?.send({ kind: "input", ...event });
+    listenToPointer(this.#canvas, () => this.#size, input);
+    listenToPointer(
+      element("panel", HTMLCanvasElement),
+      () => PANEL,
+      (event) => {
+        this.#job?.send({ kind: "panel", ...event });
+        clearTimeout(this.#resting);
+        this.#resting = setTimeout(() => this.#job?.send({ kind: "settle" }), REST);
+      },
+    );
+    new Keyboard(this.#root, input).listenToPad(element("pad", HTMLElement));
+    for (const type of ["focusin", "focusout"]) {
+      this.#root.addEventListener(type, () =>
+        this.#job?.send({ kind: "focus", isFocused: type === "focusin" }),
+      );
+    }
+    setInterval(() => this.#checkPulse(), STUCK / 6);
+  }
+
+  /** In the place of any that is running. @param {Sketch} sketch */
+  run({ sketch, files, options }) {
+    this.#job?.stop();
+    this.#silence = null;
+    this.#output.textContent = "";
+    this.#setState("loading");
+    const screen = [innerWidth, innerHeight, devicePixelRatio];
+    const task = { module: SESSION, files, settings: { sketch, options, screen } };
+    this.#job = this.#python.start(task, (message) => this.#hear(message));
+    this.focus();
+  }
+
+  /** Whatever the sketch is doing. Its last picture stays. */
+  stop() {
+    this.#job?.stop();
+    this.#job = null;
+    if (document.body.dataset.state !== "failed") this.#setState("ended");
+    this.#status.textContent = say("web-stopped");
+  }
+
+  /** One of the controls' actions, such as "panel" or "pause". @param {string} action */
+  act(action) {
+    this.#job?.send({ kind: "do", action });
+    this.focus();
+  }
+
+  focus() {
+    this.#root.focus({ preventScroll: true });
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    this.#silence = 0;
+    this.#root.removeAttribute("data-stuck");
+    switch (message.kind) {
+      case "started":
+        return this.#setState("running");
+      case "pictures":
+        for (const { name, image } of message.pictures)
+          show(element(name, HTMLCanvasElement), image);
+        return requestAnimationFrame(() => this.#job?.send({ kind: "shown" }));
+      case "status":
+        return this.#showStatus(message);
+      case "output":
+        this.#output.textContent = (this.#output.textContent + message.text).slice(-LONGEST_OUTPUT);
+        return requestAnimationFrame(() => this.#output.scrollTo(0, this.#output.scrollHeight));
+      case "saved":
+        if (message.isAskedByUser) return download(message.name, message.file);
+        return offer(element("saved", HTMLElement), message.name, message.file);
+      case "cursor":
+        return this.#canvas.style.setProperty("cursor", message.text);
+      case "title":
+        document.title = message.text;
+        return;
+      case "crashed":
+        this.stop();
+        return this.#setState("failed", { message: explainCrash(message) });
+    }
+  }
+
+  /** @param {Message} status */
+  #showStatus({ state, failure, size, hasPanel, hasKeys, hasWheel, hint }) {
+    this.#size = size;
+    this.hasPanel = hasPanel;
+    this.#root.style.setProperty("--width", size[0]);
+    this.#root.style.setProperty("--height", size[1]);
+    this.#root.toggleAttribute("data-panel", hasPanel);
+    this.#root.toggleAttribute("data-keys", hasKeys);
+    this.#canvas.toggleAttribute("data-wheel", hasWheel);
+    this.#setState(state, failure);
+    if (!failure) this.#status.textContent = hint;
+  }
+
+  /** @param {State} state @param {Failure | null} failure */
+  #setState(state, failure = null) {
+    document.body.dataset.state = state;
+    this.#root.removeAttribute("data-stuck");
+    this.#status.textContent = state === "loading" ? say("web-loading") : "";
+    element("failure", HTMLElement).textContent = failure?.message ?? "";
+    this.onState(state, failure);
+  }
+
+  /** Time is counted in beats, so a page that was asleep does not find its sketch stuck. */
+  #checkPulse() {
+    if (!this.#job || this.#silence === null) return;
+    if (!this.#silence) this.#job.send({ kind: "ping" });
+    this.#silence += STUCK / 6;
+    this.#root.toggleAttribute("data-stuck", this.#silence > STUCK);
+  }
+}
+
+/** @param {Message} crash */
+export function explainCrash({ isTooDeep, text }) {
+  return isTooDeep ? say("web-too-deep") : say("web-crashed", { cause: text });
+}
+
+/** @param {HTMLCanvasElement} canvas @param {ImageData} image */
+function show(canvas, image) {
+  if (canvas.width !== image.width || canvas.height !== image.height) {
+    canvas.width = image.width;
+    canvas.height = image.height;
+  }
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+}

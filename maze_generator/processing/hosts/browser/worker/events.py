@@ -1,0 +1,36 @@
+"""The page's mouse, finger and key events, as the engine and a sketch's handlers take them."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from maze_generator.processing.inputs import Event
+from maze_generator.processing.loading.hooks import snake_case
+
+_MODIFIERS = "shift", "control", "meta", "alt"  # from the lowest bit
+
+
+def read(message: Mapping[str, Any]) -> Event:
+    if message["hook"].startswith("key"):
+        return Event(message["hook"], key=message["key"], key_code=message["code"])
+    position = message["x"], message["y"]
+    return Event(message["hook"], position, message["button"], is_jump=message["isJump"])
+
+
+class ForHandler:
+    """Has the methods of Processing's events, such as `getX()`, in both spellings."""
+
+    def __init__(self, message: Mapping[str, Any]) -> None:
+        fields = "x", "y", "button", "count", "key", "modifiers"
+        self._answers = {f"get_{field}": message[field] for field in fields if field in message}
+        if "code" in message:
+            self._answers |= {"get_key_code": message["code"], "is_auto_repeat": message["repeats"]}
+        for bit, modifier in enumerate(_MODIFIERS):
+            self._answers[f"is_{modifier}_down"] = bool(message["modifiers"] >> bit & 1)
+
+    def __getattr__(self, name: str) -> Callable[[], Any] | Any:
+        spelling = snake_case(name)
+        if spelling in self._answers:
+            return lambda: self._answers[spelling]
+        if f"get_{spelling}" in self._answers:  # Python Mode also had `event.x`
+            return self._answers[f"get_{spelling}"]
+        raise AttributeError(f"'Event' object has no attribute '{name}'", name=name, obj=self)

@@ -1,0 +1,71 @@
+// What the worker sends to the page. However fast a sketch prints or draws, the page keeps up.
+
+const MESSAGES_A_SECOND = 200;
+const LONGEST_OUTPUT = 20_000; // characters that wait, of which the oldest are dropped
+
+export class Outbox {
+  #pictures = /** @type {Map<string, () => ImageData>} */ (new Map());
+  #isPageBusy = false;
+  #output = "";
+  #texts = /** @type {Map<string, string>} */ (new Map()); // those that are waiting
+  #allowance = MESSAGES_A_SECOND;
+  #allowedAt = 0;
+
+  /** After whatever is waiting. @param {object} message */
+  post(message) {
+    this.#sendTexts();
+    this.#sendPictures();
+    self.postMessage(message);
+  }
+
+  /** Only the latest of a kind matters. @param {string} kind @param {string} text */
+  tell(kind, text) {
+    this.#texts.set(kind, text);
+  }
+
+  /** It goes at once if it may, since an endless loop could follow. @param {string} text */
+  print(text) {
+    this.#output = (this.#output + text).slice(-LONGEST_OUTPUT);
+    const now = performance.now();
+    const earned = ((now - this.#allowedAt) / 1000) * MESSAGES_A_SECOND;
+    this.#allowance = Math.min(MESSAGES_A_SECOND, this.#allowance + earned);
+    this.#allowedAt = now;
+    if (this.#allowance >= 1) {
+      this.#allowance--;
+      this.#sendTexts();
+    }
+  }
+
+  /** @param {string} name of one of the page's canvases @param {() => ImageData} grab */
+  show(name, grab) {
+    this.#pictures.set(name, grab);
+  }
+
+  /** Call it whenever Python has done its work. */
+  flush() {
+    this.#sendTexts();
+    if (!this.#isPageBusy) this.#sendPictures();
+  }
+
+  /** The page has shown the last pictures. */
+  acknowledge() {
+    this.#isPageBusy = false;
+    this.flush();
+  }
+
+  #sendTexts() {
+    if (this.#output) self.postMessage({ kind: "output", text: this.#output });
+    for (const [kind, text] of this.#texts) self.postMessage({ kind, text });
+    this.#output = "";
+    this.#texts.clear();
+  }
+
+  #sendPictures() {
+    if (!this.#pictures.size) return;
+    const pictures = [...this.#pictures].map(([name, grab]) => ({ name, image: grab() }));
+    const buffers = pictures.map(({ image }) => image.data.buffer);
+    self.postMessage({ kind: "pictures", pictures }, buffers);
+    this.#pictures.clear();
+    this.#isPageBusy = true;
+  }
+}

@@ -1,0 +1,122 @@
+// Fonts: the browser's, those of the sketch's files, and Processing's own format, .vlw.
+
+import { ALPHA } from "./constants.js";
+import { newContext, Picture } from "./picture.js";
+
+/**
+ * @typedef {object} Font
+ * @property {number} size at which it was made
+ * @property {(size: number) => number[]} heights its ascent and its descent
+ * @property {(text: string, size: number) => number} width
+ * @property {(context: OffscreenCanvasRenderingContext2D, line: Line) => void} draw
+ */
+/** @typedef {{text: string, x: number, y: number, size: number, color: number}} Line */
+
+export const DEFAULT_FAMILY = "Processing Sans Pro";
+
+/** Java's names for whatever fonts a system has. @type {Record<string, string>} */
+export const GENERIC = { Serif: "serif", SansSerif: "sans-serif", Monospaced: "monospace" };
+
+const ruler = newContext(1, 1);
+const REFERENCE_SIZE = 2048; // at which a browser's rounding of heights no longer matters
+
+/** @implements {Font} */
+export class OutlineFont {
+  #shares = /** @type {number[] | null} */ (null);
+
+  /** @param {string} name a family, then perhaps "Bold" or "Italic" @param {number} size */
+  constructor(name, size) {
+    const styled = /^(.+?)(?:[ .-](bold)? ?(italic)?)?$/i.exec(name) ?? [];
+    const [, family = name, bold = "", italic = ""] = styled;
+    this.style = `${italic} ${bold}`;
+    this.families = `${GENERIC[family] ?? JSON.stringify(family)}, sans-serif`;
+    this.size = size;
+  }
+
+  /** @param {OffscreenCanvasRenderingContext2D} context @param {number} size */
+  #on(context, size) {
+    context.font = `${this.style} ${size}px ${this.families}`;
+    context.textRendering = "geometricPrecision";
+    return context;
+  }
+
+  /** Java rounds them up. @param {number} size */
+  heights(size) {
+    if (!this.#shares) {
+      const box = this.#on(ruler, REFERENCE_SIZE).measureText("");
+      this.#shares = [box.fontBoundingBoxAscent, box.fontBoundingBoxDescent];
+    }
+    return this.#shares.map((share) => Math.floor((share * size) / REFERENCE_SIZE + 0.95));
+  }
+
+  /** @param {string} text @param {number} size */
+  width(text, size) {
+    return this.#on(ruler, size).measureText(text).width;
+  }
+
+  /** @param {OffscreenCanvasRenderingContext2D} context @param {Line} line */
+  draw(context, { text, x, y, size }) {
+    this.#on(context, size).fillText(text, x, y);
+  }
+}
+
+/**
+ * A .vlw file is big-endian integers: six for the font and seven for each glyph. The glyphs'
+ * opacities follow, a byte each.
+ * @implements {Font}
+ */
+export class BitmapFont {
+  /** @type {Map<string, {picture: Picture, advance: number, top: number, left: number}>} */
+  #glyphs = new Map();
+
+  /** @param {Uint8Array} bytes */
+  constructor(bytes) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const integers = (/** @type {number} */ start) =>
+      [0, 1, 2, 3, 4, 5].map((index) => view.getInt32(start + 4 * index));
+    const [count, , size, , ascent, descent] = integers(0);
+    this.size = size;
+    this.extents = [ascent, descent];
+    for (let index = 0, start = 24 + 28 * count; index < count; index++) {
+      const [code, height, width, advance, top, left] = integers(24 + 28 * index);
+      const picture = new Picture(width, height, ALPHA);
+      picture.pixels.set(bytes.subarray(start, start + width * height));
+      start += width * height;
+      this.#glyphs.set(String.fromCharCode(code), { picture, advance, top, left });
+    }
+  }
+
+  /** @param {number} size */
+  heights(size) {
+    return this.extents.map((extent) => (extent * size) / this.size);
+  }
+
+  /** A space is as wide as an i. @param {string} text @param {number} size */
+  width(text, size) {
+    const advances = [...text.replaceAll(" ", "i")].map((it) => this.#glyphs.get(it)?.advance ?? 0);
+    return (advances.reduce((sum, advance) => sum + advance, 0) * size) / this.size;
+  }
+
+  /** @param {OffscreenCanvasRenderingContext2D} context @param {Line} line */
+  draw(context, { text, x, y, size, color }) {
+    const scale = size / this.size;
+    for (const letter of text) {
+      const glyph = this.#glyphs.get(letter);
+      if (glyph) {
+        const { picture, top, left } = glyph;
+        const [width, height] = [picture.pixelWidth * scale, picture.pixelHeight * scale];
+        context.drawImage(picture.source(color), x + left * scale, y - top * scale, width, height);
+      }
+      x += this.width(letter, size);
+    }
+  }
+}
+
+/** @type {Font} */
+export const defaultFont = new OutlineFont(DEFAULT_FAMILY, 12);
+
+/** @param {string} family @param {Uint8Array<ArrayBuffer>} bytes of a TrueType or OpenType file */
+export async function addFont(family, bytes) {
+  const face = new FontFace(family, bytes, { featureSettings: '"liga" 0' });
+  self.fonts.add(await face.load());
+}

@@ -1,0 +1,95 @@
+"""One run in the page: when its frames are due, and how it ends, whichever way it does."""
+
+import sys
+from collections.abc import Callable
+from traceback import walk_tb
+from typing import Any
+
+from maze_generator.processing.diagnostics.explain import explain, locate, place
+from maze_generator.processing.engine import Engine
+from maze_generator.processing.hosts.browser.worker.host import BrowserHost
+from maze_generator.processing.loading import hooks
+from maze_generator.processing.loading.program import Program
+from maze_generator.processing.options import Options
+
+
+class Run:
+    """Whatever runs the sketch's code goes through `guarded`."""
+
+    def __init__(self, program: Program, host: BrowserHost, options: Options) -> None:
+        self.program, self.host = program, host
+        self.failure: dict[str, Any] | None = None
+        self._last_due = 0.0
+        program.on_remark = lambda file, line, text: print(
+            f"{place(file, line)}: {text}", file=sys.stderr
+        )
+        self.guarded(lambda: program.compile(options.knobs))
+        self.engine = Engine(program, host, options)
+        self.engine.is_stopped = bool(self.failure)
+
+    def start(self) -> None:
+        engine = self.engine
+        engine.load()
+        engine.start(self.program.hooks())
+        engine.settings()
+        self.host.open()
+        engine.setup()
+
+    @property
+    def state(self) -> str:
+        """It has ended once nothing more can happen: no frame is to come, and nothing listens."""
+        if self.failure:
+            return "failed"
+        listens = hooks.HANDLERS & self.engine.hooks.keys()
+        is_alive = not self.engine.is_stopped and (self._wants_frames or listens)
+        return "running" if is_alive else "ended"
+
+    @property
+    def _wants_frames(self) -> bool:
+        return self.host.wants_a_frame or (self.host.is_looping() and "draw" in self.engine.hooks)
+
+    @property
+    def due(self) -> float | None:
+        """The time of the next frame, if one is to come."""
+        engine = self.engine
+        if engine.is_stopped or not (
+            engine.steps_asked or (self._wants_frames and not engine.is_paused)
+        ):
+            return None
+        return self._last_due + self.host.period
+
+    def frame(self) -> None:
+        """A frame that comes late is made up for by the next, and by no more."""
+        engine, host = self.engine, self.host
+        self._last_due = max(self._last_due + host.period, host.seconds() - host.period)
+        host.wants_a_frame = False
+        host.canvas.beginDraw()
+        engine.call("predraw_update")
+        engine.call("pre_draw")
+        engine.frame()
+        engine.call("post_draw")
+
+    def guarded(self, work: Callable[[], object]) -> None:
+        """Do `work`, unless the run is over. It may then be."""
+        engine = getattr(self, "engine", None)
+        if engine and engine.is_stopped:
+            return
+        try:
+            work()
+            if engine and engine.is_done:
+                self.end()
+        except BaseException as error:
+            if not isinstance(error, SystemExit) or error.code:
+                self._fail(error)
+            if engine:
+                engine.is_stopped = True
+
+    def end(self) -> None:
+        self.engine.is_stopped = True
+        self.engine.call_last_hooks()
+
+    def _fail(self, error: BaseException) -> None:
+        is_own_words = isinstance(error, SystemExit) and isinstance(error.code, str)
+        file, line = locate(self.program, walk_tb(error.__traceback__), error) or (None, None)
+        message = str(error) if is_own_words else explain(error, self.program)
+        self.failure = {"message": message, "file": file, "line": line}

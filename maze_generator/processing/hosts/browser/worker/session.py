@@ -1,0 +1,148 @@
+"""The worker's side of a page: it hears the user, and shows the sketch and the panel."""
+
+import json
+import sys
+import time
+from collections.abc import Callable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from maze_generator.processing.hosts.browser.worker import events
+from maze_generator.processing.hosts.browser.worker.files import Files
+from maze_generator.processing.hosts.browser.worker.host import BrowserHost
+from maze_generator.processing.hosts.browser.worker.images import PImage
+from maze_generator.processing.hosts.browser.worker.run import Run
+from maze_generator.processing.hosts.browser.worker.view import View
+from maze_generator.processing.inspector.controls import Controls
+from maze_generator.processing.loading.program import Program
+from maze_generator.processing.options import Options
+from maze_generator.processing.recursion import LIMIT
+
+# In seconds:
+_BETWEEN_PANELS = 1 / 15
+_BETWEEN_OFFERS = 1.0  # of the files that the sketch has saved
+_EARLY = 0.001  # a timer may be, and still count as on time
+
+
+def start(browser: Any, settings: str) -> Callable[[str], None]:
+    """The entry point that `worker.js` calls. It returns what takes the page's messages."""
+    sys.setrecursionlimit(LIMIT)
+    PImage.browser = browser
+    asked = json.loads(settings)
+    options = Options.from_text(json.dumps(asked["options"]))
+    return Session(browser, Path(asked["sketch"]).absolute(), options, asked["screen"]).hear
+
+
+class Session:
+    """It outlives restarts, and is the `Screen` of the controls."""
+
+    def __init__(
+        self, browser: Any, path: Path, options: Options, screen: tuple[int, int, float]
+    ) -> None:
+        self._browser, self._path, self._screen = browser, path, screen
+        self._files = Files(browser, path.parent)
+        self._controls = Controls(self, options)
+        self._told: dict[str, Any] = {}
+        self._panel_due: float | None = None
+        self._last_panel = self._last_offer = 0.0
+        self._start(options)
+        self._catch_up()
+
+    def hear(self, text: str) -> None:
+        message, run = json.loads(text), self._run
+        match message["kind"]:
+            case "input":
+                self._take(message)
+            case "panel":
+                self._view.panel.mouse(*(message[field] for field in ("hook", "x", "y", "count")))
+                self.update()
+            case "settle":
+                self._view.panel.settle()
+            case "do":
+                self._controls.do(message["action"])
+            case "focus":
+                run.host.is_focused = message["isFocused"]
+            case "wake" if run.due is not None and run.due <= time.monotonic() + _EARLY:
+                run.guarded(run.frame)
+                self.look()
+        self._catch_up()
+
+    def _take(self, message: dict[str, Any]) -> None:
+        run, event = self._run, events.read(message)
+        if self._controls.takes(event):
+            return
+        run.guarded(lambda: run.engine.handle(event, lambda: events.ForHandler(message)))
+        if event.hook in run.engine.hooks and run.due is None:
+            self.look()
+
+    def _start(self, options: Options) -> None:
+        host = BrowserHost(self._browser, self._files, self._screen)
+        self._run = run = Run(Program(self._path), host, options)
+        self._controls.attach(run.engine)
+        self._browser.tell("cursor", "default")
+        run.guarded(run.start)
+        self._controls.find_keys()
+        self.look()
+
+    # What the controls need.
+
+    def restart(self, options: Options) -> None:
+        self._run.guarded(self._run.end)
+        self._run.program.unload()
+        self._start(options)
+
+    def save_picture(self) -> None:
+        history, image = self._controls.history, self._run.host.canvas
+        if history and history.behind and (shown := history.shown()):
+            image = self._view.image_of(shown.picture)
+        name = f"{self._path.stem}-{time.strftime('%Y%m%d-%H%M%S')}.png"
+        self._browser.savePicture(image._picture(), name, True)
+
+    def look(self) -> None:
+        run, controls = self._run, self._controls
+        if run.failure:
+            controls.show_failure(run.failure["message"])
+        if controls.history and run.program.modules:
+            controls.note(self._view.grab(run.host.canvas))
+        self._browser.show("sketch", run.host.canvas._picture())
+        self.update()
+
+    def update(self) -> None:
+        self._panel_due = self._last_panel + _BETWEEN_PANELS
+
+    # What the page is told.
+
+    @cached_property
+    def _view(self) -> View:
+        return View(self._browser, self._controls, 2 if self._screen[2] > 1 else 1)
+
+    def _catch_up(self) -> None:
+        """Tell the page what has changed, and ask to be woken for whatever is due next."""
+        run, now = self._run, time.monotonic()
+        sys.stdout.flush()
+        if self._panel_due is not None and (self._panel_due <= now + _EARLY or run.due is None):
+            self._panel_due, self._last_panel = None, now
+            if (history := self._controls.history) and (shown := history.shown()):
+                self._view.show(run.host.canvas, shown)
+        if run.due is None or now > self._last_offer + _BETWEEN_OFFERS:
+            self._last_offer = now
+            self._files.offer_new()
+        if (status := self._status()) != self._told:
+            self._told = status
+            self._browser.post(json.dumps(status))
+        if times := [each for each in (run.due, self._panel_due) if each is not None]:
+            self._browser.wakeIn(min(times) - time.monotonic())
+
+    def _status(self) -> dict[str, Any]:
+        run, controls = self._run, self._controls
+        return {
+            "kind": "status",
+            "state": run.state,
+            "failure": run.failure,
+            "size": [run.host.canvas.width, run.host.canvas.height],
+            "hasPanel": bool(controls.history and run.program.modules),
+            "hasKeys": controls.keys.are_shared,
+            "hasWheel": "mouse_wheel" in run.engine.hooks,
+            "hint": controls.hint.strip(" —"),
+        }

@@ -1,0 +1,59 @@
+"""Open our pages in Chromium, from a file and with the network off."""
+
+import base64
+import io
+import shutil
+from contextlib import contextmanager
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
+TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+PATIENCE = 120_000  # milliseconds: Python is slow to start on a busy machine
+
+
+@contextmanager
+def chromium():
+    """Without Chromium this raises, so a test that needs a browser fails."""
+    path = shutil.which("chromium")
+    assert path, "these tests need chromium on PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=OFFLINE)
+
+
+@contextmanager
+def opened(browser, path, device=CHROMEBOOK, locale="en-GB", script=""):
+    """The page, after `script` if there is one. It may ask for no other file, and throw nothing."""
+    context = browser.new_context(**device, locale=locale, offline=True)
+    context.set_default_timeout(PATIENCE)
+    page, complaints = context.new_page(), []
+
+    def note(request):
+        if request.url != path.as_uri() and not request.url.startswith(("blob:", "data:")):
+            complaints.append(request.url)
+
+    context.on("request", note)
+    page.on("pageerror", lambda error: complaints.append(error.stack))
+    page.add_init_script(script)
+    try:
+        page.goto(path.as_uri())
+        yield page
+        assert complaints == []
+    finally:
+        context.close()
+
+
+def wait_for_state(page, *states):
+    """Returns the one that is reached, which must be among those given."""
+    wanted = "states => states.includes(document.body.dataset.state)"
+    page.wait_for_function(wanted, arg=[*states, "failed"])
+    state = page.get_attribute("body", "data-state")
+    assert state in states, page.text_content("#failure")
+    return state
+
+
+def picture(page, canvas="sketch"):
+    address = page.evaluate("id => document.getElementById(id).toDataURL()", canvas)
+    return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
