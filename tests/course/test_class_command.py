@@ -76,8 +76,8 @@ def test_of_two_versions_the_better_is_judged_and_named(marked):
 def test_only_work_that_is_the_same_with_its_explanation_is_remarked_on(marked):
     remarks = [(name, text) for name, each in marked[1].items() for text in each["remarks"]]
     assert [(name, text.split(",")[0]) for name, text in remarks if "the same" in text] == [
-        ("Anaïs", "the same work as Basile"),
-        ("Basile", "the same work as Anaïs"),
+        ("Anaïs", "the same sketch as Basile"),
+        ("Basile", "the same sketch as Anaïs"),
         ("Éva", "maze_generator.py"),
     ]
 
@@ -89,7 +89,7 @@ def test_the_spreadsheet_has_the_explanation_and_no_mark_for_what_was_not_checke
     explanation = anais[headings.index("Explanation of removeWalls")]
     assert explanation == "Un mur a deux côtés ; on ôte les deux."
     assert jade[:8] == ["Jade", *[""] * 6, "not checked"]
-    assert "tp.7z is not a zip" in jade[8]
+    assert "tp.7z is not a zip" in jade[9]
 
 
 @pytest.mark.slow

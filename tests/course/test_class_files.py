@@ -5,6 +5,7 @@ import io
 import re
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from course_answers import MAIN, PILE, PLAIN
@@ -62,8 +63,22 @@ def test_the_spreadsheet_is_written_as_excel_writes_it_in_that_language(
     monkeypatch.setenv("LANGUAGE", language)
     content = spreadsheet(tmp_path, RIGHT)
     assert content.startswith(b"\xef\xbb\xbf")
-    row = '"Zoé"|20|6|4|4|3|3|""|""|"Un mur, deux côtés ; voilà."|""|"maze_generator.py, Pile.py"'
+    row = '"Zoé"|20|6|4|4|3|3|""|"Un mur, deux côtés ; voilà."|""|""|"maze_generator.py, Pile.py"'
     assert content.decode().split("\r\n")[1:] == [row.replace("|", separator), ""]
+
+
+def test_a_spreadsheet_that_is_open_elsewhere_is_named_and_kept(tmp_path, monkeypatch):
+    before, move = spreadsheet(tmp_path, RIGHT), Path.replace
+
+    def as_on_windows(draft, target):
+        if target.suffix == ".csv":
+            raise PermissionError(13, "", str(draft))
+        return move(draft, target)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    with pytest.raises(ValueError, match=r"notes\.csv cannot be written"):
+        spreadsheet(tmp_path, WRONG)
+    assert [path.read_bytes() for path in tmp_path.glob("*.[cp]*")] == [before]
 
 
 @given(AWKWARD, st.sampled_from(",;\t"))
@@ -114,7 +129,7 @@ def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
     page = report(replace(WRONG, student="Ali", failure=CRASH, later_failures=[]), WRONG, RIGHT)
     stuck = page.locator("table").first.locator("tr").all_inner_texts()
     assert stuck == ["Pile\t1 student\tLéo", "draw\t1 student\tAli"]
-    faults = page.locator(".fault p").all_inner_texts()
+    faults = page.locator(".fault p:first-child").all_inner_texts()
     assert faults == ["draw · 2 students — Ali, Léo", "Pile · 1 student — Léo"]
     assert "Passed: 1 of 3. Median mark: 4/20." in page.inner_text("body")
 

@@ -1,6 +1,7 @@
 """Which files are judged, and whose they are, however they were handed in. No sketch is run."""
 
 import io
+import re
 import unicodedata
 import zipfile
 from pathlib import PureWindowsPath
@@ -8,7 +9,7 @@ from pathlib import PureWindowsPath
 import pytest
 from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, change, write
 from hand_ins import inside, zipped
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from maze_generator.course.marking import archives, contents, hand_ins, names, work
@@ -44,6 +45,7 @@ LAYOUTS = {
     "cases": ({"MAZE_GENERATOR.PY": SKETCH, "pile.py": PILE, "cell.py": CELL}, "MAZE_GENERATOR.PY"),
     "notepad": ({f"{name}.txt": text for name, text in PLAIN.items()}, f"{MAIN}.txt"),
     "no-py": ({"code.txt": SKETCH, "Pile": PILE, "notes.txt": "draw() est finie"}, "code.txt"),
+    "names-swapped": ({"Pile.py": SKETCH, "b.py": PILE}, "Pile.py"),
     "utf-16": (
         {name: text.replace("\n", "\r\n").encode("utf-16") for name, text in PLAIN.items()},
         MAIN,
@@ -96,6 +98,23 @@ def test_the_blank_is_never_preferred(tmp_path_factory, blank, own, sketch, pile
     assert list(texts(version).values()) == [SKETCH, CELL, PILE]
 
 
+NAMES = st.sampled_from([MAIN, "Pile.py", "Cell.py", "pile (1).py", "tp.pyde", "a.txt", "b.zip"])
+TEXTS = st.sampled_from([*FRESH.values(), *SHIPPED.values(), SKETCH, PILE, BALL, "", "\0"])
+
+
+@given(st.dictionaries(st.tuples(FOLDERS, NAMES).map("/".join), TEXTS, max_size=4))
+@example({"a/Pile.py": SHIPPED["Pile.py"]})
+def test_any_files_give_a_message_or_work_that_is_partly_the_students(tmp_path_factory, files):
+    folder = write(tmp_path_factory.mktemp("x"), {"roy.zip": zipped(files), "dumas/a": ""})
+    try:
+        versions = find_work(hand_ins.in_class(folder)[1]).versions
+    except ValueError as error:
+        assert re.search("is not a zip|no sketch and no Pile|No file", str(error))
+    else:
+        for version in versions:
+            assert {each.text for each in version.listings.values() if not each.is_supplied}
+
+
 def test_every_choice_and_stand_in_is_told(tmp_path):
     files = {MAIN: FRESH[MAIN], "Pile.py": FRESH["Pile.py"], "b.py": SKETCH, "p.txt": PILE}
     found = found_in(write(tmp_path, files | {"c.rar": "Rar!"}))
@@ -144,6 +163,13 @@ def test_a_link_does_not_lead_to_another_students_work(tmp_path):
 def test_a_class_is_not_taken_for_one_student(tmp_path, paths):
     with pytest.raises(ValueError, match="maze check --class"):
         found_in(write(tmp_path, dict.fromkeys(paths, SKETCH)))
+
+
+def test_moodles_zip_in_a_folder_of_students_is_not_one_of_them(tmp_path):
+    moodle = inside("a_1_assignsubmission_file_", PLAIN) | {"b_2_assignsubmission_file_/a": ""}
+    write(tmp_path, {"moodle.zip": zipped(moodle)} | inside("retard", PLAIN))
+    with pytest.raises(ValueError, match="maze check --class"):
+        find_work(hand_ins.in_class(tmp_path)[0])
 
 
 def test_the_copy_has_the_sketchs_data_but_nothing_large_or_hidden(tmp_path):

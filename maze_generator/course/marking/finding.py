@@ -9,7 +9,7 @@ from maze_generator.course.marking import names
 from maze_generator.course.marking.contents import Contents, cause, list_contents, shared_depth
 from maze_generator.course.marking.entries import File
 from maze_generator.course.marking.explanation import explanation_in
-from maze_generator.course.marking.hand_ins import HandIn
+from maze_generator.course.marking.hand_ins import HandIn, are_from_moodle_class
 from maze_generator.course.marking.listings import Listing, blank, read_listing
 from maze_generator.course.marking.tabs import find_tabs
 from maze_generator.course.marking.work import Work
@@ -56,9 +56,11 @@ def find_work(hand_in: HandIn) -> Found:
     if hand_in.chosen:
         main = _chosen(hand_in.chosen)
         return Found(contents, _versions(main, _within_reach(main, listings))[:1], [], [])
+    if are_from_moodle_class(entry.name for entry in contents.entries.values()):
+        raise _whole_class(hand_in)
     sketches = _sketches(listings)
     piles = [each for each in listings if each.defines("Pile") and not each.is_sketch]
-    mains = sketches or ([blank(exercise.SKETCH)] if piles else [])
+    mains = sketches or [blank(exercise.SKETCH, pile.folder) for pile in piles]
     versions = [work for main in mains[:_MAX_SKETCHES] for work in _versions(main, listings)]
     best = max(map(_claim, versions), default=())
     if contents.unread and not any(best) and (hand_in.student or not versions):
@@ -67,8 +69,7 @@ def find_work(hand_in: HandIn) -> Found:
         raise NoWork(_nothing_found(hand_in, contents))
     versions = [work for work in versions if _claim(work) == best]
     if not hand_in.student and _are_of_several_people([work.main for work in versions]):
-        path = hand_in.folder.path
-        raise NoWork(say("check-many-sketches", path=path, pattern=f'--class "{path}"'))
+        raise _whole_class(hand_in)
     return Found(contents, _distinct(versions)[:MAX_VERSIONS], sketches, piles)
 
 
@@ -97,15 +98,15 @@ def _within_reach(main: Listing, listings: list[Listing]) -> list[Listing]:
 
 
 def _sketches(listings: list[Listing]) -> list[Listing]:
-    """The nearest first; then the exercise's own name, Processing's .pyde, and the most work."""
+    """In the order that settles a tie between marks."""
     sketches = [each for each in listings if each.is_sketch]
     return sorted(
         [each for each in sketches if each.is_about_mazes] or sketches,
         key=lambda each: (
+            not explanation_in(each.text),
             len(each.place),
             not each.has_the_exercises_name,
             not each.file.name.endswith(".pyde"),
-            -len(explanation_in(each.text)),
             -len(each.new_code),
             len(each.file.name),
         ),
@@ -137,6 +138,11 @@ def _are_of_several_people(mains: list[Listing]) -> bool:
     branches = {names.original(each.place[depth]) for each in mains}
     is_on_top = any(each.has_the_exercises_name and len(each.folder) == depth for each in mains)
     return len(branches) > 1 and not is_on_top
+
+
+def _whole_class(hand_in: HandIn) -> NoWork:
+    path = hand_in.folder.path
+    return NoWork(say("check-many-sketches", path=path, pattern=f'--class "{path}"'))
 
 
 def _nothing_found(hand_in: HandIn, contents: Contents) -> str:

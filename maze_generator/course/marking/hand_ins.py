@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -58,6 +59,11 @@ def in_class(path: Path) -> list[HandIn]:
         raise ValueError(say("class-too-large", path=path, limit=MAX_STUDENTS))
     hand_ins = [HandIn(_as_folder(own), _student(own)) for own in by_owner.values()]
     return sorted(hand_ins, key=lambda each: names.alphabetical(each.student))
+
+
+def are_from_moodle_class(entry_names: Iterable[str]) -> bool:
+    """Whether Moodle gave these names to the work of several students."""
+    return len({moodle["id"] for moodle in map(_MOODLE.fullmatch, entry_names) if moodle}) > 1
 
 
 def _opened(entry: Entry) -> Folder:

@@ -107,10 +107,11 @@ def read_listing(place: Place, file: File) -> Listing | None:
     return listing if ".py" in file.name.lower() or _DEFINITION.search(text) else None
 
 
-def blank(name: str) -> Listing:
+def blank(name: str, folder: Place) -> Listing:
     """A file of the exercise, to stand for one that was not handed in."""
     text = exercise.template(name)
-    return Listing((name,), File(name, Path(name), len(text), text.encode), text, is_supplied=True)
+    file = File(name, Path(name), len(text), text.encode)
+    return Listing((*folder, name), file, text, is_supplied=True)
 
 
 def _code(text: str) -> set[str]:

@@ -48,12 +48,18 @@ def _write_all(folder: Path, files: Mapping[str, bytes]) -> None:
     record = _recorded(folder)
     try:
         for name, content in files.items():
-            with replacing(folder / name) as file:
-                file.write(content)
+            _write(folder / name, content)
             record[name] = _digest(content)
     finally:
-        with replacing(folder / _RECORD) as file:
-            file.write(json.dumps(record, indent=1).encode())
+        _write(folder / _RECORD, json.dumps(record, indent=1).encode())
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        with replacing(path) as file:
+            file.write(content)
+    except PermissionError:  # on Windows, that is what a file open in Excel gives
+        raise ValueError(say("output-in-use", path=path)) from None
 
 
 def _is_as_written(path: Path) -> bool:

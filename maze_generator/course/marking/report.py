@@ -38,7 +38,7 @@ def for_class(results: Sequence[Result]) -> str:
     """A row for each hand-in, the count, then what there is to say about each."""
     first = say("column-student") if all(each.student for each in results) else say("check-folder")
     headings = [first, say("column-mark"), *map(short_name, POINTS), say("column-stuck")]
-    rows = [[_name(each), *marks(each), stuck_at(each), _main_file(each)] for each in results]
+    rows = [[_name(each), *marks(each), stuck_at(each), main_file(each)] for each in results]
     passed = sum(each.status == "passed" for each in results)
     sections = []
     for each in results:
@@ -98,6 +98,10 @@ def stuck_at(verdict: Verdict) -> str:
     return ", ".join(failure.step or say("not-checked") for failure in verdict.failures)
 
 
+def main_file(result: Result) -> str:
+    return result.code[0].label if result.code else ""
+
+
 def judged_files(result: Result) -> str:
     return ", ".join(each.label for each in result.code)
 
@@ -138,10 +142,6 @@ def _explained(failure: Failure, sketch: str | None) -> list[str]:
 
 def _name(result: Result) -> str:
     return result.student or result.folder
-
-
-def _main_file(result: Result) -> str:
-    return result.code[0].label if result.code else ""
 
 
 def _word(state: str) -> str:

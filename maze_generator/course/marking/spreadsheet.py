@@ -7,7 +7,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from maze_generator.course.marking import outputs
-from maze_generator.course.marking.report import judged_files, points, printable, stuck_at
+from maze_generator.course.marking.report import (
+    judged_files,
+    points,
+    printable,
+    short_name,
+    stuck_at,
+)
 from maze_generator.course.marking.result import Result
 from maze_generator.course.verdict import FULL_MARK, POINTS
 from maze_generator.messages import language, say
@@ -44,10 +50,10 @@ def _headings() -> list[str | int]:
     return [
         say("column-student"),
         say("column-out-of", name=say("column-mark"), points=FULL_MARK),
-        *(say("column-out-of", name=say(f"part-{part}"), points=n) for part, n in POINTS.items()),
+        *(say("column-out-of", name=short_name(part), points=n) for part, n in POINTS.items()),
         say("column-stuck"),
-        say("column-fault"),
         say("column-explanation"),
+        say("column-fault"),
         say("column-remarks"),
         say("column-files"),
     ]
@@ -60,8 +66,8 @@ def _row(result: Result) -> list[str | int]:
         result.student,
         *([""] * len(marks) if result.status == "error" else marks),
         stuck_at(result),
-        " | ".join(failure.message for failure in result.failures),
         result.explanation,
+        " | ".join(failure.message for failure in result.failures),
         " | ".join(result.all_remarks),
         judged_files(result),
     ]

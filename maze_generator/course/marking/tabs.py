@@ -21,7 +21,7 @@ def find_tabs(main: Listing, listings: Sequence[Listing]) -> dict[str, list[List
             if module not in found and module not in _LIBRARIES:
                 kind = _class_in(module, taken)
                 choices = _choices(module, kind, main, others)
-                if choices := choices or ([blank(f"{kind}.py")] if kind else []):
+                if choices := choices or ([blank(f"{kind}.py", main.folder)] if kind else []):
                     found[module] = choices
                     importers.append(choices[0])
     # A Pile earns its marks even if the sketch does not import it yet.

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from maze_generator.course import exercise
 from maze_generator.course.marking import names
 from maze_generator.course.marking.contents import Contents
 from maze_generator.course.marking.entries import Folder
@@ -27,7 +28,7 @@ class Work:
         if not self.main.is_python:
             name = names.stem(name) + (".pyde" if ".pyde" in name else ".py")
         tabs = {f"{module}.py": tab for module, tab in self.tabs.items()}
-        return {names.portable(name): self.main} | tabs
+        return {exercise.SKETCH if name in tabs else names.portable(name): self.main} | tabs
 
     @property
     def stand_ins(self) -> dict[str, Listing]:

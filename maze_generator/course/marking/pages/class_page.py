@@ -1,13 +1,14 @@
 """The teacher's page: who is stuck where, the commonest faults, and every mark."""
 
-from collections import Counter, defaultdict
+import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from statistics import median
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
 from maze_generator.course.marking.pages.markup import Content, tag
-from maze_generator.course.marking.report import judged_files, marks, short_name
+from maze_generator.course.marking.report import main_file, marks, short_name
 from maze_generator.course.marking.result import Result
 from maze_generator.course.verdict import FULL_MARK, POINTS, STEPS, Failure
 from maze_generator.messages import say
@@ -67,24 +68,26 @@ def _commonest_faults(results: _Class) -> Iterator[Element]:
             if failure.step:
                 by_kind[failure.step, failure.code, _gist(failure)][page] = failure
     for (step, *_), found in sorted(by_kind.items(), key=lambda each: -len(each[1]))[:_MAX_FAULTS]:
-        message = Counter(each.message for each in found.values()).most_common(1)[0][0]
+        example = next(iter(found.values()))
         count = say("report-students", count=len(found))
         yield tag(
             "section.fault",
             tag("p", tag("b", f"{step} · {count}"), " — ", _links(results, found)),
-            tag("pre", message),
+            tag("pre", example.message),
+            tag("p.quiet", say("check-hint", text=example.hint)) if example.hint else None,
         )
 
 
 def _gist(failure: Failure) -> str:
-    """Every exception has the same code: its last line tells one from another."""
-    return failure.message.rpartition("\n")[2] if failure.code == "crash" else ""
+    """What tells apart faults of one code: an exception's last line, or else the hint."""
+    text = failure.message.rpartition("\n")[2] if failure.code == "crash" else failure.hint
+    return re.sub(r"\d+", "", text)  # each student makes it on another line
 
 
 def _marks(results: _Class) -> Iterator[Element]:
     numbers = [say("column-mark"), *map(short_name, POINTS)]
     headings = (tag("th.number", each) for each in numbers)
-    first, last = tag("th", say("column-student")), tag("th", say("column-files"))
+    first, last = tag("th", say("column-student")), tag("th", say("column-file"))
     yield tag("thead", tag("tr", first, headings, last))
     for page, result in results.items():
         mark, *points = marks(result)
@@ -93,7 +96,7 @@ def _marks(results: _Class) -> Iterator[Element]:
             tag("th", _links(results, [page])),
             tag("td.number", tag("b", mark)),
             (tag("td.number.failed" if each == "0" else "td.number", each) for each in points),
-            tag("td.quiet.files", judged_files(result)),
+            tag("td.quiet.files", main_file(result)),
         )
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from maze_generator.course.marking.pages.code_view import code_view
 from maze_generator.course.marking.pages.markup import Content, tag
 from maze_generator.course.marking.report import about_case, judged_files, points
-from maze_generator.course.marking.result import Result
+from maze_generator.course.marking.result import Code, Result
 from maze_generator.course.verdict import FULL_MARK, POINTS, Carving, Failure
 from maze_generator.messages import say
 
@@ -28,7 +28,7 @@ def student_page(result: Result) -> Element:
         map(_fault, result.failures),
         tag("h2", say("column-explanation")),
         tag("p.explanation", explanation),
-        tag("div.listings", _listings(result)),
+        _listings(result),
         footer,
     )
 
@@ -97,8 +97,12 @@ def _maze(carving: Carving | None) -> Content:
     return tag("figure", picture, tag("figcaption.quiet", caption))
 
 
-def _listings(result: Result) -> Iterator[Element]:
-    for code in result.code:
+def _listings(result: Result) -> Element:
+    """On paper, the tabs stand beside the first file."""
+
+    def listing(code: Code) -> Element:
         at_fault = {each.line for each in result.failures if each.file == code.name and each.line}
-        if code.is_worked_on or at_fault:
-            yield tag("section", tag("h2", code.label), code_view(code.text, at_fault))
+        return tag("section", tag("h2", code.label), code_view(code.text, at_fault))
+
+    listings = list(map(listing, result.code))
+    return tag("div.listings", listings[:1], tag("div", listings[1:]))
