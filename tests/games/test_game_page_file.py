@@ -10,7 +10,7 @@ def test_the_same_seed_writes_the_same_small_page(tmp_path):
         save(generate(20, 15, seed=1), tmp_path / name)
     page = (tmp_path / "a.html").read_bytes()
     assert page == (tmp_path / "b.html").read_bytes()
-    assert len(page) < 30_000 and b"://" not in page
+    assert len(page) < 70_000 and b"://" not in page
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,13 @@
 """Write a maze as a game: one web page that holds its script and its mazes, and loads nothing."""
 
+import hashlib
 import json
 import random
 from html import escape
-from importlib.resources import files
 from string import Template
 from typing import BinaryIO
 
+from maze_generator.mazes._formats.game.script import joined, read_source
 from maze_generator.mazes._generate import generate
 from maze_generator.mazes._grid import Position
 from maze_generator.mazes._maze import Maze
@@ -23,14 +24,17 @@ def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
     mazes = [_for_script(maze, solution), *map(_for_script, _next_mazes(maze))]
     # In both languages: whoever opens the page need not be the one who made it.
     texts = {key: entry for key, entry in catalogue().items() if key.startswith("game-page-")}
-    data = {"cols": maze.cols, "rows": maze.rows, "mazes": mazes, "texts": texts}
     no_script = texts.pop("game-page-no-script")
-    page = Template(_read_resource("game.html")).substitute(
+    series = {"cols": maze.cols, "rows": maze.rows, "mazes": mazes}
+    # The browser keeps the player's game under this name, so that no other maze's page takes it.
+    name = hashlib.sha256(_json(series).encode()).hexdigest()[:16]
+    page = Template(read_source("page.html")).substitute(
         size=f"{maze.cols} x {maze.rows}",
         no_script_en=escape(no_script["en"]),
         no_script_fr=escape(no_script["fr"]),
-        data=json.dumps(data, separators=(",", ":"), ensure_ascii=False),
-        script=_read_resource("game.js"),
+        style=read_source("page.css"),
+        data=_json({"id": name, **series, "texts": texts}),
+        script=joined("main.js"),
     )
     file.write(page.encode("utf-8"))
 
@@ -77,5 +81,6 @@ def _for_script(maze: Maze, solution: Solution | None = None) -> dict[str, objec
     }
 
 
-def _read_resource(name: str) -> str:
-    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+def _json(data: object) -> str:
+    """With no `<`, which could end the element that holds it."""
+    return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", r"\u003c")

@@ -1,0 +1,128 @@
+// One game, by the rules of sketches/maze_game.py. Nothing here draws or reads a key.
+
+/** @import { Maze } from "./maze.js" */
+import { SIDES } from "./geometry.js";
+
+export const PACE = 80; // milliseconds from one move to the next, while a key or a finger is held
+export const FIRST_WAIT = 180; // longer after a press, so that a tap makes one move only
+const HINT = 6; // how many moves a hint shows
+
+export class Game {
+  /**
+   * @param {number} number its place in the page's series, from 0
+   * @param {Maze} maze
+   * @param {number[]} guide a path to show from the start
+   */
+  constructor(number, maze, guide = []) {
+    this.number = number;
+    this.maze = maze;
+    this.guide = guide;
+    this.fewest = maze.wayOut(maze.start).length - 1;
+    this.path = [maze.start]; // every cell that the player has stood on, in order
+    this.facing = SIDES.find((side) => maze.isOpen(maze.start, side)) ?? 0;
+    this.time = 0; // in milliseconds
+    this.hints = 0;
+    /** @type {number[]} */
+    this.lastHint = [];
+    this.givenUp = false;
+    this.sawWayOut = false;
+    this.changes = 0; // counted, so that the page draws and saves only after one
+  }
+
+  get cell() {
+    return this.path[this.moves];
+  }
+
+  get place() {
+    return this.maze.place(this.cell);
+  }
+
+  get moves() {
+    return this.path.length - 1;
+  }
+
+  get seconds() {
+    return Math.floor(this.time / 1000);
+  }
+
+  get won() {
+    return this.maze.goals.includes(this.cell);
+  }
+
+  get over() {
+    return this.won || this.givenUp;
+  }
+
+  /** What is left of the last hint, while the player is on it. */
+  get hint() {
+    const reached = this.lastHint.indexOf(this.cell);
+    return reached < 0 || this.over ? [] : this.lastHint.slice(reached);
+  }
+
+  get mostForTwoStars() {
+    return Math.floor(1.5 * this.fewest);
+  }
+
+  /** Three for a perfect game, two for a near one, and one for getting out. */
+  get stars() {
+    if (this.moves === this.fewest && !this.hints && !this.sawWayOut) return 3;
+    return this.moves <= this.mostForTwoStars ? 2 : 1;
+  }
+
+  /** @param {number} elapsed milliseconds. The clock starts at the first move. */
+  tick(elapsed) {
+    if (this.moves && !this.over) this.time += elapsed;
+  }
+
+  /**
+   * Go one cell, unless there is a wall. Every move comes through here, so walls hold.
+   * @type {(side: number) => boolean}
+   */
+  move(side) {
+    if (this.over) return false;
+    this.facing = side;
+    this.changes++;
+    if (!this.maze.isOpen(this.cell, side)) return false;
+    this.path.push(this.maze.beside(this.cell, side));
+    return true;
+  }
+
+  /** @param {number} side Go straight on, as far as a wall or a turning. */
+  run(side) {
+    const turnings = [(side + 1) % 4, (side + 3) % 4];
+    while (this.move(side)) {
+      if (turnings.some((turning) => this.maze.isOpen(this.cell, turning))) return;
+    }
+  }
+
+  /** @param {number} moves Keep only so many: the others were not meant. */
+  rewind(moves) {
+    this.path.splice(moves + 1);
+    if (!moves) this.time = 0;
+    this.changes++;
+  }
+
+  /** @param {number} cell */
+  hintFrom(cell) {
+    return this.maze.wayOut(cell).slice(0, HINT + 1);
+  }
+
+  askHint() {
+    const hint = this.hintFrom(this.cell);
+    if (this.over || hint.length === this.hint.length) return; // asking twice costs one
+    this.lastHint = hint;
+    this.hints++;
+    this.changes++;
+  }
+
+  giveUp() {
+    if (this.over) return;
+    this.givenUp = this.sawWayOut = true;
+    this.changes++;
+  }
+
+  resume() {
+    this.givenUp = false;
+    this.changes++;
+  }
+}
