@@ -23,8 +23,7 @@ from PIL import Image, ImageDraw
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 from harness import Window, private_screen, run
 
-THUMBNAIL = 200, 130
-ACROSS, DOWN = 8, 8
+DOWN = 8  # rows of a contact sheet
 NEEDS_MORE = re.compile(rb"add_library|[\"']https?:")
 LISTENS = re.compile(rb"\b(p?mouse[A-Z]|key(Pressed|Released|Typed|Code))")
 # The tests that must fail, with words of our message; and those that print something else than OK.
@@ -113,14 +112,16 @@ def try_all(label: str, trial: Trial, sketches: list[Path], out: Path) -> None:
     contact_sheets([picture for picture in pictures if picture.exists()], out / f"sheet-{label}")
 
 
-def contact_sheets(pictures: list[Path], stem: Path) -> None:
-    wide, high = THUMBNAIL[0] + 4, THUMBNAIL[1] + 16
-    for page, first in enumerate(range(0, len(pictures), ACROSS * DOWN), start=1):
-        sheet = Image.new("RGB", (ACROSS * wide, DOWN * high), "lightyellow")
-        for place, path in enumerate(pictures[first : first + ACROSS * DOWN]):
-            x, y = place % ACROSS * wide, place // ACROSS * high
+def contact_sheets(
+    pictures: list[Path], stem: Path, thumbnail: tuple[int, int] = (200, 130), across: int = 8
+) -> None:
+    wide, high = thumbnail[0] + 4, thumbnail[1] + 16
+    for page, first in enumerate(range(0, len(pictures), across * DOWN), start=1):
+        sheet = Image.new("RGB", (across * wide, DOWN * high), "lightyellow")
+        for place, path in enumerate(pictures[first : first + across * DOWN]):
+            x, y = place % across * wide, place // across * high
             with Image.open(path) as picture:
-                picture.thumbnail(THUMBNAIL)
+                picture.thumbnail(thumbnail)
                 sheet.paste(picture, (x, y + 13))
             ImageDraw.Draw(sheet).text((x, y), path.stem.rpartition("-")[2], "black")
         sheet.save(f"{stem}-{page}.png")

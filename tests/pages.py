@@ -5,9 +5,12 @@ import io
 import shutil
 from contextlib import contextmanager
 
-from PIL import Image
+import numpy as np
+from harness import ROOT
+from PIL import Image, ImageFilter
 from playwright.sync_api import sync_playwright
 
+BROWSER = ROOT / "maze_generator/processing/hosts/browser"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
@@ -57,3 +60,14 @@ def wait_for_state(page, *states):
 def picture(page, canvas="sketch"):
     address = page.evaluate("id => document.getElementById(id).toDataURL()", canvas)
     return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")
+
+
+def difference(first, second):
+    """The share of pixels that differ by over 24 in 255, in some channel.
+
+    Java and a browser smooth an edge differently, so both are first blurred over 3 × 3 pixels.
+    """
+    if first.size != second.size:
+        return 1.0
+    a, b = (np.asarray(each.filter(ImageFilter.BoxBlur(1)), int) for each in (first, second))
+    return float((abs(a - b).max(axis=2) > 24).mean())

@@ -112,7 +112,7 @@ export class Stage {
         return;
       case "crashed":
         this.stop();
-        return this.#setState("failed", { message: explainCrash(message) });
+        return this.#setState("failed", { message: explainCrash(message), file: message.file, line: message.line });
     }
   }
 
@@ -148,8 +148,9 @@ export class Stage {
 }
 
 /** @param {Message} crash */
-export function explainCrash({ isTooDeep, text }) {
-  return isTooDeep ? say("web-too-deep") : say("web-crashed", { cause: text });
+export function explainCrash({ isTooDeep, text, file, line }) {
+  const cause = isTooDeep ? say("web-too-deep") : say("web-crashed", { cause: text });
+  return file ? `${say("web-place", { file: file.split("/").pop(), line })}\n${cause}` : cause;
 }
 
 /** @param {HTMLCanvasElement} canvas @param {ImageData} image */

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from traceback import walk_tb
 from typing import Any
 
+from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import explain, locate, place
 from maze_generator.processing.engine import Engine
+from maze_generator.processing.hosts.browser.worker import freeing
 from maze_generator.processing.hosts.browser.worker.host import BrowserHost
 from maze_generator.processing.loading import hooks
 from maze_generator.processing.loading.program import Program
@@ -21,9 +23,12 @@ class Run:
         self.failure: dict[str, Any] | None = None
         self._last_due = 0.0
         program.on_remark = lambda file, line, text: print(
-            f"{place(file, line)}: {text}", file=sys.stderr
+            say("in-file", path=place(file, line), cause=text), file=sys.stderr
         )
-        self.guarded(lambda: program.compile(options.knobs))
+        try:
+            program.compile(options.knobs)
+        except Exception as error:
+            self._fail(error)
         self.engine = Engine(program, host, options)
         self.engine.is_stopped = bool(self.failure)
 
@@ -71,24 +76,30 @@ class Run:
 
     def guarded(self, work: Callable[[], object]) -> None:
         """Do `work`, unless the run is over. It may then be."""
-        engine = getattr(self, "engine", None)
-        if engine and engine.is_stopped:
+        if self.engine.is_stopped:
             return
         try:
             work()
-            if engine and engine.is_done:
-                self.end()
+            if self.engine.is_done:
+                self._end()
         except BaseException as error:
+            self.engine.is_stopped = True
             if not isinstance(error, SystemExit) or error.code:
                 self._fail(error)
-            if engine:
-                engine.is_stopped = True
 
-    def end(self) -> None:
+    def close(self) -> None:
+        """Make room for another run."""
+        self.guarded(self._end)
+        self.program.unload()
+        freeing.empty(self.program.modules)
+
+    def _end(self) -> None:
         self.engine.is_stopped = True
         self.engine.call_last_hooks()
 
     def _fail(self, error: BaseException) -> None:
+        if isinstance(error, RecursionError):
+            freeing.keep_for_ever(error)
         is_own_words = isinstance(error, SystemExit) and isinstance(error.code, str)
         file, line = locate(self.program, walk_tb(error.__traceback__), error) or (None, None)
         message = str(error) if is_own_words else explain(error, self.program)

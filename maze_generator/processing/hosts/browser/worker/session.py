@@ -88,8 +88,7 @@ class Session:
     # What the controls need.
 
     def restart(self, options: Options) -> None:
-        self._run.guarded(self._run.end)
-        self._run.program.unload()
+        self._run.close()
         self._start(options)
 
     def save_picture(self) -> None:

@@ -23,6 +23,7 @@ const LIBRARY = "/library";
 const FOLDER = "/sketch";
 
 const outbox = new Outbox();
+let lastWords = ""; // the calls that Python lists as it dies
 
 /** @param {Task} task @param {object[]} waiting the messages that have come so far */
 export async function serve(task, waiting) {
@@ -68,7 +69,8 @@ function write(disk, path, bytes) {
 /** Python itself has failed. @param {unknown} error */
 function crash(error) {
   const isTooDeep = /call stack|too much recursion/i.test(String(error));
-  outbox.post({ kind: "crashed", text: String(error), isTooDeep });
+  const [, file, line] = new RegExp(`"(${FOLDER}/.+)", line (\\d+)`).exec(lastWords) ?? [];
+  outbox.post({ kind: "crashed", text: String(error), isTooDeep, file, line: Number(line) });
 }
 
 /**
@@ -107,7 +109,9 @@ async function startPython({ parts, snapshot, preloaded, language }) {
   for (const listen of [python.setStdout, python.setStderr]) {
     const decoder = new TextDecoder();
     const print = (/** @type {Uint8Array} */ bytes) => {
-      outbox.print(decoder.decode(bytes, { stream: true }));
+      const text = decoder.decode(bytes, { stream: true });
+      if (lastWords || text.startsWith("Stack (most recent call first)")) lastWords += text;
+      else outbox.print(text);
       return bytes.length;
     };
     listen({ write: print, isatty: true });

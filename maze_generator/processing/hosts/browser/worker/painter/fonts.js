@@ -1,7 +1,7 @@
 // Fonts: the browser's, those of the sketch's files, and Processing's own format, .vlw.
 
 import { ALPHA } from "./constants.js";
-import { newContext, Picture } from "./picture.js";
+import { drawInBox, newContext, Picture } from "./picture.js";
 
 /**
  * @typedef {object} Font
@@ -18,11 +18,11 @@ export const DEFAULT_FAMILY = "Processing Sans Pro";
 export const GENERIC = { Serif: "serif", SansSerif: "sans-serif", Monospaced: "monospace" };
 
 const ruler = newContext(1, 1);
-const REFERENCE_SIZE = 2048; // at which a browser's rounding of heights no longer matters
+const REFERENCE_SIZE = 256; // Chromium measures a larger text less exactly
 
 /** @implements {Font} */
 export class OutlineFont {
-  #shares = /** @type {number[] | null} */ (null);
+  #extents = /** @type {number[] | null} */ (null);
 
   /** @param {string} name a family, then perhaps "Bold" or "Italic" @param {number} size */
   constructor(name, size) {
@@ -40,13 +40,14 @@ export class OutlineFont {
     return context;
   }
 
-  /** Java rounds them up. @param {number} size */
+  /** Those of a d and of a p, in whole pixels at the font's own size. @param {number} size */
   heights(size) {
-    if (!this.#shares) {
-      const box = this.#on(ruler, REFERENCE_SIZE).measureText("");
-      this.#shares = [box.fontBoundingBoxAscent, box.fontBoundingBoxDescent];
+    if (!this.#extents) {
+      const box = this.#on(ruler, REFERENCE_SIZE).measureText("dp");
+      const exact = [box.actualBoundingBoxAscent, box.actualBoundingBoxDescent];
+      this.#extents = exact.map((extent) => Math.round((extent * this.size) / REFERENCE_SIZE));
     }
-    return this.#shares.map((share) => Math.floor((share * size) / REFERENCE_SIZE + 0.95));
+    return this.#extents.map((extent) => (extent * size) / this.size);
   }
 
   /** @param {string} text @param {number} size */
@@ -104,8 +105,9 @@ export class BitmapFont {
       const glyph = this.#glyphs.get(letter);
       if (glyph) {
         const { picture, top, left } = glyph;
-        const [width, height] = [picture.pixelWidth * scale, picture.pixelHeight * scale];
-        context.drawImage(picture.source(color), x + left * scale, y - top * scale, width, height);
+        const [x1, y1] = [x + left * scale, y - top * scale];
+        const box = [x1, y1, x1 + picture.pixelWidth * scale, y1 + picture.pixelHeight * scale];
+        drawInBox(context, picture.source(color), picture.whole, box);
       }
       x += this.width(letter, size);
     }

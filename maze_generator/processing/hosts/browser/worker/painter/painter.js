@@ -4,6 +4,7 @@ import { canvasOperation } from "./blending.js";
 import { Canvas, Style } from "./canvas.js";
 import * as P from "./constants.js";
 import { arc, Path, polygon, roundedBox, sides } from "./path.js";
+import { drawInBox } from "./picture.js";
 import { Refusal } from "./refusal.js";
 import { Shape } from "./shape.js";
 import { atPoint, inBox } from "./text.js";
@@ -286,15 +287,13 @@ export class Painter extends Canvas {
     const [u1 = 0, v1 = 0, u2 = pixelWidth, v2 = pixelHeight] = part.map((it) => it * density);
     const [width, height] = [pixelWidth / density, pixelHeight / density];
     const [x, y] = imageMode === P.CENTER ? [a - (width >> 1), b - (height >> 1)] : [a, b];
-    const [left, top, right, bottom] =
+    const box =
       numbers.length > 2 ? sides(imageMode, a, b, c, d) : [x, y, x + width, y + height];
     const source = picture.source(tint | (255 << 24));
     this.transformed(-1, (context) => {
       context.globalAlpha = (tint >>> 24) / 255;
       context.imageSmoothingEnabled = this.isSmooth;
-      // Java draws an image between whole coordinates.
-      const [x1, y1, x2, y2] = [left, top, right, bottom].map(Math.trunc);
-      context.drawImage(source, u1, v1, u2 - u1, v2 - v1, x1, y1, x2 - x1, y2 - y1);
+      drawInBox(context, source, [u1, v1, u2 - u1, v2 - v1], box);
       context.globalAlpha = 1;
     });
   }

@@ -43,6 +43,16 @@ export function writeContext(context, [x, y, width], pixels) {
   context.putImageData(new ImageData(bytes, width), x, y);
 }
 
+/**
+ * As Java does, between whole coordinates.
+ * @param {OffscreenCanvasRenderingContext2D} context @param {OffscreenCanvas} source
+ * @param {Area} part of the source @param {number[]} box its left, top, right and bottom
+ */
+export function drawInBox(context, source, part, box) {
+  const [left, top, right, bottom] = box.map(Math.trunc);
+  context.drawImage(source, ...part, left, top, right - left, bottom - top);
+}
+
 /** A PImage. A subclass may keep its pixels elsewhere: see `read`, `write` and `source`. */
 export class Picture {
   /** @type {{tint: number, canvas: OffscreenCanvas} | null} */

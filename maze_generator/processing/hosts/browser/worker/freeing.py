@@ -1,0 +1,37 @@
+"""Free a run's objects one by one.
+
+Python frees a chain of objects by recursion, and a browser's stack holds only some 1,500 links:
+fewer than a linked `Pile` has, in a fine maze.
+"""
+
+import gc
+from collections.abc import Iterable, Sequence
+from types import FunctionType, ModuleType
+
+_KEPT: list[BaseException] = []
+
+
+def keep_for_ever(error: BaseException) -> None:
+    """Its calls point to one another both ways, so no order would free them safely."""
+    _KEPT.append(error)
+
+
+def empty(modules: Sequence[ModuleType]) -> None:
+    held = _reached(value for each in modules for name, value in vars(each).items() if name[:2] != "__")
+    for module in modules:
+        vars(module).clear()
+    for index in range(len(held)):
+        held[index] = None
+
+
+def _reached(roots: Iterable[object]) -> list[object]:
+    """The nearest first, so that each link is still held when the one before it goes."""
+    found = list(roots)
+    seen = set(map(id, found))
+    for each in found:
+        if not isinstance(each, type | ModuleType | FunctionType):
+            for child in filter(gc.is_tracked, gc.get_referents(each)):
+                if id(child) not in seen:
+                    seen.add(id(child))
+                    found.append(child)
+    return found

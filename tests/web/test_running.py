@@ -1,0 +1,258 @@
+"""A sketch in a page, as its user meets it: input, controls, mistakes and files."""
+
+import io
+import re
+
+import pages
+import pytest
+from harness import SKETCHES, eventually, run, write
+from PIL import Image
+from playwright.sync_api import expect
+
+from maze_generator.processing import shipped
+from maze_generator.processing.editors.reference import entries
+from maze_generator.processing.hosts.browser import lacking
+
+expect.set_options(timeout=pages.PATIENCE)
+
+MAZE = {name: (SKETCHES / name).read_bytes() for name in ("maze_generator.py", "Cell.py", "Pile.py")}
+LISTENER = """
+def setup():
+    size(200, 100)
+    print("ready")
+def draw(): pass
+def mousePressed(): print("pressed", mouseX, mouseY, mouseButton == RIGHT, pmouseX)
+def mouseDragged(): print("dragged", mouseX, pmouseX)
+def mouseClicked(event): print("clicked", event.getX(), event.isShiftDown())
+def mouseWheel(event): print("wheel", event.getCount())
+def keyPressed(): print("key", "coded" if key == CODED else repr(key), keyCode)
+def keyReleased(): print("up", keyCode, bool(keyPressed))
+"""
+
+
+def lines(page, count):
+    """What the sketch has printed, once that is so many lines."""
+    expect(page.locator("#output")).to_have_text(re.compile(rf"(.*\n){{{count}}}"))
+    return page.text_content("#output").splitlines()
+
+
+def on(page, canvas, x, y, width):
+    """Where a point of a canvas that is `width` units wide lies in the page."""
+    box = page.locator(canvas).bounding_box()
+    return (box[axis] + (at + 0.5) * box["width"] / width for axis, at in (("x", x), ("y", y)))
+
+
+def listening(shared):
+    page = shared.start(LISTENER)
+    lines(page, 1)
+    expect(page.locator("#stage")).to_have_attribute("data-keys", "")
+    return page
+
+
+def test_the_mouse_reaches_the_sketch(shared):
+    page = listening(shared)
+    page.mouse.click(*on(page, "#sketch", 30, 40, 200), button="right")
+    page.mouse.down()
+    page.mouse.move(*on(page, "#sketch", 250, 40, 200))
+    page.mouse.up()
+    page.mouse.move(*on(page, "#sketch", 5, 5, 200))
+    page.mouse.wheel(0, -100)
+    assert lines(page, 6)[1:] == [
+        "pressed 30 40 True 30",
+        "clicked 30 False",
+        "pressed 30 40 False 30",
+        "dragged 250 30",
+        "wheel -1",
+    ]
+
+
+def test_a_finger_is_the_mouse_and_leaves_no_trail_from_the_last_touch(shared):
+    page = listening(shared)
+    page.touchscreen.tap(*on(page, "#sketch", 20, 20, 200))
+    page.touchscreen.tap(*on(page, "#sketch", 150, 60, 200))
+    assert lines(page, 5)[3:] == ["pressed 150 60 False 150", "clicked 150 False"]
+
+
+def test_keys_have_javas_codes_on_a_keyboard_and_on_the_screen(shared):
+    page = listening(shared)
+    for key in ("a", "ArrowUp", "Enter", "Space"):
+        page.keyboard.press(key)
+    page.tap("#pad [data-key=ArrowLeft]")
+    page.fill("#pad input", "é")
+    found = lines(page, 13)
+    assert found[1::2] == [
+        "key 'a' 65",
+        "key coded 38",
+        "key '\\n' 10",
+        "key ' ' 32",
+        "key coded 37",
+        "key 'é' 201",
+    ]
+    assert found[2] == "up 65 False"
+
+
+@pytest.mark.parametrize("loop", ["while True: pass", "while True: print('x' * 999)", "9**9**9"])
+def test_stop_ends_an_endless_loop_and_run_works_again(shared, loop):
+    page = shared.start(f"def draw():\n    print('in')\n    {loop}")
+    lines(page, 1)
+    if "print" not in loop:
+        expect(page.locator("#stuck")).to_be_visible()
+    page.click("#stop")
+    assert page.get_attribute("body", "data-state") == "ended"
+    assert shared.finish("print(6 * 7)") == "42\n"
+
+
+def test_no_loop_ends_a_sketch_unless_it_still_listens(shared):
+    still = "def draw():\n    print(frameCount)\n    noLoop()\n"
+    pages.wait_for_state(shared.start(still), "ended")
+    page = shared.start(still + "def keyPressed(): redraw()")
+    lines(page, 1)
+    page.keyboard.press("x")
+    assert lines(page, 2) == ["1", "2"]
+    assert page.get_attribute("body", "data-state") == "running"
+
+
+def test_exit_runs_stop(shared):
+    sketch = "def draw():\n    if frameCount == 3: exit()\ndef stop(): print('end', frameCount)"
+    assert shared.finish(sketch, frames=None) == "end 3\n"
+
+
+def test_the_panel_steps_goes_back_and_turns_a_knob(shared):
+    def click(x, y):
+        page.mouse.click(*on(page, "#panel", x, y, 660))
+
+    def whites():
+        return list(pages.picture(page).getdata()).count((255, 255, 255))
+
+    shared.finish(MAZE, frames=20)
+    twenty = pages.picture(shared.page)
+    page = shared.start(MAZE, inspect=True, pause_at=20)
+    expect(page.locator("#panel")).to_be_visible()
+    expect(page.locator("#status")).to_contain_text("paused")
+    assert pages.picture(page) == twenty
+    click(320, 34)  # Step
+    eventually(lambda: pages.picture(page) != twenty, "the next frame")
+    assert pages.difference(pages.picture(page, "layer"), twenty) > 0.5
+    click(70, 34)  # Back
+    eventually(lambda: pages.difference(pages.picture(page, "layer"), twenty) < 0.1, "the past")
+    before = whites()
+    click(470, 141)  # w's slider: smaller cells have more walls
+    eventually(lambda: whites() > 1.5 * before, "a finer grid")
+
+
+MISTAKES = {
+    "def draw():\n    rect(1, 2, 'x', 4)": ["line 2, in draw", "rect()", "a number"],
+    "def draw():\n    fill(None)": ["line 2", "fill()"],
+    "def draw():\n    popMatrix()": ["line 2", "more pops than pushes"],
+    "def draw():\n    for _ in range(33): pushMatrix()": ["line 2", "32"],
+    "def draw():\n    beginShape()\n    bezierVertex(1, 2, 3, 4, 5, 6)": ["line 3", "vertex()"],
+    "def draw():\n    image(loadImage('no.png'), 0, 0)": ["line 2", "None"],
+    "def draw():\n    background(createImage(3, 3, RGB))": ["line 2", "same size"],
+    "def draw():\n    createGraphics(9000, 9000)": ["line 2", "4,096"],
+    "def draw():\n    createImage(2, 2, RGB).pixels[4]": ["line 2", "out of range"],
+    "def draw():\n    elipse(1, 2, 3, 4)": ["line 2", "Did you mean 'ellipse'?"],
+    "def draw():\n    draw()": ["line 2", "draw"],
+    "def draw():\n    globals()['__builtins__']['box'](4)": ["line 2", "only the window"],
+    "def setup():\n    size(9, 9, P3D)": ["line 2", "P3D"],
+    "line(1, 2, 3, 4)\ndef draw(): pass": ["line 1", "not open yet"],
+    "def draw(:": ["line 1"],
+}
+
+
+@pytest.mark.parametrize("sketch", MISTAKES)
+def test_a_mistake_is_explained_at_its_line(shared, sketch):
+    message = shared.failure(sketch)
+    assert [words for words in MISTAKES[sketch] if words not in message] == [], message
+
+
+def test_recursion_goes_deep_and_endless_recursion_through_c_is_told(shared):
+    assert shared.finish("def f(n): return n and 1 + f(n - 1)\nprint(f(20000))") == "20000\n"
+    endless = "def f(n): return sorted([n], key=f)\nf(0)"
+    assert re.search(r"(?s)sketch.py, line 1\b.*calls? itself", shared.failure(endless))
+
+
+def test_a_long_linked_stack_survives_the_panel_and_a_restart(shared):
+    sketch = """
+class Link:
+    def __init__(self, value, below): self.value, self.below = value, below
+class Pile:
+    def __init__(self): self.top = None
+    def est_vide(self): return self.top is None
+    def empiler(self, value): self.top = Link(value, self.top)
+    def depiler(self):
+        value, self.top = self.top.value, self.top.below
+        return value
+p = Pile()
+def draw():
+    for n in range(2000): p.empiler(n)
+    if frameCount == 4: print(__import__("gc").collect() * 0); noLoop()
+"""
+    page = shared.start(sketch, inspect=True)
+    lines(page, 1)
+    page.keyboard.press("r")
+    assert lines(page, 2) == ["0", "0"]
+    pages.wait_for_state(page, "ended")
+
+
+def test_a_third_coordinate_is_ignored_as_in_the_window_and_said_once(shared):
+    printed = shared.finish("def draw():\n    line(0, 0, 0, 99, 99, 99)", frames=3)
+    assert printed.count("P3D") == 1
+    assert pages.picture(shared.page).getcolors() == [(10_000, (204, 204, 204))]
+
+
+def test_what_a_sketch_saves_is_offered(shared):
+    shared.finish(
+        "background(255, 0, 0)\nsaveFrame('a-##.png')\nsaveStrings('data/b.txt', ['é'])\n"
+        "open('c.txt', 'w').write('c')\nassert loadImage('a-00.png').width == 100"
+    )
+    found = {}
+    for name in ("a-00.png", "b.txt", "c.txt"):
+        with shared.page.expect_download() as download:
+            shared.page.click(f"#saved >> text={name}")
+        found[name] = download.value.path().read_bytes()
+    assert Image.open(io.BytesIO(found.pop("a-00.png"))).getpixel((0, 0))[:3] == (255, 0, 0)
+    assert found == {"b.txt": "é\n".encode(), "c.txt": b"c"}
+
+
+def test_every_name_of_the_window_is_there_or_is_known_to_be_lacking(shared):
+    sketch = "loadPixels()\nprint(*(k for k, v in __builtins__.items() if 'Lack' not in str(type(v))))"
+    there = set(shared.finish(sketch).split())
+    known = {name for name in entries() if name.isidentifier()}
+    assert known - there - lacking.names().keys() == set()
+    assert there & lacking.names().keys() == set()
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_a_shipped_sketch_is_the_windows_picture(browser, py5, tmp_path, name):
+    knobs = {"knights_tour": ["warnsdorff=True", "speed=0"], "maze_generator": ["steps=9"]}
+    options = [name, "--seed", 7, "--frames", 3 if name in ("race", "solar_system") else 40]
+    options += (f"--set={each}" for each in knobs.get(name, ()))
+    assert py5(*options, "--save", "window.png").returncode == 0
+    assert py5(*options, "--web", "page.html").returncode == 0
+    with pages.opened(browser, tmp_path / "page.html") as page:
+        pages.wait_for_state(page, "ended")
+        ours = pages.picture(page)
+    assert pages.difference(Image.open(tmp_path / "window.png").convert("RGB"), ours) < 0.01
+
+
+def test_a_french_page_keeps_any_text_as_text(browser, tmp_path):
+    text = "</script><!-- <b>$title</b> é"
+    sketch = write(tmp_path, {"a&amp;$b.py": f"print({text!r})\nprint(tr('en', 'fr'))\n1 / 0"})
+    assert run("py5", sketch, "--web", tmp_path / "page.html").returncode == 0
+    with pages.opened(browser, tmp_path / "page.html", pages.TABLET, "fr-FR") as page:
+        pages.wait_for_state(page, "failed")
+        assert page.text_content("#output") == f"{text}\nfr\n"
+        assert page.title() == page.text_content("h1") == "a&amp;$b"
+        assert "ligne 3" in page.text_content("#failure")
+        page.click("text=Licences")
+        for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "OPEN FONT LICENSE"):
+            expect(page.locator("#licences")).to_contain_text(words)
+
+
+def test_a_page_that_is_damaged_says_so(browser, blank_page, tmp_path):
+    text = blank_page.read_text(encoding="utf-8")
+    middle = len(text) // 2
+    for name, damaged in {"cut": text[:middle], "holed": text[:middle] + text[middle + 400 :]}.items():
+        with pages.opened(browser, write(tmp_path, {f"{name}.html": damaged})) as page:
+            pages.wait_for_state(page, "failed")
+            expect(page.locator("#unable")).to_be_visible()
