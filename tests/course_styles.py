@@ -3,7 +3,7 @@
 from textwrap import indent
 from typing import NamedTuple
 
-from course_answers import CHOICE, FRESH, MAIN, PILE, PLAIN, STEP, change, completed
+from course_answers import CHOICE, FRESH, MAIN, PILE, PLAIN, RIGHT, STEP, change, completed
 
 ALL = "Pile carves backs-up reaches-all stops"
 DRAW = "carves backs-up reaches-all stops"
@@ -292,6 +292,15 @@ STYLES = {
     "one-file-that-cannot-be-read": Style(
         change(ONE_FILE, "def draw():", "def draw()"), "Pile", "load:crash"
     ),
+    "stack-of-fixed-size-and-draw-cannot-be-read": Style(
+        change(RIGHT["peeks-and-shuffles"], "self.n -= 1", "self.n -= 1; return self.cases[self.n]")
+        | {"Cell.py": "class Cell"},
+        "Pile",
+        "load:crash",
+    ),
+    "stack-that-prints-cells-and-draw-cannot-be-read": Style(
+        change(RIGHT["prints-saves-and-writes"], "def draw():", "def draw()"), "Pile", "load:crash"
+    ),
     "one-file-with-a-queue": Style(change(ONE_FILE, "pop()", "pop(0)"), DRAW, "Pile:pile-order"),
     "reads-the-list-of-a-queue": Style(
         with_step("not p.est_vide()", "p.contenu != []", pile=QUEUE), DRAW, "Pile:pile-order"
@@ -312,6 +321,6 @@ STYLES = {
         with_step("p.depiler()", "p.depilier()", pile=QUEUE),
         "carves",
         "Pile:pile-order draw:crash",
-        "Pile has no attribute 'depilier'",
+        "Pile has no attribute 'depilier'. Did you mean 'depiler'?",
     ),
 }

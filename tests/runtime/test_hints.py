@@ -184,6 +184,13 @@ def test_a_name_with_one_letter_missing_is_recognised(names):
     check()
 
 
+def test_an_endless_recursion_is_shown_at_the_line_that_repeats(tmp_path):
+    source = "def helper(): pass\ndef draw():\n    helper()\n    draw()"
+    assert cause(tmp_path, {"s.py": source}).startswith(
+        "The recursion is too deep, or endless: draw() is called"
+    )
+
+
 def test_an_error_is_located_at_the_innermost_line_of_the_sketch(tmp_path):
     source = "from Pile import Pile\ndef draw():\n    Pile().depiler()"
     sketch = Sketch(write(tmp_path, {"s.py": source, "Pile.py": PILE}))

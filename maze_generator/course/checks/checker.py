@@ -106,9 +106,8 @@ class _Checker:
         except SyntaxError:
             outcome = _Outcome()
         else:
-            outcome = (
-                _Outcome() if self._attempt("Pile", StudentSketch.load) else self._judge_pile()
-            )
+            failure = self._attempt("Pile", StudentSketch.load)
+            outcome = _Outcome(failure) if failure else self._judge_pile()
         self._sketch.program.unload()
         self._sketch = whole
         if outcome.failure and (outcome.failure.code == "missing-class" or _same(outcome, told)):

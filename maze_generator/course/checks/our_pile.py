@@ -69,6 +69,9 @@ def _right_pile(theirs: type, attributes: dict[str, bool] | None, raises_when_em
         def __iter__(self) -> Iterator[Any]:
             return iter(self._items)
 
+        def __dir__(self) -> list[str]:
+            return dir(theirs)
+
         def __getattr__(self, name: str) -> Any:
             own = getattr(theirs, name, None)
             if name.startswith("__") or name == "_items":

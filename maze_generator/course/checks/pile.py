@@ -6,6 +6,8 @@ import gc
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
+from types import SimpleNamespace
 from typing import Any
 
 from maze_generator.course.checks.fault import Fault, shown
@@ -36,8 +38,11 @@ def check_pile(sketch: StudentSketch) -> None:
             sketch.load()
             sketch.set_up()
             cells = find_cells(sketch)[: len(_LETTERS)]
+        if len(cells) < len(_LETTERS):
+            cell = partial(SimpleNamespace, j=0, w=40, walls=[True] * 4, visited=False)
+            cells = [cell(i=i) for i in range(len(_LETTERS))]
         sketch.load()
-        _PileCheck(sketch, cells if len(cells) == len(_LETTERS) else _LETTERS).check()
+        _PileCheck(sketch, cells).check()
 
 
 class _PileCheck:

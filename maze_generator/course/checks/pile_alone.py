@@ -7,28 +7,27 @@ from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.processing.loading.source import parse
 
 _TOP_LEVEL_LINE = re.compile(r"^(?=[^\s#])", re.M)
-_FIRST_WORDS = re.compile(r"(class|import|from)\s+(\w+)")
+_CLASS = re.compile(r"class\s+(\w+)")
+_IMPORT = re.compile(r"(?:import|from)\s+(\w+)")
+_PLAIN_VALUE = re.compile(r"\w+\s*=\s*(?:Pile\()?(?:\d+|\[\])\)?\s*(?:#.*\s*)*\Z")
 
 
 def keep_only_pile(sketch: StudentSketch, text: str) -> None:
     """Make `sketch` read, in the place of its main file's `text`, only what a stack may need.
 
-    That is the class if it is there, the classes that it names, and Python's own modules. Every
-    line keeps its number. A class in a tab is found without an import.
+    That is the class or its import, the classes that it names, Python's own modules, and lines
+    such as `p = Pile(100)`. Every line keeps its number.
     """
-    blocks = [(block, _FIRST_WORDS.match(block)) for block in _TOP_LEVEL_LINE.split(text)]
-    pile = "".join(
-        block for block, words in blocks if words and words.groups() == ("class", "Pile")
-    )
+    blocks = _TOP_LEVEL_LINE.split(text)
+    pile = "".join(each for each in blocks if (found := _CLASS.match(each)) and found[1] == "Pile")
 
-    def is_needed(keyword: str, name: str) -> bool:
-        if keyword == "class":
-            return name in re.findall(r"\w+", pile)
-        return bool(pile) and name in sys.stdlib_module_names
+    def is_needed(block: str) -> bool:
+        if found := _CLASS.match(block):
+            return found[1] in re.findall(r"\w+", pile)
+        if found := _IMPORT.match(block):
+            return found[1].lower() == "pile" or bool(pile and found[1] in sys.stdlib_module_names)
+        return bool(_PLAIN_VALUE.match(block))
 
-    kept = "".join(
-        block if words and is_needed(*words.groups()) else "\n" * block.count("\n")
-        for block, words in blocks
-    )
+    kept = "".join(block if is_needed(block) else "\n" * block.count("\n") for block in blocks)
     path = str(sketch.program.path)
     sketch.compiled.sources[path] = parse(kept, path, python2=sketch.program.is_python2)

@@ -3,6 +3,7 @@
 import errno
 import re
 import traceback
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import FrameType
@@ -31,6 +32,8 @@ def report(program: Program, stack: Iterable[tuple[FrameType, int]], error: Base
         return f"{program.path.name}\n{_cause(error, program, None, '')}"
     (filename, line, function), *callers = dict.fromkeys(reversed(places))
     text = _line(program, filename, line)
+    if isinstance(error, RecursionError):
+        frames = frames[: len(places)]
     cause = _cause(error, program, frames[-1][0] if frames else None, text)
     lines = [place(filename, line, function), f"    {text}", cause]
     lines += (say("called-from", place=place(*caller)) for caller in callers[:_MOST_CALLERS])
@@ -56,6 +59,11 @@ def _places(
         places.append((error.filename, error.lineno or 1, "<module>"))
     elif isinstance(error, SketchError) and error.place:
         places.append((*error.place, "<module>"))
+    elif isinstance(error, RecursionError):
+        # Where the stack happened to run out is chance: the line to show is one that repeats.
+        counts = Counter(places)
+        while len(counts) < len(places) and counts[places[-1]] == 1:
+            del counts[places.pop()]
     return places
 
 
