@@ -6,6 +6,7 @@ import inspect
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from typing import Any
 
 from maze_generator.messages import say
@@ -15,11 +16,13 @@ from maze_generator.processing.loading import trees
 Hook = Callable[..., Any]
 
 
+@cache
 def snake_case(name: str) -> str:
     """py5's spelling of one of Processing's names."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
 
 
+@cache
 def plain_name(name: str) -> str:
     """The same for `est_vide` and `estVide`, or for `depiler` and `dépiler`."""
     letters = unicodedata.normalize("NFKD", name).lower()
