@@ -193,6 +193,17 @@ STYLES = {
         in_setup(completed(top="def horloge():\n    while True: delay(9)"), "thread('horloge')"),
         ALL,
     ),
+    "show-fails-on-large-grids-only": Style(
+        change(PLAIN, "stroke(255)", "stroke([0, 9, 9, 9, 9, 9, 9][self.j])"), "Pile", "draw:crash"
+    ),
+    "show-does-the-marking": Style(
+        change(
+            with_step("current.visited = True", "current.show(True)"),
+            *("show(self):", "show(self, is_current=False):"),
+            *("stroke(255)", "self.visited = self.visited or is_current"),
+        ),
+        ALL,
+    ),
     # Files.
     "deletes-and-changes-its-files": Style(
         completed(

@@ -8,6 +8,7 @@ from typing import Any
 
 from maze_generator.course.checks.grid import Grid, Passage, Position, find_cells
 from maze_generator.course.checks.passages import PassageRecorder
+from maze_generator.course.checks.show import skip_show
 from maze_generator.course.checks.spies import spy_on
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Case
@@ -30,6 +31,8 @@ class Search:
         sketch.case = case
         sketch.load(case.w, case.seed)
         kind = sketch.find_cell_class()
+        if kind and case.cols > sketch.sizes[:3][-1].cols:
+            skip_show(sketch, kind)
         self._recorder = PassageRecorder(kind, lambda: sketch.engine.frame_count)
         self.opened = self._recorder.opened
         spy_on("removeWalls", [*sketch.program.modules, kind], self._on_removal)

@@ -4,6 +4,7 @@ import ast
 import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -78,16 +79,18 @@ class StudentSketch:
         self.frames_before = self.engine.frame_count
         self.call(self.host.draw)
 
-    def blame_if_unwritten(self, function: object) -> None:
-        """Once a check has failed, a function with an empty body is the better thing to report."""
+    def definition(self, function: object) -> ast.FunctionDef | None:
+        """The `def` of one of the student's functions."""
         code = getattr(function, "__code__", None)
-        if code and code.co_filename in self.trees:
-            for node in ast.walk(self.trees[code.co_filename]):
-                if isinstance(node, ast.FunctionDef) and _is_empty(node):
-                    first = (node.decorator_list[0] if node.decorator_list else node).lineno
-                    if first == code.co_firstlineno:
-                        where = place(code.co_filename, first)
-                        raise Fault("unwritten", place=where, name=node.name).in_function(function)
+        if code and (tree := self.trees.get(code.co_filename)):
+            return _definitions(tree).get(code.co_firstlineno)
+        return None
+
+    def blame_if_unwritten(self, function: Any) -> None:
+        """Once a check has failed, a function with an empty body is the better thing to report."""
+        if (node := self.definition(function)) and _is_empty(node):
+            where = place(function.__code__.co_filename, node.lineno)
+            raise Fault("unwritten", place=where, name=node.name).in_function(function)
 
     def find(self, name: str) -> Any:
         """A global of the sketch or of a tab, however it is spelt; else None."""
@@ -148,6 +151,15 @@ class StudentSketch:
 
         call.__wrapped__ = function  # type: ignore[attr-defined]
         return call
+
+
+@cache
+def _definitions(tree: ast.Module) -> dict[int, ast.FunctionDef]:
+    """By the line that Python gives as their first."""
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    return {
+        (each.decorator_list[0] if each.decorator_list else each).lineno: each for each in functions
+    }
 
 
 def _is_empty(function: ast.FunctionDef) -> bool:

@@ -1,0 +1,39 @@
+"""A cell's show() is most of the work of a frame. If it only draws, a large grid can do without."""
+
+import ast
+from functools import cache
+
+from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.processing.api import table
+
+_DRAWING = {*table.DRAWING, *table.PAINTS}
+# No division, no loop and no look-up in a table: nothing that only a larger grid could break.
+_HARMLESS = (
+    *(ast.Assign, ast.Expr, ast.If, ast.Name, ast.Constant, ast.Tuple, ast.expr_context),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Compare, ast.cmpop, ast.BoolOp, ast.boolop),
+)
+
+
+def skip_show(sketch: StudentSketch, kind: type) -> None:
+    """For this run. Smaller grids must have run it, and found no fault."""
+    show = vars(kind).get("show")
+    is_processings = _DRAWING.isdisjoint(getattr(show, "__globals__", ()))
+    if is_processings and (node := sketch.definition(show)) and _only_draws(node):
+        type.__setattr__(kind, "show", bool)  # the cheapest of calls
+
+
+@cache
+def _only_draws(function: ast.FunctionDef) -> bool:
+    nodes = (node for line in function.body for node in ast.walk(line))
+    return not function.decorator_list and all(map(_is_harmless, nodes))
+
+
+def _is_harmless(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Name(name)):
+            return name in _DRAWING
+        case ast.Attribute(ast.Name("self"), "i" | "j" | "w" | "walls" | "visited", ast.Load()):
+            return True
+        case ast.Subscript(ast.Attribute(attr="walls"), ast.Constant(), ast.Load()):
+            return True
+    return isinstance(node, _HARMLESS)
