@@ -1,9 +1,12 @@
 """Each part of an answer is judged apart, earns its points, and gets a true hint."""
 
+import re
+
 import networkx as nx
 import pytest
 from course_answers import FRESH, PLAIN, change
 from course_styles import STYLES
+from harness import ROOT
 from judging import judge
 
 from maze_generator.course.verdict import FULL_MARK, POINTS
@@ -21,6 +24,12 @@ def test_an_answer_earns_its_parts_and_is_told_why(tmp_path, name):
     if style.line:
         last = verdict.failures[-1]
         assert style.answer[last.file].splitlines()[last.line - 1].strip() == style.line
+
+
+def test_the_manual_gives_the_scale():
+    page = (ROOT / "docs" / "checker.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `([\w-]+)` \| (\d+) \|", page, re.M)
+    assert {part: int(points) for part, points in rows} == POINTS
 
 
 def as_graph(carving):
