@@ -23,8 +23,10 @@ NODES = [
     for path in [*sorted(PACKAGE.rglob("*.py")), PACKAGE.parent / "py5_run.py"]
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
-PAGE = "".join(path.read_text("utf-8") for path in PACKAGE.glob("mazes/_formats/game/*.[hj]*"))
-PAGE_KEYS = set(re.findall(r'"(game-page-[\w-]+)"', PAGE))
+SCRIPTS = "".join(
+    path.read_text("utf-8") for path in PACKAGE.rglob("*") if path.suffix in (".js", ".html")
+)
+PAGE_KEYS = set(re.findall(r'"((?:game-page|page|web)-[\w-]+)"', SCRIPTS))
 
 # What takes a key as its first argument, and the entries that it then reads.
 TAKES_A_KEY = dict.fromkeys(("say", "UsageError", "SketchError", "_Mistake"), ("{}",))

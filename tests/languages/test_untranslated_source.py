@@ -14,6 +14,9 @@ KEPT = (
     "'{}' object has no attribute",
     "list index out of range",
     "pixels indices must be integers or slices",
+    # NumPy's wording, which a page repeats so that a sketch fails there as in the window.
+    "low > high",
+    "Cannot take a larger sample",
     # In both languages at once, since the tab Pile.py must also work under plain Python.
     "la pile est vide (the stack is empty)",
     # Code, and names that only the code reads.

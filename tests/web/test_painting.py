@@ -17,7 +17,9 @@ SIDE = 200
 MODES = """BLEND ADD SUBTRACT LIGHTEST DARKEST DIFFERENCE EXCLUSION MULTIPLY SCREEN OVERLAY
 HARD_LIGHT SOFT_LIGHT DODGE BURN REPLACE""".split()
 ONLY_ON_GREYS = "SOFT_LIGHT", "BURN"  # Processing takes each channel above for its blue one
-FILTERS = """GRAY INVERT OPAQUE ERODE DILATE THRESHOLD BLUR THRESHOLD,0.3 POSTERIZE,3 BLUR,4""".split()
+FILTERS = (
+    """GRAY INVERT OPAQUE ERODE DILATE THRESHOLD BLUR THRESHOLD,0.3 POSTERIZE,3 BLUR,4""".split()
+)
 ZIGZAG = "for i in range(8): vertex(20 + 22 * i, 40 + 110 * (i % 2) + 3 * i)\n"
 
 SCENES = {
@@ -28,13 +30,17 @@ SCENES = {
         rectMode(CORNERS); rect(190, 190, 140, 110)""",
     "ellipses": """
         ellipse(50, 40, 80, 50); circle(150, 40, -50); ellipseMode(CORNER); ellipse(10, 80, 60, 40)
-        ellipseMode(CORNERS); ellipse(190, 130, 100, 80); ellipseMode(RADIUS); circle(60, 160, 30)""",
+        ellipseMode(CORNERS); ellipse(190, 130, 100, 80); ellipseMode(RADIUS)
+        circle(60, 160, 30)""",
     "arcs": """
-        arc(50, 50, 80, 60, 0, 4); arc(150, 50, 80, 60, -1, 3, OPEN); arc(50, 150, 80, 60, 1, 5, CHORD)
-        arc(150, 150, 80, 60, 2, 7, PIE); arc(100, 100, 30, 30, 3, 1); arc(100, 100, 20, 20, 0, 9)""",
+        arc(50, 50, 80, 60, 0, 4); arc(150, 50, 80, 60, -1, 3, OPEN)
+        arc(50, 150, 80, 60, 1, 5, CHORD)
+        arc(150, 150, 80, 60, 2, 7, PIE); arc(100, 100, 30, 30, 3, 1)
+        arc(100, 100, 20, 20, 0, 9)""",
     "polygons": "triangle(10, 90, 50, 10, 95, 70); quad(110, 20, 190, 190, 180, 40, 30, 170)",
     "lines": """
-        for i in range(10): line(10 + 5 * i, 10, 10 + 5 * i, 60.7); line(70, 10 + 5.3 * i, 120, 10 + 5.3 * i)
+        for i in range(10):
+            line(10 + 5 * i, 10, 10 + 5 * i, 60.7); line(70, 10 + 5.3 * i, 120, 10 + 5.3 * i)
         strokeWeight(14)
         for i, cap in enumerate((ROUND, SQUARE, PROJECT)):
             strokeCap(cap); line(30, 90 + 35 * i, 120, 100 + 35 * i); point(160, 90 + 35 * i)""",
@@ -49,7 +55,8 @@ SCENES = {
         endShape()""",
     "contours": """
         with beginClosedShape():
-            vertex(20, 20); bezierVertex(80, 0, 120, 60, 180, 20); quadraticVertex(140, 100, 180, 180)
+            vertex(20, 20); bezierVertex(80, 0, 120, 60, 180, 20)
+            quadraticVertex(140, 100, 180, 180)
             vertex(20, 180)
             with beginContour(): vertex(50, 60); vertex(50, 140); vertex(120, 140)""",
     **{
@@ -58,16 +65,20 @@ SCENES = {
     },
     "transforms": """
         with push():
-            translate(60, 40); rotate(0.5); scale(3, 1); strokeWeight(4); fill(200, 0, 0); rect(0, 0, 20, 30)
+            translate(60, 40); rotate(0.5); scale(3, 1); strokeWeight(4); fill(200, 0, 0)
+            rect(0, 0, 20, 30)
         with pushMatrix(): shearX(0.4); shearY(-0.2); ellipse(60, 150, 60, 40)
-        applyMatrix(1, 0.2, 120, 0, -1, 190); rect(0, 0, 40, 60); resetMatrix(); rect(5, 5, 9, 9)""",
+        applyMatrix(1, 0.2, 120, 0, -1, 190); rect(0, 0, 40, 60); resetMatrix()
+        rect(5, 5, 9, 9)""",
     "clip": "clip(30, 30, 100, 80); circle(100, 100, 150); noClip(); line(0, 199, 199, 0)",
     "text": """
-        fill(0); textSize(22); text("Élève, AV fi\\nligne 2", 5, 25); text(3.14159, 120, 60); text(7, 5, 90)
+        fill(0); textSize(22); text("Élève, AV fi\\nligne 2", 5, 25); text(3.14159, 120, 60)
+        text(7, 5, 90)
         for i, down in enumerate((TOP, CENTER, BOTTOM)):
             textAlign((LEFT, CENTER, RIGHT)[i], down); text("Hg\\nx", 20 + 80 * i, 145)""",
     "text_in_a_box": """
-        words = "Une pile se vide par le dessus, anticonstitutionnellement. Et la suite ne tient plus"
+        words = "Une pile se vide par le dessus, anticonstitutionnellement."
+        words += " Et la suite ne tient plus"
         fill(0); textSize(16); text(words, 5, 5, 110, 100); textLeading(15)
         textAlign(RIGHT, BOTTOM); text("a b c d e f g h", 130, 5, 60, 90)
         textAlign(CENTER, CENTER); rectMode(CENTER); text(words[:30], 100, 150, 130, 80)""",
@@ -83,7 +94,8 @@ SCENES = {
         small = it.copy(); small.resize(30, 0); set(100, 0, small); it.set(5, 5, small)
         veil = createImage(60, 60, RGB)
         for i in range(3600): veil.pixels[i] = color(i % 60 * 4)
-        veil.updatePixels(); it.mask(veil); image(it, 0, 70); copy(0, 70, 60, 60, 80, 80, 110, 110)""",
+        veil.updatePixels(); it.mask(veil); image(it, 0, 70)
+        copy(0, 70, 60, 60, 80, 80, 110, 110)""",
     "pixels": """
         circle(100, 100, 120); loadPixels()
         for i in range(0, 40000, 3): pixels[i] = color(red(pixels[i]), i % 200, i // 200)
@@ -103,7 +115,9 @@ SCENES = {
         fill({first}); rect(20, 20, 160, 70); fill({second}, 140); rect(20, 110, 160, 70)
         """
         for mode in MODES
-        for first, second in [(60, 200) if mode in ONLY_ON_GREYS else ("200, 90, 30", "9, 160, 220")]
+        for first, second in [
+            (60, 200) if mode in ONLY_ON_GREYS else ("200, 90, 30", "9, 160, 220")
+        ]
     },
     **{
         f"filter_{kind}": f"""
@@ -115,13 +129,15 @@ SCENES = {
 ANSWERS = {
     "text": """
         for size in (9, 12, 20, 33.5):
-            textSize(size); show([round(each) for each in (textAscent(), textDescent(), textWidth("Pile vide"))])""",
+            textSize(size)
+            show(round(textAscent()), round(textDescent()), round(textWidth("Pile vide")))""",
     "numbers": """
         for n in (0, 7, -42, 123456, 0.5, 2.5, -0.004, 3.14159, 1234.5678, 0.125):
             show(nf(n), nf(n, 3), nf(n, 2, 2), nfs(n, 4, 1), nfp(n, 1, 3), nfc(n, 2))
         show(nf([1, 20], 3), nfc(1234567), unhex("FF0080FF"), unbinary("101"))""",
     "strings": """
-        show(split("a,b,,c,", ","), splitTokens(" a  b\\tc "), splitTokens("a;b,,c", ",;"), trim(" x\\n"))
+        show(split("a,b,,c,", ","), splitTokens(" a  b\\tc "))
+        show(splitTokens("a;b,,c", ",;"), trim(" x\\n"))
         show(match("x=12", r"(\\w)=(\\d+)"), match("x", "y"), matchAll("a1b2", r"\\w(\\d)"))
         show(loadStrings("lines.txt"), loadBytes("lines.txt")[:4])""",
     "curves": """
@@ -130,14 +146,16 @@ ANSWERS = {
             show([round(f(3, 50, -20, 80, t), 2) for t in (0, 0.25, 1)])
         translate(5, 7); scale(2); show(screenX(3, 4), screenY(3, 4))""",
     "chance": """
-        randomSeed(5); noiseSeed(6); show(random(9), randomGaussian(), int(random_int(1, 6)), random_choice("abc"))
+        randomSeed(5); noiseSeed(6)
+        show(random(9), randomGaussian(), int(random_int(1, 6)), random_choice("abc"))
         show([noise(i * 0.37, i * -1.1, i / 7) for i in range(40)], noise(2.5))
         noiseDetail(2, 0.7); show(noise(1.3, 4.4))""",
     "colors": """
         dice = __import__("random").Random(1); noStroke()
         for _ in range(300):
             colorMode(dice.choice((RGB, HSB)), *[dice.choice((1, 100, 255, 360)) for _ in range(3)])
-            fill(*[dice.choice((dice.random(), dice.randrange(300))) for _ in range(dice.choice((1, 3)))])
+            count = dice.choice((1, 3))
+            fill(*[dice.choice((dice.random(), dice.randrange(300))) for _ in range(count)])
             rect(0, 0, 4, 4); show(get(1, 1))
         show(get(-1, 0), get(0, 200), get().width, loadImage("wheel.png").get(9, 50))""",
 }
@@ -204,7 +222,9 @@ def setup():
 
 def in_page(shared, code):
     head = f"answers = []\ndef show(*values): answers.append(values)\n{as_function('case', code)}"
-    text = f"{head}def setup():\n    size({SIDE}, {SIDE})\n    case()\n    print(answers)"
+    text = head + as_function(
+        "setup", f"size({SIDE}, {SIDE}); textSize(12); case(); print(answers)"
+    )
     return ast.literal_eval(shared.finish({"sketch.py": text} | data_files()))
 
 

@@ -15,7 +15,9 @@ from maze_generator.processing.hosts.browser import lacking
 
 expect.set_options(timeout=pages.PATIENCE)
 
-MAZE = {name: (SKETCHES / name).read_bytes() for name in ("maze_generator.py", "Cell.py", "Pile.py")}
+MAZE = {
+    name: (SKETCHES / name).read_bytes() for name in ("maze_generator.py", "Cell.py", "Pile.py")
+}
 LISTENER = """
 def setup():
     size(200, 100)
@@ -215,7 +217,9 @@ def test_what_a_sketch_saves_is_offered(shared):
 
 
 def test_every_name_of_the_window_is_there_or_is_known_to_be_lacking(shared):
-    sketch = "loadPixels()\nprint(*(k for k, v in __builtins__.items() if 'Lack' not in str(type(v))))"
+    sketch = (
+        "loadPixels()\nprint(*(k for k, v in __builtins__.items() if 'Lack' not in str(type(v))))"
+    )
     there = set(shared.finish(sketch).split())
     known = {name for name in entries() if name.isidentifier()}
     assert known - there - lacking.names().keys() == set()
@@ -252,7 +256,10 @@ def test_a_french_page_keeps_any_text_as_text(browser, tmp_path):
 def test_a_page_that_is_damaged_says_so(browser, blank_page, tmp_path):
     text = blank_page.read_text(encoding="utf-8")
     middle = len(text) // 2
-    for name, damaged in {"cut": text[:middle], "holed": text[:middle] + text[middle + 400 :]}.items():
+    for name, damaged in {
+        "cut": text[:middle],
+        "holed": text[:middle] + text[middle + 400 :],
+    }.items():
         with pages.opened(browser, write(tmp_path, {f"{name}.html": damaged})) as page:
             pages.wait_for_state(page, "failed")
             expect(page.locator("#unable")).to_be_visible()

@@ -13,16 +13,16 @@ _NAMES = {
         lightSpecular lights loadShader modelX modelY modelZ noLights noTexture normal ortho
         perspective pointLight printCamera printProjection resetShader rotateX rotateY rotateZ
         screenZ shader shininess specular sphere sphereDetail spotLight texture textureMode
-        textureWrap""",
+        textureWrap""".split(),
     "threads": """has_thread join_thread launch_promise_thread launch_repeating_thread
-        launch_thread list_threads stop_all_threads stop_thread thread""",
+        launch_thread list_threads stop_all_threads stop_thread thread""".split(),
     "java": """FloatDict FloatList IntDict IntList JClass JSONArray JSONObject PApplet PConstants
         PMatrix PMatrix2D PMatrix3D PShape PShapeOBJ PShapeSVG PStyle PSurface Py5Shape
         Py5Surface Sketch StringDict StringList Table TableRow XML add_library createInput
         createInputRaw createOutput createReader createShape dataFile frame get_current_sketch
         getMatrix getSurface listFiles loadJSONArray loadJSONObject loadShape loadTable loadXML
         parseJSONArray parseJSONObject parseXML saveFile saveJSONArray saveJSONObject saveStream
-        saveTable saveXML setMatrix shape shapeMode sketchFile style surface this""",
+        saveTable saveXML setMatrix shape shapeMode sketchFile style surface this""".split(),
     "window": """ARGS_BGCOLOR ARGS_DISABLE_AWT ARGS_DISPLAY ARGS_EDITOR_LOCATION ARGS_EXTERNAL
         ARGS_FULL_SCREEN ARGS_HIDE_STOP ARGS_LOCATION ARGS_PRESENT ARGS_SKETCH_FOLDER
         ARGS_STOP_COLOR ARGS_UI_SCALE ARGS_WINDOW_COLOR CMAP EXTERNAL_MOVE EXTERNAL_STOP HIDDEN
@@ -40,7 +40,7 @@ _NAMES = {
         render_frame_sequence render_sequence reset_py5 rheight rmouseX rmouseY rwidth save_json
         save_pickle selectFolder selectInput selectOutput set_np_pixels set_println_stream
         set_stackprinter_style to_pil update_np_pixels urlDecode urlEncode utils vertices
-        windowMove windowRatio windowX windowY xkcd_colors""",
+        windowMove windowRatio windowX windowY xkcd_colors""".split(),
 }
 
 # Of the standard library, and their contents.
@@ -56,5 +56,5 @@ MODULES = {
 @cache
 def names() -> dict[str, str]:
     """The reason for each of the window's names that a page lacks, in both spellings."""
-    found = {name: reason for reason, text in _NAMES.items() for name in text.split()}
+    found = {name: reason for reason, group in _NAMES.items() for name in group}
     return found | {snake_case(name): found[name] for name in found if name[0].islower()}

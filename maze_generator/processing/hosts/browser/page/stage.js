@@ -112,7 +112,11 @@ export class Stage {
         return;
       case "crashed":
         this.stop();
-        return this.#setState("failed", { message: explainCrash(message), file: message.file, line: message.line });
+        return this.#setState("failed", {
+          message: explainCrash(message),
+          file: message.file,
+          line: message.line,
+        });
     }
   }
 

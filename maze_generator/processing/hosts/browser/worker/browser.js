@@ -149,8 +149,8 @@ export class Browser {
   }
 
   /** @param {string} kind @param {string} text */
-  tell(kind, text) {
-    this.#outbox.tell(kind, text);
+  update(kind, text) {
+    this.#outbox.update(kind, text);
   }
 
   /** @param {string} name of one of the page's canvases @param {Painter} painter */

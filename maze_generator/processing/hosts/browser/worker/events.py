@@ -33,4 +33,4 @@ class ForHandler:
             return lambda: self._answers[spelling]
         if f"get_{spelling}" in self._answers:  # Python Mode also had `event.x`
             return self._answers[f"get_{spelling}"]
-        raise AttributeError(f"'Event' object has no attribute '{name}'", name=name, obj=self)
+        return object.__getattribute__(self, name)

@@ -17,7 +17,9 @@ def keep_for_ever(error: BaseException) -> None:
 
 
 def empty(modules: Sequence[ModuleType]) -> None:
-    held = _reached(value for each in modules for name, value in vars(each).items() if name[:2] != "__")
+    held = _reached(
+        value for each in modules for name, value in vars(each).items() if name[:2] != "__"
+    )
     for module in modules:
         vars(module).clear()
     for index in range(len(held)):

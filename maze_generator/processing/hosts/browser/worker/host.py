@@ -163,9 +163,9 @@ class BrowserHost:
             "noSmooth": partial(smooth, False),
             "windowResize": checked("windowResize", ["ii"], self._resize),
             "windowResizable": lambda allowed, /: None,  # the page always fits it to the screen
-            "windowTitle": checked("windowTitle", ["s"], partial(self._browser.tell, "title")),
+            "windowTitle": checked("windowTitle", ["s"], partial(self._browser.update, "title")),
             "cursor": self._set_cursor,
-            "noCursor": partial(self._browser.tell, "cursor", "none"),
+            "noCursor": partial(self._browser.update, "cursor", "none"),
             "loop": setting("_is_looping", True),
             "noLoop": setting("_is_looping", False),
             "redraw": setting("wants_a_frame", True),
@@ -200,7 +200,7 @@ class BrowserHost:
         shapes = {CONSTANTS[name]: shape for name, shape in _CURSORS.items()}
         if kind not in shapes:
             raise SketchError("page-lacks-window", name=f"cursor({type(kind).__name__})")
-        self._browser.tell("cursor", shapes[kind])
+        self._browser.update("cursor", shapes[kind])
 
     def _chance(self, seed_java: Function) -> dict[str, Any]:
         def noise(x: Any = MISSING, y: Any = 0.0, z: Any = 0.0, /) -> Any:

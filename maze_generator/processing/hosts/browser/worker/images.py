@@ -114,7 +114,7 @@ class PImage:
         first, *others = {"get_pixels": "get", "set_pixels": "set"}.get(name, name).split("_")
         if first and (twin := first + "".join(map(str.title, others))) != name:
             return getattr(self, twin)
-        raise AttributeError(f"'PImage' object has no attribute '{name}'", name=name, obj=self)
+        return object.__getattribute__(self, name)
 
     def loadPixels(self) -> None:
         self._picture().loadPixels()

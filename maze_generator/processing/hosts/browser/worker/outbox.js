@@ -19,7 +19,7 @@ export class Outbox {
   }
 
   /** Only the latest of a kind matters. @param {string} kind @param {string} text */
-  tell(kind, text) {
+  update(kind, text) {
     this.#texts.set(kind, text);
   }
 

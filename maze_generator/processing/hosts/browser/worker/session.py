@@ -80,7 +80,7 @@ class Session:
         host = BrowserHost(self._browser, self._files, self._screen)
         self._run = run = Run(Program(self._path), host, options)
         self._controls.attach(run.engine)
-        self._browser.tell("cursor", "default")
+        self._browser.update("cursor", "default")
         run.guarded(run.start)
         self._controls.find_keys()
         self.look()

@@ -26,7 +26,7 @@ export class Style {
   rectMode = P.CORNER;
   ellipseMode = P.CENTER;
   imageMode = P.CORNER;
-  font = defaultFont;
+  font = defaultFont();
   textSize = 12;
   leading = /** @type {number | null} */ (null); // null follows the size
   alignX = P.LEFT;

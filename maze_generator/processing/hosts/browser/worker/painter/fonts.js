@@ -6,6 +6,7 @@ import { drawInBox, newContext, Picture } from "./picture.js";
 /**
  * @typedef {object} Font
  * @property {number} size at which it was made
+ * @property {(size: number) => void} [useAt]
  * @property {(size: number) => number[]} heights its ascent and its descent
  * @property {(text: string, size: number) => number} width
  * @property {(context: OffscreenCanvasRenderingContext2D, line: Line) => void} draw
@@ -18,11 +19,14 @@ export const DEFAULT_FAMILY = "Processing Sans Pro";
 export const GENERIC = { Serif: "serif", SansSerif: "sans-serif", Monospaced: "monospace" };
 
 const ruler = newContext(1, 1);
+const UNJOINED = /^[ -\u02ff\u2010-\u2bff]*$/; // letters that are drawn alike wherever they stand
 const REFERENCE_SIZE = 256; // Chromium measures a larger text less exactly
 
 /** @implements {Font} */
 export class OutlineFont {
   #extents = /** @type {number[] | null} */ (null);
+  #advances = /** @type {Map<string, number>} */ (new Map()); // at size 1
+  #isKerned = false;
 
   /** @param {string} name a family, then perhaps "Bold" or "Italic" @param {number} size */
   constructor(name, size) {
@@ -33,16 +37,27 @@ export class OutlineFont {
     this.size = size;
   }
 
+  /** Processing kerns a font once it has been used at another size than its own. @param {number} size */
+  useAt(size) {
+    this.size ||= size;
+    if (size !== this.size && !this.#isKerned) {
+      this.#isKerned = true;
+      this.#advances.clear();
+    }
+  }
+
   /** @param {OffscreenCanvasRenderingContext2D} context @param {number} size */
   #on(context, size) {
     context.font = `${this.style} ${size}px ${this.families}`;
     context.textRendering = "geometricPrecision";
+    context.fontKerning = this.#isKerned ? "normal" : "none";
     return context;
   }
 
   /** Those of a d and of a p, in whole pixels at the font's own size. @param {number} size */
   heights(size) {
     if (!this.#extents) {
+      this.useAt(size);
       const box = this.#on(ruler, REFERENCE_SIZE).measureText("dp");
       const exact = [box.actualBoundingBoxAscent, box.actualBoundingBoxDescent];
       this.#extents = exact.map((extent) => Math.round((extent * this.size) / REFERENCE_SIZE));
@@ -55,9 +70,26 @@ export class OutlineFont {
     return this.#on(ruler, size).measureText(text).width;
   }
 
-  /** @param {OffscreenCanvasRenderingContext2D} context @param {Line} line */
+  /**
+   * Processing rounds a line's start, and Java puts each upright letter on a whole pixel.
+   * @param {OffscreenCanvasRenderingContext2D} context @param {Line} line
+   */
   draw(context, { text, x, y, size }) {
-    this.#on(context, size).fillText(text, x, y);
+    [x, y] = [Math.trunc(x + 0.5), Math.trunc(y + 0.5)];
+    const { a, b, c, e } = this.#on(context, size).getTransform();
+    if (b || c || !UNJOINED.test(text)) return context.fillText(text, x, y);
+    for (let at = 0; at < text.length; at++) {
+      context.fillText(text[at], (Math.round(a * x + e) - e) / a, y);
+      x += size * this.#advance(text.slice(at, at + 2));
+    }
+  }
+
+  /** From one letter to the next. @param {string} pair */
+  #advance(pair) {
+    const width = (/** @type {string} */ text) => this.width(text, REFERENCE_SIZE) / REFERENCE_SIZE;
+    const known = this.#advances.get(pair) ?? width(pair) - width(pair.slice(1));
+    this.#advances.set(pair, known);
+    return known;
   }
 }
 
@@ -114,8 +146,10 @@ export class BitmapFont {
   }
 }
 
-/** @type {Font} */
-export const defaultFont = new OutlineFont(DEFAULT_FAMILY, 12);
+/** Processing makes it at the first size that is asked for. @returns {Font} */
+export function defaultFont() {
+  return new OutlineFont(DEFAULT_FAMILY, 0);
+}
 
 /** @param {string} family @param {Uint8Array<ArrayBuffer>} bytes of a TrueType or OpenType file */
 export async function addFont(family, bytes) {

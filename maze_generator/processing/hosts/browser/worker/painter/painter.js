@@ -287,8 +287,7 @@ export class Painter extends Canvas {
     const [u1 = 0, v1 = 0, u2 = pixelWidth, v2 = pixelHeight] = part.map((it) => it * density);
     const [width, height] = [pixelWidth / density, pixelHeight / density];
     const [x, y] = imageMode === P.CENTER ? [a - (width >> 1), b - (height >> 1)] : [a, b];
-    const box =
-      numbers.length > 2 ? sides(imageMode, a, b, c, d) : [x, y, x + width, y + height];
+    const box = numbers.length > 2 ? sides(imageMode, a, b, c, d) : [x, y, x + width, y + height];
     const source = picture.source(tint | (255 << 24));
     this.transformed(-1, (context) => {
       context.globalAlpha = (tint >>> 24) / 255;
@@ -308,6 +307,7 @@ export class Painter extends Canvas {
   /** @type {Call} */
   textSize(size) {
     this.style.textSize = Math.max(size, 0.001);
+    this.style.font.useAt?.(this.style.textSize);
     this.style.leading = null;
   }
   /** @type {Call} */
