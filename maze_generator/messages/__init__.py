@@ -9,7 +9,6 @@ import errno
 import locale
 import os
 import string
-import subprocess
 import sys
 import tomllib
 from collections.abc import Iterator
@@ -113,6 +112,8 @@ def _system_language() -> str:
 
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     elif sys.platform == "darwin":  # noqa: RET505 (mypy follows platform tests only as a chain)
+        import subprocess
+
         command = ["defaults", "read", "-g", "AppleLocale"]
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=False).stdout
     else:

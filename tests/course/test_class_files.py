@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +10,6 @@ import pytest
 from course_answers import MAIN, PILE, PLAIN
 from hypothesis import given
 from hypothesis import strategies as st
-from playwright.sync_api import sync_playwright
 from pypdf import PdfReader
 
 from maze_generator.course import marking
@@ -96,12 +94,6 @@ def test_each_student_has_a_page_of_their_own_whatever_the_names(tmp_path_factor
     assert len({path.name.casefold() for path in folder.glob("*.html")}) == len(students) + 2
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
 @pytest.fixture
 def report(browser, tmp_path):
     """Open the class's page for these results."""
@@ -115,7 +107,6 @@ def report(browser, tmp_path):
     page.close()
 
 
-@pytest.mark.slow
 def test_a_students_text_stays_text(report):
     page = report(everywhere(MARKUP))
     assert page.locator("img, script").count() == 0
@@ -124,7 +115,6 @@ def test_a_students_text_stays_text(report):
     assert page.title() == page.inner_text("h1") == page.inner_text(".explanation") == MARKUP
 
 
-@pytest.mark.slow
 def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
     page = report(replace(WRONG, student="Ali", failure=CRASH, later_failures=[]), WRONG, RIGHT)
     stuck = page.locator("table").first.locator("tr").all_inner_texts()
@@ -134,7 +124,6 @@ def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
     assert "Passed: 1 of 3. Median mark: 4/20." in page.inner_text("body")
 
 
-@pytest.mark.slow
 def test_a_students_page_has_each_fault_its_line_and_the_maze(report):
     page = report(WRONG)
     page.get_by_role("link", name="Léo").first.click()
@@ -147,7 +136,6 @@ def test_a_students_page_has_each_fault_its_line_and_the_maze(report):
     assert walls == [True, False, True]
 
 
-@pytest.mark.slow
 def test_each_student_prints_on_one_page(report):
     page = report(WRONG, RIGHT)
     page.get_by_role("link", name="to print").click()

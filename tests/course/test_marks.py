@@ -26,6 +26,12 @@ def test_an_answer_earns_its_parts_and_is_told_why(tmp_path, name):
         assert style.answer[last.file].splitlines()[last.line - 1].strip() == style.line
 
 
+def test_french_has_its_space_between_a_line_and_what_is_said_of_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    hint = judge(tmp_path, STYLES["moves-too-soon"].answer).failure.hint
+    assert re.match(r"maze_generator\.py, ligne \d+ : ", hint)
+
+
 def test_the_manual_gives_the_scale():
     page = (ROOT / "docs" / "checker.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| `([\w-]+)` \| (\d+) \|", page, re.M)

@@ -16,6 +16,7 @@ from maze_generator.course.checks.pile_alone import keep_only_pile
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.checks.workspace import Workspace
 from maze_generator.course.verdict import POINTS, STEPS, Carving, Failure, as_found
+from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
 Found = dict[str, Any]  # what `verdict.read_verdict` reads
@@ -174,11 +175,7 @@ class _Checker:
         outcomes = self._load, self._pile, self._search
         failures = [outcome.failure for outcome in outcomes if outcome.failure]
         told = "\n".join(f"{failure.message}\n{failure.hint}" for failure in failures)
-        slips = [
-            hints.as_remark(slip)
-            for slip in hints.slips_in(self._sketch)
-            if slip.remark not in told
-        ]
+        slips = [at_line(*slip) for slip in hints.slips_in(self._sketch) if slip.remark not in told]
         return as_found(
             sorted(failures, key=lambda failure: STEPS.index(failure.step or "")),
             list(dict.fromkeys([*self._sketch.remarks, *slips]))[:_MAX_REMARKS],

@@ -12,7 +12,7 @@ from maze_generator.course.checks.sequel import has_sequel
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Case
 from maze_generator.messages import say
-from maze_generator.processing.diagnostics.explain import place
+from maze_generator.processing.diagnostics.explain import at_line
 
 # Java's generator starts with much the same number for seeds 1, 2, 3: these are well apart.
 _SEEDS = range(1, 30_000, 4_243)
@@ -80,4 +80,4 @@ class DrawCheck:
         if self.goes_on:
             sketch.remarks.append(say("check-goes-on"))
         for _, filename, line in sorted(sketch.limits.long_loops.cut)[:1]:
-            sketch.remarks.append(f"{place(filename, line)}: {say('check-long-loop')}")
+            sketch.remarks.append(at_line(filename, line, say("check-long-loop")))

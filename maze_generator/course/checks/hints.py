@@ -8,7 +8,7 @@ from maze_generator.course.checks.search import Search
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Failure
 from maze_generator.messages import say
-from maze_generator.processing.diagnostics.explain import place
+from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.loading import slips
 from maze_generator.processing.loading.hooks import HANDLERS, SPELLINGS, plain_name
 
@@ -19,10 +19,6 @@ def slips_in(sketch: StudentSketch) -> list[slips.Slip]:
     return slips.find(sketch.trees, sketch.program.all_text, sketch.program.names)
 
 
-def as_remark(slip: slips.Slip) -> str:
-    return f"{place(slip.filename, slip.line)}: {slip.remark}"
-
-
 def with_best_hint(
     sketch: StudentSketch, failure: Failure, search: Search | None = None
 ) -> Failure:
@@ -31,7 +27,7 @@ def with_best_hint(
     if search and search.same_cell_twice and failure.code in _OF_WALLS:
         causes.insert(0, slips.Slip(*search.same_cell_twice, say("check-same-cell")))
     if causes and causes[0].remark not in failure.message:
-        failure = replace(failure, hint=as_remark(causes[0]))
+        failure = replace(failure, hint=at_line(*causes[0]))
         if failure.code != "crash":  # which names its own line
             failure = replace(failure, file=Path(causes[0].filename).name, line=causes[0].line)
     elif search and failure.code == "no-passage":

@@ -13,7 +13,7 @@ from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.limits import Limits
 from maze_generator.course.checks.workspace import Workspace
 from maze_generator.course.verdict import Case
-from maze_generator.processing.diagnostics.explain import place
+from maze_generator.processing.diagnostics.explain import at_line, place
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless import HeadlessHost
 from maze_generator.processing.loading.hooks import Hook, accepts, plain_name
@@ -50,9 +50,7 @@ class StudentSketch:
         self._workspace.reset()
         self.program = program = CountedProgram(self.program.path, self.compiled)
         self.frames_before = 0
-        program.on_remark = lambda file, line, text: self.remarks.append(
-            f"{place(file, line)}: {text}"
-        )
+        program.on_remark = lambda *remark: self.remarks.append(at_line(*remark))
         program.compile({"w": str(w)} if w else None)
         self.host = HeadlessHost()
         self.engine = Engine(program, self.host, Options(seed=seed))

@@ -14,7 +14,7 @@ from maze_generator.course.marking import names
 from maze_generator.course.marking.contents import Place
 from maze_generator.course.marking.entries import File
 from maze_generator.processing.loading.locate import SHIPPED, SUFFIXES
-from maze_generator.processing.loading.source import _decode
+from maze_generator.processing.loading.source import decode
 
 MAX_BYTES = 1_000_000  # a longer file is not searched
 
@@ -102,7 +102,7 @@ def read_listing(place: Place, file: File) -> Listing | None:
     """None unless it is code. Notepad adds `.txt`, so such a file is judged by what it holds."""
     if not _MAY_BE_CODE.search(file.name):
         return None
-    text = _decode(file.read()) if file.size <= MAX_BYTES else ""
+    text = decode(file.read()) if file.size <= MAX_BYTES else ""
     listing = Listing(place, file, re.sub(r"\r+\n|\r", "\n", text))
     return listing if ".py" in file.name.lower() or _DEFINITION.search(text) else None
 

@@ -72,6 +72,11 @@ def place(filename: str, line: int, function: str = "<module>") -> str:
     return say(key, file=Path(filename).name, line=line, function=function)
 
 
+def at_line(filename: str, line: int, text: str) -> str:
+    """A remark after its place, with the language's punctuation between them."""
+    return say("in-file", path=place(filename, line), cause=text)
+
+
 def _line(program: Program, filename: str, number: int) -> str:
     lines = program.texts.get(filename, "").split("\n")
     return lines[number - 1].strip() if 0 < number <= len(lines) else ""

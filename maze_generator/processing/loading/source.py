@@ -39,13 +39,14 @@ def read_text(path: Path) -> str:
     """The file's text, with plain line ends."""
     if path.stat().st_size > MAX_BYTES:
         raise UsageError("sketch-too-large", path=path, limit=MAX_BYTES // 1_000_000)
-    text = _decode(path.read_bytes())
+    text = decode(path.read_bytes())
     if "\0" in text:
         raise UsageError("sketch-not-text", path=path)
     return re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
 
 
-def _decode(data: bytes) -> str:
+def decode(data: bytes) -> str:
+    """A file of code as text, in whichever encoding it was saved. No bytes are refused."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     data = data.removeprefix(codecs.BOM_UTF8)
