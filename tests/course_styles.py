@@ -26,6 +26,10 @@ def with_step(*pairs, top="", pile=PILE):
     return completed(change({"": STEP}, *pairs)[""], pile, top)
 
 
+def with_pile(*pairs):
+    return completed(pile="from Cell import Cell\n" + change({"": PILE}, *pairs)[""])
+
+
 def ending(lines, top=""):
     return with_step("    noLoop()\n", indent(lines, "    ") + "\n", top=top)
 
@@ -264,6 +268,72 @@ STYLES = {
     "never-removes": Style(with_step(REMOVE, "pass"), "Pile", "draw:no-passage", "never called"),
     "pops-an-empty-stack": Style(
         with_step("not p.est_vide()", "True"), "Pile carves backs-up reaches-all", "draw:crash"
+    ),
+    "stops-at-every-frame": Style(
+        with_step("else:\n    noLoop()", "noLoop()"),
+        "Pile",
+        "draw:unreached",
+        "still has a neighbour",
+    ),
+    "stops-at-a-dead-end": Style(
+        with_step("not p.est_vide()", "p.est_vide()"),
+        "Pile carves stops",
+        "draw:unreached",
+        "a dead end is not the end",
+    ),
+    "opens-to-another-neighbour": Style(
+        with_step(REMOVE, f"removeWalls(current, {CHOICE})"),
+        "Pile carves stops",
+        "draw:unreached",
+        "is marked as visited, yet no way leads to it",
+    ),
+    "pushes-on-nothing": Style(
+        with_step(PUSH, "empiler(next)"), "Pile", "draw:crash", "Did you mean 'p.empiler'?"
+    ),
+    "keeps-what-a-push-returns": Style(
+        with_step(PUSH, f"p = {PUSH}"), "Pile", "draw:crash", "leave out 'p ='"
+    ),
+    "breaks-out-of-draw": Style(ending("break"), "Pile", "load:crash", "use noLoop()"),
+    # Stacks.
+    "stack-of-cells-only": Style(
+        with_pile("self.contenu.append", "if isinstance(x, Cell): self.contenu.append"), ALL
+    ),
+    "stack-that-asserts-cells": Style(
+        with_pile("self.contenu.append", "assert type(x) is Cell; self.contenu.append"), ALL
+    ),
+    "queue-of-cells-only": Style(
+        with_pile("self.contenu.append(x)", "assert type(x) is Cell; self.contenu.insert(0, x)"),
+        DRAW,
+        "Pile:pile-order",
+    ),
+    "stack-that-extends-its-list": Style(
+        with_pile(".append(x)", " += x"), DRAW, "Pile:crash", "type Cell", "self.contenu += x"
+    ),
+    "stack-that-removes-by-value": Style(
+        with_pile(
+            "return self.contenu.pop()", "x = self.contenu[-1]; self.contenu.remove(x); return x"
+        ),
+        DRAW,
+        "Pile:pile-twice",
+        'returns "a". It should return "b".',
+    ),
+    "stack-that-prints-its-answer": Style(
+        with_pile("return len(self.contenu) == 0", "print(self.contenu == [])"),
+        DRAW,
+        "Pile:pile-no-return",
+        "p.est_vide() returns nothing",
+    ),
+    "stack-with-a-local-list": Style(
+        with_pile("self.contenu = []", "contenu = []"), DRAW, "Pile:crash", "write self.contenu"
+    ),
+    "stack-with-a-misspelt-init": Style(
+        with_pile("__init__", "_init_"), DRAW, "Pile:crash", "never calls _init_()"
+    ),
+    "stack-that-keeps-what-append-returns": Style(
+        with_pile("self.contenu.append", "self.contenu = self.contenu.append"),
+        DRAW,
+        "Pile:crash",
+        "len() needs a list",
     ),
     # Nothing is earned without a search.
     "untouched": Style(FRESH, "", "Pile:unwritten draw:no-passage"),

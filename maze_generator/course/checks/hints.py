@@ -4,6 +4,8 @@ import ast
 from dataclasses import replace
 from pathlib import Path
 
+from maze_generator.course.checks.grid import name
+from maze_generator.course.checks.maze import left_out
 from maze_generator.course.checks.search import Search
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Failure
@@ -25,17 +27,31 @@ def with_best_hint(
     """`search` is the run that failed, if the step is `draw`."""
     causes = [slip for slip in slips_in(sketch) if _bears_on(sketch, slip, failure)]
     if search and search.same_cell_twice and failure.code in _OF_WALLS:
-        causes.insert(0, slips.Slip(*search.same_cell_twice, say("check-same-cell")))
+        causes.insert(0, slips.Slip(*search.same_cell_twice, say("same-cell")))
     if causes and causes[0].remark not in failure.message:
         failure = replace(failure, hint=at_line(*causes[0]))
         if failure.code != "crash":  # which names its own line
             failure = replace(failure, file=Path(causes[0].filename).name, line=causes[0].line)
-    elif search and failure.code == "no-passage":
-        if search.removals:
-            failure = replace(failure, hint=say("check-not-neighbours"))
-        elif any(cell.visited for cell in search.grid.cells.values()):
-            failure = replace(failure, hint=say("check-no-removal"))
+    elif search and (hint := _from_search(search, failure.code)):
+        failure = replace(failure, hint=hint)
     return failure
+
+
+def _from_search(search: Search, code: str) -> str:
+    """What the run shows of the cause. Empty where the fault's own hint is as good."""
+    grid = search.grid
+    visited = {position for position, cell in grid.cells.items() if cell.visited}
+    if code == "no-passage" and search.removals:
+        return say("check-not-neighbours")
+    if code == "no-passage" and visited:
+        return say("check-no-removal")
+    if code == "unreached":
+        missed = set(left_out(search))
+        if apart := missed & visited:
+            return say("check-visited-apart", cell=name(min(apart)))
+        if search.last and not missed.isdisjoint(grid.neighbours(search.last)):
+            return say("check-stops-on-the-way", cell=name(search.last))
+    return ""
 
 
 def _bears_on(sketch: StudentSketch, slip: slips.Slip, failure: Failure) -> bool:
@@ -49,5 +65,5 @@ def _bears_on(sketch: StudentSketch, slip: slips.Slip, failure: Failure) -> bool
     if failure.code in ("unwritten", "input", "exit") or failure.code.startswith("missing-"):
         return False
     if failure.step == "draw":
-        return not any(SPELLINGS.get(name) in HANDLERS or name == "Pile" for name in around)
+        return not any(SPELLINGS.get(each) in HANDLERS or each == "Pile" for each in around)
     return plain_name(failure.step or "") in map(plain_name, around)

@@ -6,12 +6,12 @@ import gc
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
 from maze_generator.course.checks.fault import Fault, shown
 from maze_generator.course.checks.grid import find_cells
+from maze_generator.course.checks.limits import Stopped
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.processing.inspector.piles import PEEK_NAMES, POP_NAMES
 from maze_generator.processing.loading.hooks import accepts, plain_name
@@ -21,37 +21,51 @@ POP = set(POP_NAMES)
 PEEK = set(PEEK_NAMES)
 EMPTY = {"vide", "estvide", "pilevide", "estpilevide", "empty", "isempty"}
 
-# Shortest first, so that a failure is the simplest one: + pushes, and - pops.
-_SCRIPTS = ("+-", "++--", "+-+-", "+++-++----")
 _LETTERS = "abcde"
+# Shortest first, so that a failure is the simplest one: a letter is pushed, and - pops.
+_SCRIPTS = ("a-", "ab--", "a-b-", "abc-de----", "aba---")
+
+
+class Cell(SimpleNamespace):
+    """It stands in where the sketch has none to give. An error's message may name its class."""
 
 
 def check_pile(sketch: StudentSketch) -> None:
+    """A stack made for this sketch may look inside its elements, or refuse any but cells."""
     try:
-        _PileCheck(sketch, _LETTERS).check()
-    except Fault:
-        raise
+        # Not strings, which a list's += would take for lists of one element.
+        _PileCheck(sketch, lambda: [object() for _ in _LETTERS]).check()
+    except Fault as fault:
+        try:
+            _check_with_cells(sketch)
+        except (Exception, Stopped):
+            raise fault from None
     except Exception:
-        # A stack made for this sketch may look inside its elements, to print them.
-        cells = []
-        with suppress(Exception):
-            sketch.load()
+        _check_with_cells(sketch)
+
+
+def _check_with_cells(sketch: StudentSketch) -> None:
+    def cells() -> list[Any]:
+        with suppress(Exception, Stopped, SystemExit):  # a later step will tell of it
             sketch.set_up()
-            cells = find_cells(sketch)[: len(_LETTERS)]
-        if len(cells) < len(_LETTERS):
-            cell = partial(SimpleNamespace, j=0, w=40, walls=[True] * 4, visited=False)
-            cells = [cell(i=i) for i in range(len(_LETTERS))]
-        sketch.load()
-        _PileCheck(sketch, cells).check()
+        stand_ins = [
+            Cell(i=i, j=0, w=40, walls=[True] * 4, visited=False) for i in range(len(_LETTERS))
+        ]
+        return [*find_cells(sketch), *stand_ins][: len(_LETTERS)]
+
+    sketch.load()
+    _PileCheck(sketch, cells).check()
+    sketch.load()
 
 
 class _PileCheck:
     """The student's class, and which of its methods push, pop, peek and test for empty."""
 
-    def __init__(self, sketch: StudentSketch, elements: Sequence[object]) -> None:
-        self._sketch, self._elements = sketch, elements
+    def __init__(self, sketch: StudentSketch, elements: Callable[[], Sequence[object]]) -> None:
+        self._sketch = sketch
         self._kind = kind = _find_class(sketch)
         self._new = _stack_factory(sketch, kind)
+        self._elements = elements()  # only now: making them may fill the sketch's own stack
         sketch.pile_name = kind.__name__
         self._used, self._read = _uses(sketch, kind.__name__)
         public = [name for name in dir(self._new()) if not name.startswith("_")]
@@ -120,33 +134,38 @@ class _PileCheck:
 
     def _run_script(self, script: str) -> None:
         """Run a script on a new stack, and on a list that gives the expected answers."""
-        pile, model, pushed = self._new(), [], 0
+        pile, model = self._new(), []
         self._log = [f"p = {self._kind.__name__}()"]
         self._check_empty_and_top(pile, [])
         for move in script:
-            if move == "+":
-                model.append(element := self._elements[pushed])
-                pushed += 1
+            if move in _LETTERS:
+                model.append(element := self._elements[_LETTERS.index(move)])
                 self._log.append(f"p.{self._push}({self._show(element)})")
                 self._sketch.call(getattr(pile, self._push), element)
             else:
-                self._check_pop(pile, model)
+                self._check_pop(pile, model, has_repeat=script.count("a") > 1)
             self._check_empty_and_top(pile, model)
 
-    def _check_pop(self, pile: Any, model: list[object]) -> None:
+    def _check_pop(self, pile: Any, model: list[object], *, has_repeat: bool) -> None:
         found, wanted = self._call_or_read(pile, self._pop), model.pop()
         # A sketch that reads the top by another means needs no result.
         is_unread = self._pop in self._used - self._read
         if found is not wanted and not (found is None and is_unread):
-            code = "pile-order" if any(found is each for each in model) else "pile-pop"
-            raise self._fault("pile-no-return" if found is None else code, self._pop, found, wanted)
+            if found is None:
+                code = "pile-no-return"
+            elif has_repeat:  # and every script without one has passed
+                code = "pile-twice"
+            else:
+                code = "pile-order" if any(found is each for each in model) else "pile-pop"
+            raise self._fault(code, self._pop, found, wanted)
         self._log.append(f"p.{self._pop}()")
 
     def _check_empty_and_top(self, pile: Any, model: list[object]) -> None:
         for name in self._empty_tests:
             found = self._call_or_read(pile, name)
             if bool(found) != (not model):
-                raise self._fault("pile-empty", name, found, not model)
+                code = "pile-no-return" if found is None else "pile-empty"
+                raise self._fault(code, name, found, not model)
         for name in self._peeks if model else ():
             if (found := self._call_or_read(pile, name)) is not model[-1]:
                 raise self._fault("pile-top", name, found, model[-1])
@@ -201,7 +220,8 @@ def _stack_factory(sketch: StudentSketch, kind: type) -> Callable[[], Any]:
     own = [each for each in sketch.program.namespace.values() if isinstance(each, kind)]
     initial = vars(kind).get("__init__")
     if own and inspect.isfunction(initial) and not accepts(initial, 1):
-        return lambda: copy.deepcopy(own[0])
+        empty = copy.deepcopy(own[0])
+        return lambda: copy.deepcopy(empty)
     return lambda: sketch.call(kind)
 
 

@@ -43,10 +43,8 @@ class Search:
         self.grid = Grid(find_cells(sketch))
         self._recorder.follow(self.grid)
         self.case = sketch.case = replace(case, cols=self.grid.cols, rows=self.grid.rows)
-        current = sketch.find("current")
-        self.first: Position = next(
-            (position for position, cell in self.grid.cells.items() if cell is current), (0, 0)
-        )
+        self.first = self._find_current() or (0, 0)
+        self.last: Position | None = None  # where `current` is in the end
 
     def draw_to_the_end(self, hurry_after: float = math.inf) -> None:
         """Call draw() until noLoop(), or until no passage opens for longer than going back takes.
@@ -76,7 +74,7 @@ class Search:
                     sketch.limits.long_loops.resume()  # the search is over, one way or another
         except BaseException as error:
             self.error = error
-        self.frames = sketch.engine.frame_count
+        self.frames, self.last = sketch.engine.frame_count, self._find_current()
         self.grid, self.opened = self.grid.frozen(), dict(self.opened)
 
     @property
@@ -92,6 +90,10 @@ class Search:
 
     def _allowed_pace(self, hurry_after: float) -> int:
         return self.pace if len(self.opened) >= hurry_after else _MAX_FRAMES_PER_STEP
+
+    def _find_current(self) -> Position | None:
+        current = self._sketch.find("current")
+        return next((where for where, cell in self.grid.cells.items() if cell is current), None)
 
     def _has_new_grid(self) -> bool:
         cells = find_cells(self._sketch)

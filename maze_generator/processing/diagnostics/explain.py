@@ -12,7 +12,6 @@ from maze_generator.messages import catalogue, language, say
 from maze_generator.processing.diagnostics import names
 from maze_generator.processing.diagnostics.causes import java_cause, syntax_hint
 from maze_generator.processing.diagnostics.misreadings import misreading
-from maze_generator.processing.diagnostics.suggestions import suggestion
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.loading.program import Program
 
@@ -142,4 +141,5 @@ def _no_attribute(owner: object, name: str, program: Program) -> str:
     if owner is program.names.get("random") and (hint := names.import_from_random(name)):
         return f"{say('random-is-no-module')} {hint}"
     kind = getattr(owner, "__name__", type(owner).__name__)
-    return f"{say('no-attribute', kind=kind, name=name)} {suggestion(name, dir(owner))}".strip()
+    hint = names.attribute_hint(owner, name)
+    return f"{say('no-attribute', kind=kind, name=name)} {hint}".strip()

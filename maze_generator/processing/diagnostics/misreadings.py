@@ -54,7 +54,9 @@ def _replaced(name: str, program: Program, frame: FrameType) -> str:
     if not found:
         return ""
     _, number, code = min(found)
-    return say("stack-replaced", name=name, line=number, code=code)
+    is_push = re.search(rf"=\s*{name}\.\w+\(\s*[^\s)]", code)
+    key = "stack-replaced-by-result" if is_push else "stack-replaced"
+    return say(key, name=name, line=number, code=code)
 
 
 def _not_called(error: BaseException, line: str, program: Program, frame: FrameType) -> str:

@@ -55,9 +55,32 @@ def name_hint(name: str, line: str, program: Program, frame: FrameType) -> str:
             bound = {each for line in function.body for each in trees.names_bound(line)}
             if function.name == "setup" and name in bound - trees.names_declared_global(function):
                 return say("local-to-setup", name=name)
+    if f"{name}(" in line and (hint := _method_hint(name, program, frame)):
+        return hint
     if f"{name}(" in line and (hint := import_from_random(name)):
         return hint
     return suggestion_for_name(name, line, frame.f_globals | dict(frame.f_locals), program.names)
+
+
+def _method_hint(name: str, program: Program, frame: FrameType) -> str:
+    """`empiler(x)`, for `p.empiler(x)`."""
+    for variable, value in (frame.f_globals | dict(frame.f_locals)).items():
+        code = getattr(vars(type(value)).get(name), "__code__", None)
+        if code and code.co_filename in program.texts:
+            return say("did-you-mean", name=f"{variable}.{name}")
+    return ""
+
+
+def attribute_hint(owner: object, name: str) -> str:
+    """Why an object lacks an attribute that its class meant to give it, or else a near name."""
+    for method, function in vars(type(owner)).items():
+        if code := getattr(function, "__code__", None):
+            if method == "__init__" and name in code.co_varnames[code.co_argcount :]:
+                return say("attribute-needs-self", name=name)
+            is_like_init = method.lower().endswith(("init_", "init__", "_init", "_int__"))
+            if is_like_init and "__init__" not in vars(type(owner)) and name in code.co_names:
+                return say("init-misspelt", name=code.co_name)
+    return suggestion(name, dir(owner))
 
 
 def import_from_random(name: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from maze_generator.messages import say
-from maze_generator.processing.loading.hooks import SPELLINGS
+from maze_generator.processing.loading.hooks import SPELLINGS, plain_name
 
 _ARROW = re.compile(r"(?:^|[:;])\s*([^\W\d][\w.\[\]]*)\s*(?:<\s*-+|[←⟵⬅])\s*([^#]*)")
 _NEW_STACK = re.compile(r"^[ \t]*(\w+)\s*(?::[^=\n]+)?=\s*(?:\w+\.)?(?:Pile|Stack)\(", re.M)
@@ -44,7 +44,34 @@ def find(trees: Mapping[str, ast.Module], text: str, names: Mapping[str, Any]) -
         if isinstance(node, _MAY_SLIP)
         for line, remark in _slips(node, functions, text)
     }
+    found |= {
+        Slip(filename, line, say("same-cell"))
+        for filename, each in nodes.items()
+        for node in each
+        if isinstance(node, ast.If | ast.While | ast.For | ast.FunctionDef)
+        for block in (node.body, getattr(node, "orelse", []))
+        for line in _removals_after_the_move(block)
+    }
     return sorted(found)
+
+
+def _removals_after_the_move(block: list[ast.stmt]) -> Iterator[int]:
+    """The line of `removeWalls(current, next)`, where `current = next` has just been done."""
+    equal: set[str] = set()
+    for line in block:
+        match line:
+            case ast.Assign([ast.Name(a)], ast.Name(b)):
+                equal = {a, b}
+            case ast.Expr(ast.Call(ast.Name(function), [ast.Name(a), ast.Name(b)])):
+                if plain_name(function) == "removewalls" and equal == {a, b}:
+                    yield line.lineno
+                equal = set()
+            case ast.Assign([ast.Attribute()], ast.Constant()) | ast.Expr(
+                ast.Call(ast.Attribute(attr="empiler"))
+            ):
+                pass  # marking a cell, or pushing it, moves neither
+            case _:
+                equal = set()
 
 
 class _Functions:
