@@ -1,9 +1,12 @@
 """`maze check` as a student and a teacher use it: folders, languages, limits and exit statuses."""
 
+import _thread
 import json
 import signal
 import string
 import subprocess
+import threading
+import time
 import tomllib
 from pathlib import Path
 
@@ -184,3 +187,13 @@ def test_no_child_outlives_an_interrupted_check(tmp_path, ending):
         assert command.wait(25) != 0
     assert not child.is_running()
     assert [path.name for path in scratch.iterdir()] == ["keep"]
+
+
+@pytest.mark.slow
+def test_an_interruption_that_wakes_no_thread_is_still_heard(tmp_path):
+    """So it is with every Ctrl-C on Windows, and elsewhere with one that comes as a wait begins."""
+    began = time.monotonic()
+    threading.Timer(1, _thread.interrupt_main).start()
+    with pytest.raises(KeyboardInterrupt):
+        marking.check_all([write(tmp_path, STUCK)], lambda: None, timeout=40)
+    assert time.monotonic() - began < 20

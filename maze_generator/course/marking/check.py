@@ -4,7 +4,7 @@ import os
 import tempfile
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +22,7 @@ from maze_generator.course.marking.work import Work, copy_work
 from maze_generator.course.verdict import Failure, Verdict, read_verdict
 
 _MAX_PROCESSES = 8
+_SECONDS_TO_HEAR_CTRL_C = 0.25  # on Windows, it interrupts no wait for a thread
 
 Given = TypeVar("Given")
 
@@ -64,7 +65,10 @@ def _in_parallel(
 
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_PROCESSES))
     try:
-        return list(pool.map(check_and_count, given))
+        futures = [pool.submit(check_and_count, each) for each in given]
+        while wait(futures, _SECONDS_TO_HEAR_CTRL_C).not_done:
+            pass
+        return [future.result() for future in futures]
     finally:
         cancelled.set()  # after Ctrl-C, children are still running
         pool.shutdown(cancel_futures=True)
