@@ -124,6 +124,18 @@ def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
     assert "Passed: 1 of 3. Median mark: 4/20." in page.inner_text("body")
 
 
+def test_crashes_are_grouped_by_their_cause_and_not_by_their_caller(report):
+    def crashed(student, line, cause):
+        message = f"s.py, line {line}, in f\n    x\n{cause}\n  called from s.py, line 9, in draw"
+        return replace(RIGHT, student=student, failure=replace(CRASH, message=message))
+
+    page = report(
+        crashed("Ali", 1, "Empty."), crashed("Bob", 2, "None."), crashed("Cy", 3, "None.")
+    )
+    faults = page.locator(".fault p:first-child").all_inner_texts()
+    assert faults == ["draw · 2 students — Bob, Cy", "draw · 1 student — Ali"]
+
+
 def test_a_students_page_has_each_fault_its_line_and_the_maze(report):
     page = report(WRONG)
     page.get_by_role("link", name="Léo").first.click()

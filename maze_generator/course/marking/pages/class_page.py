@@ -79,8 +79,9 @@ def _commonest_faults(results: _Class) -> Iterator[Element]:
 
 
 def _gist(failure: Failure) -> str:
-    """What tells apart faults of one code: an exception's last line, or else the hint."""
-    text = failure.message.rpartition("\n")[2] if failure.code == "crash" else failure.hint
+    """What tells apart faults of one code: an exception's cause, or else the hint."""
+    cause = failure.message.split("\n")[:3][-1]  # after its place and its code, before its callers
+    text = cause if failure.code == "crash" else failure.hint
     return re.sub(r"\d+", "", text)  # each student makes it on another line
 
 
