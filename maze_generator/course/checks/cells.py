@@ -1,6 +1,5 @@
 """The steps `Cell` and `setup`: one cell, then the grid of them."""
 
-from dataclasses import replace
 from itertools import product
 from typing import Any
 
@@ -14,7 +13,7 @@ from maze_generator.processing.loading.hooks import accepts
 
 _CELLS_ACROSS = (2, 3, 5, 6, 9, 15)  # along the longer side of the window
 _MAX_CELLS_AT_OWN_W = 300  # beyond this, trying the sketch's own w adds only time
-MAX_CELLS = 1_500
+_MAX_CELLS = 1_500
 
 
 def check_cell(sketch: StudentSketch) -> None:
@@ -63,8 +62,8 @@ def check_setup(sketch: StudentSketch) -> None:
         sizes[own.cols, own.rows] = Case(None, own.cols, own.rows, 0)
     sketch.sizes = sorted(sizes.values(), key=lambda case: case.cols * case.rows)
     if len(sizes) == 1:
-        if len(own.positions) > MAX_CELLS:
-            raise Fault("grid-too-large", count=len(own.positions), limit=MAX_CELLS)
+        if len(own.positions) > _MAX_CELLS:
+            raise Fault("grid-too-large", count=len(own.positions), limit=_MAX_CELLS)
         sketch.remarks.append(say("check-one-size"))
 
 
@@ -129,13 +128,3 @@ def _check_current_is_global(sketch: StudentSketch) -> None:
             is_blank = isinstance(error, AttributeError) and error.obj is namespace.get("current")
             if is_unset or is_blank:
                 raise Fault("current-local") from None
-
-
-def start(sketch: StudentSketch, case: Case) -> Grid:
-    """Load the sketch afresh, and run its setup()."""
-    sketch.case = case
-    sketch.load(case.w, case.seed)
-    sketch.set_up()
-    grid = Grid(find_cells(sketch))
-    sketch.case = replace(case, cols=grid.cols, rows=grid.rows)
-    return grid

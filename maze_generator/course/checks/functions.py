@@ -7,17 +7,25 @@ from contextlib import contextmanager, suppress
 from itertools import combinations, product
 from typing import Any
 
-from maze_generator.course.checks.cells import start
 from maze_generator.course.checks.fault import Fault, shown
-from maze_generator.course.checks.grid import SIDES, Grid, Position, name, names, opposite
+from maze_generator.course.checks.grid import (
+    Grid,
+    Position,
+    name,
+    names,
+    opposite,
+    set_up_grid,
+    wall_name,
+)
 from maze_generator.course.checks.student_sketch import StudentSketch
-from maze_generator.messages import say
 
 
 def _small_grids(sketch: StudentSketch) -> Iterator[Grid]:
     """Between them, the first three sizes have corners, edges and a middle."""
     for case in sketch.sizes[:3]:
-        yield start(sketch, case)
+        sketch.case = case
+        sketch.load(case.w, case.seed)
+        yield set_up_grid(sketch, case)
 
 
 @contextmanager
@@ -93,16 +101,9 @@ def _try_removal(sketch: StudentSketch, grid: Grid, a: Position, side: int, b: P
             for face in sorted(faces, key=lambda face: face not in between):
                 stands = grid.has_wall(*face)
                 if stands != (others_stand and face not in between):
-                    code = (
-                        "wall-stays"
-                        if face in between
-                        else "wall-rises"
-                        if stands
-                        else "wall-falls"
-                    )
-                    wall = say(f"check-{SIDES[face[1]]}-wall", cell=name(face[0]))
-                    picture = grid.picture({a: "a", b: "b"})
-                    raise Fault(code, picture, a=name(a), b=name(b), wall=wall)
+                    change = "stays" if face in between else "rises" if stands else "falls"
+                    picture, wall = grid.picture({a: "a", b: "b"}), wall_name(*face)
+                    raise Fault(f"wall-{change}", picture, a=name(a), b=name(b), wall=wall)
     for position in near:
         grid.cells[position].walls = type(grid.cells[position].walls)([True] * 4)
 

@@ -1,11 +1,12 @@
 """A student's grid, read without calling their code, and drawn in text."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import Any
 
 from maze_generator.course.checks.student_sketch import StudentSketch
-from maze_generator.course.verdict import Carving
+from maze_generator.course.verdict import Carving, Case
 from maze_generator.messages import say
 
 Position = tuple[int, int]  # column and row
@@ -46,11 +47,23 @@ def names(positions: Sequence[Position]) -> str:
     return " ".join(map(name, positions)) or say("check-none")
 
 
+def wall_name(position: Position, side: int) -> str:
+    return say(f"check-{SIDES[side]}-wall", cell=name(position))
+
+
 def find_cells(sketch: StudentSketch) -> list[Any]:
     """The list `grid`; under another name, the longest list of cells."""
     lists = [sketch.find("grid"), *sketch.program.namespace.values()]
     found = [each for each in lists if type(each) is list and each and hasattr(each[0], "walls")]
     return max(found, key=len, default=[])
+
+
+def set_up_grid(sketch: StudentSketch, case: Case) -> "Grid":
+    """Run setup() in a sketch that is loaded for `case`, and note the size that it really has."""
+    sketch.set_up()
+    grid = Grid(find_cells(sketch))
+    sketch.case = replace(case, cols=grid.cols, rows=grid.rows)
+    return grid
 
 
 class Grid:

@@ -5,9 +5,8 @@ from itertools import pairwise
 
 from maze_generator.course.checks import depth_first
 from maze_generator.course.checks.fault import Fault
-from maze_generator.course.checks.grid import SIDES, Grid, Passage, Position, name, opposite
+from maze_generator.course.checks.grid import Grid, Passage, Position, name, opposite, wall_name
 from maze_generator.course.checks.search import Search
-from maze_generator.messages import say
 
 
 def check_maze(search: Search) -> None:
@@ -29,7 +28,7 @@ def half_wall(grid: Grid) -> Fault | None:
     for position in grid.positions:
         for side, other in grid.around(position):
             if grid.has_wall(position, side) and not grid.has_wall(other, opposite(side)):
-                wall = say(f"check-{SIDES[side]}-wall", cell=name(position))
+                wall = wall_name(position, side)
                 passage = min(position, other), max(position, other)
                 return Fault("one-sided", grid.picture(), passage, other=name(other), wall=wall)
     return None

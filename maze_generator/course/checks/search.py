@@ -1,12 +1,11 @@
 """Let the sketch carve one maze, and note what happens. Nothing is judged here."""
 
 import math
-from dataclasses import replace
 from itertools import islice
 from types import FrameType
 from typing import Any
 
-from maze_generator.course.checks.grid import Grid, Passage, Position, find_cells
+from maze_generator.course.checks.grid import Grid, Passage, Position, find_cells, set_up_grid
 from maze_generator.course.checks.passages import PassageRecorder
 from maze_generator.course.checks.show import skip_show
 from maze_generator.course.checks.spies import spy_on
@@ -39,10 +38,9 @@ class Search:
         self.has_popped = not sketch.pop_name or not spy_on(
             sketch.pop_name, [sketch.find_class(sketch.pile_name)], self._on_pop
         )
-        sketch.set_up()
-        self.grid = Grid(find_cells(sketch))
+        self.grid = set_up_grid(sketch, case)
         self._recorder.follow(self.grid)
-        self.case = sketch.case = replace(case, cols=self.grid.cols, rows=self.grid.rows)
+        self.case = sketch.case
         self.first = self._find_current() or (0, 0)
         self.last: Position | None = None  # where `current` is in the end
 

@@ -103,7 +103,7 @@ def read_listing(place: Place, file: File) -> Listing | None:
     if not _MAY_BE_CODE.search(file.name):
         return None
     text = decode(file.read()) if file.size <= MAX_BYTES else ""
-    listing = Listing(place, file, re.sub(r"\r+\n|\r", "\n", text))
+    listing = Listing(place, file, text)
     return listing if ".py" in file.name.lower() or _DEFINITION.search(text) else None
 
 

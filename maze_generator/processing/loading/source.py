@@ -42,11 +42,15 @@ def read_text(path: Path) -> str:
     text = decode(path.read_bytes())
     if "\0" in text:
         raise UsageError("sketch-not-text", path=path)
-    return re.sub(r"\r+\n|\r", "\n", text).rstrip("\x1a")
+    return text.rstrip("\x1a")
 
 
 def decode(data: bytes) -> str:
-    """A file of code as text, in whichever encoding it was saved. No bytes are refused."""
+    """A file of code as text, with plain line ends. No bytes are refused."""
+    return re.sub(r"\r+\n|\r", "\n", _in_its_encoding(data))
+
+
+def _in_its_encoding(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", errors="replace")
     data = data.removeprefix(codecs.BOM_UTF8)
