@@ -101,9 +101,10 @@ def _try_removal(sketch: StudentSketch, grid: Grid, a: Position, side: int, b: P
             for face in sorted(faces, key=lambda face: face not in between):
                 stands = grid.has_wall(*face)
                 if stands != (others_stand and face not in between):
-                    change = "stays" if face in between else "rises" if stands else "falls"
+                    changed = "wall-rises" if stands else "wall-falls"
+                    code = "wall-stays" if face in between else changed
                     picture, wall = grid.picture({a: "a", b: "b"}), wall_name(*face)
-                    raise Fault(f"wall-{change}", picture, a=name(a), b=name(b), wall=wall)
+                    raise Fault(code, picture, a=name(a), b=name(b), wall=wall)
     for position in near:
         grid.cells[position].walls = type(grid.cells[position].walls)([True] * 4)
 
