@@ -61,6 +61,8 @@ def _run(asked: SimpleNamespace) -> None:
         if frames is not None and frames < least:
             raise UsageError("too-few-frames", option=option, frames=frames, least=least)
     path = find_sketch(asked.sketch)
+    if Path(asked.sketch).suffix.lower() == ".zip" and not asked.web:
+        console.tell(say("running-a-copy", folder=path.parent))
     options = Options(
         knobs=dict(map(_knob, asked.set)),
         seed=asked.seed,

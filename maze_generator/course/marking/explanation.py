@@ -12,8 +12,9 @@ _HEADER = re.compile(r"(?im)^([ \t]*)def +remove_?walls\b")
 def explanation_in(text: str) -> str:
     """The docstrings and comments in that function and next to it, less the exercise's own."""
     found = "\n".join(_prose(text))
-    for given in _prose(exercise.template(exercise.SKETCH)):
-        found = found.replace(given, "")
+    for language in exercise.LANGUAGES:
+        for given in _prose(exercise.template(exercise.SKETCH, language)):
+            found = found.replace(given, "")
     return "\n".join(filter(None, map(str.strip, found.split("\n"))))
 
 

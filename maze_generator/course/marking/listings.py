@@ -128,4 +128,6 @@ def _given_code() -> set[str]:
 
 @cache
 def _answers() -> list[str]:
-    return [(SHIPPED / name).read_text(encoding="utf-8") for name in (exercise.SKETCH, "Pile.py")]
+    """The lesson's page does not carry them."""
+    paths = (SHIPPED / name for name in (exercise.SKETCH, "Pile.py"))
+    return [path.read_text(encoding="utf-8") for path in paths if path.exists()]

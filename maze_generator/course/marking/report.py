@@ -29,9 +29,14 @@ def for_one(verdict: Verdict, *, replay: bool = True) -> str:
     return _page(
         f"{verdict.sketch}\n{_table(steps)}",
         say("mark-suggested", mark=verdict.mark, full=FULL_MARK) + f"\n{_table(parts)}",
-        _details(verdict, verdict.remarks, replay),
-        say("check-all-passed") if verdict.failure is None else "",
+        advice(verdict, replay=replay),
     )
+
+
+def advice(verdict: Verdict, *, replay: bool) -> str:
+    """The faults with their hints, and the remarks."""
+    praise = say("check-all-passed") if verdict.failure is None else ""
+    return _page(_details(verdict, verdict.remarks, replay), praise).rstrip("\n")
 
 
 def for_class(results: Sequence[Result]) -> str:

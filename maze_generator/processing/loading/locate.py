@@ -1,4 +1,4 @@
-"""Find the sketch that the user means: a file, a folder, or one of ours by name."""
+"""Find the sketch that the user means: a file, a folder, a zip, or one of ours by name."""
 
 import ast
 import difflib
@@ -26,6 +26,12 @@ def shipped() -> dict[str, Path]:
 def find_sketch(wanted: str) -> Path:
     """The sketch's main file. The user's own files come before ours."""
     path = Path(wanted).expanduser()
+    if path.is_file() and path.suffix.lower() == ".zip":
+        from maze_generator.processing.loading.zipped import unpacked
+
+        if main := _main_file(unpacked(path)):
+            return main
+        raise UsageError("no-sketch-in-zip", path=path)
     if path.is_file():
         if path.suffix.lower() not in SUFFIXES:
             raise UsageError("java-sketch" if path.suffix == ".pde" else "not-a-sketch", path=path)

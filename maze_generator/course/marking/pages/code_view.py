@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 from difflib import SequenceMatcher
-from itertools import groupby
+from itertools import groupby, product, starmap
 from xml.etree.ElementTree import Element
 
 from maze_generator.course import exercise
@@ -42,10 +42,10 @@ def _rows(lines: list[str], at_fault: Set[int]) -> Iterator[Element]:
 def _own_lines(lines: list[str]) -> set[int]:
     """The numbers of those that differ from the closest file of the exercise."""
 
-    def differing(name: str) -> set[int]:
-        given = exercise.template(name).split("\n")
+    def differing(name: str, language: str) -> set[int]:
+        given = exercise.template(name, language).split("\n")
         changes = SequenceMatcher(None, given, lines, autojunk=False).get_opcodes()
         spans = (range(start, end) for kind, _, _, start, end in changes if kind != "equal")
         return {index + 1 for span in spans for index in span if lines[index].strip()}
 
-    return min(map(differing, exercise.CODE), key=len)
+    return min(starmap(differing, product(exercise.CODE, exercise.LANGUAGES)), key=len)

@@ -15,12 +15,8 @@ ROOT = Path(__file__).resolve().parents[4]  # our package
 PACKAGES = pinned(Path(__file__).with_name("packages.json"))
 
 _ALWAYS = "__init__.py", "_files.py", "messages", "processing"
-_NEVER = (
-    "processing/hosts/py5/",
-    "processing/hosts/browser/export/",
-    "processing/hosts/browser/page/",
-)
-_NOT_RUN = ".pyc", ".pyi", ".pxd", ".h", ".a", ".js", ".css", ".json"
+_NEVER = "processing/hosts/py5/", "processing/hosts/browser/export/"
+_NOT_RUN = ".pyc", ".pyi", ".pxd", ".h", ".a", ".js", ".css", ".html", ".json"
 _UNUSED_FOLDERS = {"tests", "fixes", "f2py", "distutils", "_examples"}
 
 # What is compiled into Pyodide, by the name of its licence.

@@ -20,8 +20,10 @@ const REST = 150; // for which a slider must stay still, before the sketch resta
 const STUCK = 3000; // of silence, after which the user is told of Stop
 
 export class Stage {
-  /** Called at each change. It sets `<body data-state>` too. @type {(state: State, failure: Failure | null) => void} */
+  /** Called at each change. */
   onState = () => {};
+  /** Called once for each. @type {(failure: Failure) => void} */
+  onFailure = () => {};
   hasPanel = false;
   #python;
   #job = /** @type {Job | null} */ (null);
@@ -54,6 +56,20 @@ export class Stage {
       );
     }
     setInterval(() => this.#checkPulse(), STUCK / 6);
+  }
+
+  /** Whether it has a sketch, even one that has ended: its panel still answers. */
+  get isBusy() {
+    return this.#job !== null;
+  }
+
+  /** For a page that runs nothing until it is asked: say when Python is ready, or cannot be. */
+  async wait() {
+    const crash = await this.#python.ready.catch((error) => error);
+    if (this.#job) return;
+    if (crash) return this.#hear({ kind: "crashed", text: crash.message });
+    this.#setState("ended");
+    this.#status.textContent = say("web-ready");
   }
 
   /** In the place of any that is running. @param {Sketch} sketch */
@@ -138,8 +154,10 @@ export class Stage {
     document.body.dataset.state = state;
     this.#root.removeAttribute("data-stuck");
     this.#status.textContent = state === "loading" ? say("web-loading") : "";
-    element("failure", HTMLElement).textContent = failure?.message ?? "";
-    this.onState(state, failure);
+    const shown = element("failure", HTMLElement);
+    if (failure && failure.message !== shown.textContent) this.onFailure(failure);
+    shown.textContent = failure?.message ?? "";
+    this.onState();
   }
 
   /** Time is counted in beats, so a page that was asleep does not find its sketch stuck. */

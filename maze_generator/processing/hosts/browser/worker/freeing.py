@@ -5,15 +5,25 @@ fewer than a linked `Pile` has, in a fine maze.
 """
 
 import gc
+import sys
 from collections.abc import Iterable, Sequence
 from types import FunctionType, ModuleType
 
 _KEPT: list[BaseException] = []
 
 
-def keep_for_ever(error: BaseException) -> None:
-    """Its calls point to one another both ways, so no order would free them safely."""
-    _KEPT.append(error)
+def keep_deep_errors() -> None:
+    """Never free a RecursionError: its calls point both ways, so no order would be safe."""
+    if sys.version_info >= (3, 12):
+
+        def note(code: object, offset: int, error: BaseException) -> None:
+            if isinstance(error, RecursionError) and error not in _KEPT[-1:]:
+                _KEPT.append(error)
+
+        tool, raised = sys.monitoring.DEBUGGER_ID, sys.monitoring.events.RAISE
+        sys.monitoring.use_tool_id(tool, __name__)
+        sys.monitoring.register_callback(tool, raised, note)
+        sys.monitoring.set_events(tool, raised)
 
 
 def empty(modules: Sequence[ModuleType]) -> None:

@@ -98,8 +98,6 @@ class Run:
         self.engine.call_last_hooks()
 
     def _fail(self, error: BaseException) -> None:
-        if isinstance(error, RecursionError):
-            freeing.keep_for_ever(error)
         is_own_words = isinstance(error, SystemExit) and isinstance(error.code, str)
         file, line = locate(self.program, walk_tb(error.__traceback__), error) or (None, None)
         message = str(error) if is_own_words else explain(error, self.program)

@@ -42,6 +42,7 @@ export async function serve(task, waiting) {
       write(python.FS, `${FOLDER}/${name}`, bytes);
       await browser.prepare(`${FOLDER}/${name}`, bytes);
     }
+    python.FS.mkdirTree(FOLDER);
     python.FS.chdir(FOLDER);
     outbox.post({ kind: "started" });
     const take = python.pyimport(task.module).start(browser, JSON.stringify(task.settings));

@@ -1,0 +1,118 @@
+// Have the work checked in a worker, and show the verdict. ../worker.py is the other end.
+
+import { explainCrash } from "../../../processing/hosts/browser/page/stage.js";
+import { element, say } from "../../../processing/hosts/browser/page/words.js";
+
+/** @import { Parts } from "../../../processing/hosts/browser/page/boot.js" */
+/** @import { Job, Message, Python } from "../../../processing/hosts/browser/page/python.js" */
+/**
+ * @typedef {object} Failure
+ * @property {string} step
+ * @property {string | null} file
+ * @property {number | null} line
+ * @property {{w: number | null, seed: number} | null} case
+ * @property {number} frames_before
+ */
+
+export const WORKER = "maze_generator.course.web.worker";
+
+export class Checker {
+  /** Called at a verdict that has a fault. @type {(failure: Failure) => void} */
+  onFault = () => {};
+  /** Called with the options that show a fault of draw(). @type {(options: object) => void} */
+  onReplay = () => {};
+  #python;
+  #job = /** @type {Job | null} */ (null);
+  #step = ""; // empty until the check has begun, and once it is cut short
+  #saved = /** @type {object | null} */ (null);
+  #silence = 0; // in seconds that are counted, so that a page that was asleep fails nobody
+  #root = element("verdict", HTMLElement);
+
+  /** @param {Python} python which has preloaded WORKER @param {number} timeout in seconds */
+  constructor(python, timeout) {
+    this.#python = python;
+    setInterval(() => {
+      if (this.#step && ++this.#silence > timeout) this.#cutShort({ timeout });
+    }, 1000);
+    this.clear();
+  }
+
+  /** In the place of any check that is under way. @param {Parts} files */
+  check(files) {
+    this.#saved = null;
+    this.#start(files, {});
+    this.#show({ status: "checking", mark: say("web-loading") });
+  }
+
+  /** Forget the verdict too. */
+  clear() {
+    this.#end();
+    this.#show({ status: "none", mark: say("web-not-checked") });
+  }
+
+  /** A verdict that is shown stays. */
+  stop() {
+    if (this.#job) this.clear();
+  }
+
+  /** @param {Parts} files @param {object} settings */
+  #start(files, settings) {
+    this.#end();
+    const task = { module: WORKER, files, settings };
+    this.#job = this.#python.start(task, (message) => this.#hear(message));
+  }
+
+  #end() {
+    this.#job?.stop();
+    this.#job = null;
+    this.#step = "";
+  }
+
+  /** The worker is lost. Another writes the verdict, from what it had saved. @param {object} why */
+  #cutShort(why) {
+    this.#start({}, { ...why, step: this.#step, saved: this.#saved });
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    this.#silence = 0;
+    if (message.kind === "saved") this.#saved = message.saved;
+    else if (message.kind === "step" && message.step !== this.#step) {
+      this.#step = message.step;
+      this.#show({ status: "checking", mark: say("web-checking", { step: message.step }) });
+    } else if (message.kind === "crashed" && this.#step) {
+      this.#cutShort({ crash: explainCrash(message) });
+    } else if (message.kind === "crashed") {
+      this.#end();
+      this.#show({ status: "error", mark: explainCrash(message) });
+    } else if (message.kind === "report") {
+      this.#end();
+      this.#show(message);
+      if (message.failure) this.onFault(message.failure);
+    }
+  }
+
+  /** @param {Record<string, any>} report */
+  #show({ status, mark, steps = [], parts = [], text = "", failure = null }) {
+    this.#root.dataset.status = status;
+    element("mark", HTMLElement).textContent = mark;
+    element("steps", HTMLElement).replaceChildren(...steps.map(newItem));
+    element("parts-earned", HTMLElement).replaceChildren(...parts.map(newItem));
+    element("advice", HTMLElement).textContent = text;
+    const replay = element("replay", HTMLButtonElement);
+    replay.hidden = !(failure?.step === "draw" && failure.case);
+    replay.onclick = () => {
+      const { w, seed } = failure.case;
+      const knobs = w ? { w: String(w) } : {};
+      this.onReplay({ knobs, seed, inspect: true, pause_at: failure.frames_before });
+    };
+  }
+}
+
+/** @param {string[]} row */
+function newItem([score, name, state]) {
+  const item = document.createElement("li");
+  item.className = state;
+  item.textContent = `${score} ${name}`;
+  return item;
+}

@@ -1,0 +1,156 @@
+// The student's files, each in a tab of one CodeMirror.
+
+import * as commands from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import * as syntax from "@codemirror/language";
+import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { element } from "../../../processing/hosts/browser/page/words.js";
+
+/** @import { StateEffectType, TransactionSpec } from "@codemirror/state" */
+/** @typedef {Record<string, string>} Texts by the name of their file */
+
+/** Its value is where the line begins, or null for none. @type {StateEffectType<number | null>} */
+const markLine = StateEffect.define();
+const FAULTY = Decoration.line({ class: "faulty" });
+
+/** The mark follows its line, until that is edited. */
+const faultyLine = StateField.define({
+  create: () => /** @type {number | null} */ (null),
+  update(start, { effects, changes, startState }) {
+    const asked = effects.find((effect) => effect.is(markLine));
+    if (asked || start === null) return asked?.value ?? null;
+    const line = startState.doc.lineAt(start);
+    return changes.touchesRange(line.from, line.to) ? null : changes.mapPos(start);
+  },
+  provide: (field) =>
+    EditorView.decorations.from(field, (start) =>
+      Decoration.set(start === null ? [] : FAULTY.range(start)),
+    ),
+});
+
+const EXTENSIONS = [
+  pythonLanguage,
+  syntax.syntaxHighlighting(classHighlighter),
+  syntax.indentUnit.of("    "),
+  syntax.indentOnInput(),
+  syntax.bracketMatching(),
+  commands.history(),
+  keymap.of([
+    { key: "Mod-Enter", run: () => true }, // it is the page's, for Run
+    commands.indentWithTab,
+    ...commands.defaultKeymap,
+    ...commands.historyKeymap,
+  ]),
+  lineNumbers(),
+  highlightActiveLine(),
+  faultyLine,
+  EditorView.lineWrapping,
+  EditorView.darkTheme.of(true),
+];
+
+export class Editor {
+  /** Called whenever the student changes a file. */
+  onEdit = () => {};
+  /** Each has its own history and cursor. @type {Map<string, EditorState>} */
+  #states = new Map();
+  #shown = "";
+  #tabs = element("files", HTMLElement);
+  #view = new EditorView({
+    parent: element("editor", HTMLElement),
+    dispatchTransactions: (transactions, view) => {
+      view.update(transactions);
+      this.#states.set(this.#shown, view.state);
+      if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) {
+        this.onEdit();
+      }
+    },
+  });
+
+  constructor() {
+    // A tablet's keyboard has neither Tab nor Ctrl.
+    const { indentLess, indentMore, undo } = commands;
+    const buttons = { "indent-less": indentLess, "indent-more": indentMore, undo };
+    for (const [id, command] of Object.entries(buttons)) {
+      element(id, HTMLButtonElement).onclick = () => {
+        command(this.#view);
+        this.#view.focus();
+      };
+    }
+  }
+
+  /** @returns {Texts} */
+  get texts() {
+    return Object.fromEntries([...this.#states].map(([name, { doc }]) => [name, doc.toString()]));
+  }
+
+  /** In a file that was there already, the student can undo this. */
+  set texts(texts) {
+    const before = this.texts;
+    for (const [name, text] of Object.entries(texts)) {
+      if (!(name in before)) this.#states.set(name, newState(name, text));
+      else if (before[name] !== text) this.#change(name, replacing(before[name], text));
+    }
+    for (const name in before) if (!(name in texts)) this.#states.delete(name);
+    this.#show(this.#shown in texts ? this.#shown : Object.keys(texts)[0]);
+  }
+
+  /** Bring a line into view, with the cursor on it. @param {string} name @param {number} number from 1 */
+  markFault(name, number) {
+    const doc = this.#states.get(name)?.doc;
+    if (!doc) return;
+    const { from, to } = doc.line(Math.min(Math.max(number, 1), doc.lines));
+    this.#show(name);
+    const effects = [markLine.of(from), EditorView.scrollIntoView(from, { y: "center" })];
+    this.#change(name, { effects, selection: { anchor: to } });
+  }
+
+  clearFaults() {
+    for (const name of this.#states.keys()) this.#change(name, { effects: markLine.of(null) });
+  }
+
+  /** @param {string} name @param {TransactionSpec} change */
+  #change(name, change) {
+    const state = this.#states.get(name);
+    if (name === this.#shown) this.#view.dispatch(change);
+    else if (state) this.#states.set(name, state.update(change).state);
+  }
+
+  /** @param {string} name */
+  #show(name) {
+    const state = this.#states.get(name);
+    if (state && name !== this.#shown) {
+      this.#shown = name;
+      this.#view.setState(state);
+      const effects = EditorView.scrollIntoView(state.selection.main, { y: "center" });
+      this.#view.dispatch({ effects });
+    }
+    this.#tabs.replaceChildren(...[...this.#states.keys()].map((each) => this.#newTab(each)));
+  }
+
+  /** @param {string} name */
+  #newTab(name) {
+    const tab = document.createElement("button");
+    tab.textContent = name;
+    tab.setAttribute("role", "tab");
+    tab.setAttribute("aria-selected", String(name === this.#shown));
+    tab.onclick = () => {
+      this.#show(name);
+      this.#view.focus();
+    };
+    return tab;
+  }
+}
+
+/** @param {string} name @param {string} doc */
+function newState(name, doc) {
+  const label = EditorView.contentAttributes.of({ "aria-label": name });
+  return EditorState.create({ doc, extensions: [EXTENSIONS, label] });
+}
+
+/** @param {string} old @param {string} insert @returns {TransactionSpec} */
+function replacing(old, insert) {
+  const annotations = [Transaction.remote.of(true), commands.isolateHistory.of("full")];
+  return { changes: { from: 0, to: old.length, insert }, annotations };
+}

@@ -1,0 +1,106 @@
+"""What the lesson asks of Python, besides running the sketch. Each task has a worker of its own."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any, NoReturn
+
+from maze_generator.course import exercise
+from maze_generator.course.checks import check
+from maze_generator.course.marking import hand_ins, report
+from maze_generator.course.marking.contents import cause, list_contents
+from maze_generator.course.marking.finding import find_work
+from maze_generator.course.marking.listings import MAX_BYTES, read_listing
+from maze_generator.course.marking.work import copy_work
+from maze_generator.course.verdict import FULL_MARK, POINTS, Failure, cut_short, read_verdict
+from maze_generator.messages import say
+from maze_generator.processing.hosts.browser.worker import freeing
+
+MOST_TABS = 20
+
+Post = Callable[..., None]  # sends its keywords to the page
+
+
+class _Finished(BaseException):
+    pass
+
+
+def start(browser: Any, settings: str) -> Callable[[str], None]:
+    """The entry point that `worker.js` calls. The page has nothing more to say to a task."""
+
+    def post(**message: object) -> None:
+        browser.post(json.dumps(message))
+
+    match json.loads(settings):
+        case {"open": name}:
+            try:
+                post(kind="opened", files=_read_zip(Path(name)))
+            except (OSError, ValueError) as error:
+                post(kind="refused", text=cause(error))
+        case {"timeout": seconds, "step": step, "saved": saved}:
+            words = say("check-timeout", seconds=seconds), say("check-timeout-hint")
+            post(**_report(cut_short(saved, Failure(step, "timeout", *words)), []))
+        case {"crash": message, "step": step, "saved": saved}:
+            words = message, say("lesson-crash-hint")
+            post(**_report(cut_short(saved, Failure(step, "died", *words)), []))
+        case _:
+            _check(post)
+    return lambda message: None
+
+
+def _check(post: Post) -> None:
+    """As the command does: it finds the work, and checks a copy."""
+    found = find_work(hand_ins.alone(Path.cwd()))
+    work = found.versions[0]
+    copy = copy_work(work, found.contents, Path("/copy/sketch"))
+
+    def finish(result: dict[str, Any]) -> NoReturn:
+        post(**_report(result, list(found.notes(work))))
+        raise _Finished
+
+    freeing.keep_deep_errors()
+    with suppress(_Finished):
+        check(
+            copy,
+            lambda step: post(kind="step", step=step),
+            finish,
+            lambda saved: post(kind="saved", saved=saved),
+        )
+
+
+def _report(found: dict[str, Any], notes: list[str]) -> dict[str, Any]:
+    verdict = read_verdict(found | {"remarks": [*notes, *found["remarks"]]}, "", exercise.SKETCH)
+    return {
+        "kind": "report",
+        "status": verdict.status,
+        "mark": say("mark-suggested", mark=verdict.mark, full=FULL_MARK),
+        "steps": [[say(f"check-{state}"), step, state] for step, state in verdict.steps.items()],
+        "parts": [
+            [f"{earned}/{POINTS[part]}", say(f"part-{part}"), "passed" if earned else "failed"]
+            for part, earned in report.points(verdict).items()
+        ],
+        "text": report.advice(verdict, replay=False),
+        "failure": verdict.failure and asdict(verdict.failure),
+    }
+
+
+def _read_zip(path: Path) -> dict[str, str]:
+    """The text of the exercise's sketch, and of each Python file beside it."""
+    contents = list_contents(hand_ins.alone(path).folder, open_archives=True)
+    homes = [place[:-1] for place in contents.files if place[-1] == exercise.SKETCH]
+    if len(homes) != 1:
+        reason = say("lesson-not-one-sketch", path=path, name=exercise.SKETCH, count=len(homes))
+        raise ValueError("\n".join(contents.unread) or reason)
+    beside = {
+        place: file
+        for place, file in contents.files.items()
+        if place[:-1] == homes[0] and file.name.endswith(".py")
+    }
+    if len(beside) > MOST_TABS or any(file.size > MAX_BYTES for file in beside.values()):
+        raise ValueError(
+            say("lesson-too-large", path=path, files=MOST_TABS, size=MAX_BYTES // 1000)
+        )
+    listings = filter(None, (read_listing(place, file) for place, file in beside.items()))
+    return {each.file.name: each.text for each in listings}

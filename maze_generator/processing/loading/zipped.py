@@ -1,0 +1,48 @@
+"""Unpack a sketch's zip into the cache, so that nothing of the user's is overwritten."""
+
+import hashlib
+import tempfile
+import zipfile
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from maze_generator.processing.errors import UsageError
+
+MAX_FILES, MAX_MEGABYTES = 2_000, 100
+
+
+def unpacked(archive: Path) -> Path:
+    """The folder that holds the sketch. The same zip is unpacked only once."""
+    with archive.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    folder = user_cache_path("maze_generator", appauthor=False) / "unzipped" / digest / archive.stem
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            (draft := Path(scratch, "draft")).mkdir()
+            _extract(archive, draft)
+            draft.rename(folder)
+    while len(inside := _entries(folder)) == 1 and inside[0].is_dir():
+        folder = inside[0]
+    return folder
+
+
+def _extract(archive: Path, folder: Path) -> None:
+    """zipfile keeps every name inside `folder`, and every file within its stated size."""
+    try:
+        with zipfile.ZipFile(archive) as file:
+            members = file.infolist()
+            if len(members) > MAX_FILES:
+                raise UsageError("archive-too-many-files", path=archive, limit=MAX_FILES)
+            if sum(each.file_size for each in members) > MAX_MEGABYTES * 1_000_000:
+                raise UsageError("archive-too-large", path=archive, limit=MAX_MEGABYTES)
+            file.extractall(folder)
+    except (UsageError, OSError):
+        raise
+    except Exception as error:  # zipfile and each of its decompressors raise their own kinds
+        raise UsageError("archive-not-a-zip", path=archive) from error
+
+
+def _entries(folder: Path) -> list[Path]:
+    return [each for each in folder.iterdir() if not each.name.startswith((".", "__MACOSX"))]

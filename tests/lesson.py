@@ -1,0 +1,76 @@
+"""Use the lesson's page as a student does."""
+
+import io
+import zipfile
+
+import pages
+from playwright.sync_api import expect
+
+expect.set_options(timeout=pages.PATIENCE)
+
+
+def zipped(files):
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as file:
+        for name, text in files.items():
+            file.writestr(name, text)
+    return archive.getvalue()
+
+
+def choose(page, content, name="work.zip"):
+    """Press Open, and choose a file."""
+    with page.expect_file_chooser() as chooser:
+        page.click("#open")
+    chooser.value.set_files({"name": name, "mimeType": "application/zip", "buffer": content})
+
+
+def put(page, files):
+    """Start again, and open a zip of these files."""
+    page.click("#start-again")
+    page.click("#replace")
+    choose(page, zipped(files))
+    expect(page.locator("#open")).to_have_text("Open…")
+
+
+def download(page):
+    """The bytes of the zip."""
+    with page.expect_download() as started:
+        page.click("#download")
+    return started.value.path().read_bytes()
+
+
+def texts(page):
+    with zipfile.ZipFile(io.BytesIO(download(page))) as archive:
+        return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def select(page, file, words):
+    """Open a tab, and select its first line that has `words`, less the indentation."""
+    page.click(f"#files >> text={file}")
+    page.keyboard.press("Control+Home")
+    line = page.locator(".cm-line", has_text=words).first
+    while not line.count():  # the editor lays out only the lines that are near the view
+        page.keyboard.press("PageDown")
+    line.click()
+    page.keyboard.press("End")
+    page.keyboard.press("Shift+Home")
+
+
+def check(page):
+    """Press Check. Returns the status."""
+    page.click("#check")
+    page.wait_for_selector("#verdict:not([data-status=checking])", timeout=5 * pages.PATIENCE)
+    return page.get_attribute("#verdict", "data-status")
+
+
+def verdict(page):
+    """The words of the command's report, in its order."""
+    places = "#steps li", "#mark", "#parts-earned li", "#advice"
+    found = (text for each in places for text in page.locator(each).all_text_contents())
+    return " ".join(found).split()
+
+
+def printed(report):
+    """The same words, less the sketch's path and the command that replays a fault."""
+    lines = report.splitlines()[1:]
+    return " ".join(line for line in lines if "--pause-at" not in line).split()
