@@ -45,5 +45,8 @@ def test_an_installed_copy_runs_the_maze(tmp_path, display, source):
     command("py5", "mine", "--frames", "1")
     command("maze", "generate", "3", "3", "-o", "game.html")
     command("maze", "course", "exercise")
-    assert b"<canvas" in (empty / "game.html").read_bytes()
+    command("maze", "course", "--web", "lesson.html")
+    command("py5", "race", "--web", "race.html")
+    for page in ("game.html", "lesson.html", "race.html"):
+        assert b"<canvas" in (empty / page).read_bytes()
     assert (empty / "exercise" / "Pile.py").exists()

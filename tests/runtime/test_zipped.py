@@ -1,0 +1,49 @@
+"""`py5` runs a sketch from its zip. tests/web/test_lesson.py does so in a window."""
+
+import pytest
+from lesson import zipped
+
+from maze_generator.processing import UsageError, find_sketch
+from maze_generator.processing.loading import zipped as unzipping
+
+SKETCH = "\ndef draw(): pass\n"
+
+
+@pytest.fixture
+def find(tmp_path, monkeypatch):
+    monkeypatch.setattr(unzipping, "user_cache_path", lambda *_, **__: tmp_path / "cache")
+
+    def find(content):
+        (tmp_path / "Mon TP.ZIP").write_bytes(content)
+        return find_sketch(str(tmp_path / "Mon TP.ZIP"))
+
+    return find
+
+
+@pytest.mark.parametrize("folder", ["", "tp/", "rendu/été/", "../../../"])
+def test_the_sketch_is_found_at_any_depth_and_stays_in_the_cache(find, tmp_path, folder):
+    files = {f"{folder}a.py": SKETCH, f"{folder}Tab.py": "", "__MACOSX/._a.py": ""}
+    found = find(zipped(files))
+    assert {each.name for each in found.parent.glob("*.py")} == {"a.py", "Tab.py"}
+    assert found.name == "a.py"
+    assert found.is_relative_to(tmp_path / "cache")
+
+
+def test_a_newer_zip_of_the_same_name_is_not_taken_for_the_old(find):
+    for text in (SKETCH + "x = 1", SKETCH + "x = 2"):
+        assert find(zipped({"a.py": text})).read_text(encoding="utf-8") == text
+
+
+@pytest.mark.parametrize(
+    ("cause", "content"),
+    {
+        "is not a zip": zipped({"a.py": SKETCH})[:-9],
+        "just one sketch": zipped({"a.py": SKETCH, "b.py": SKETCH}),
+        "more than 2,000 files": zipped(dict.fromkeys(map(str, range(2001)), "")),
+    }.items(),
+    ids=["cut", "two", "many"],
+)
+def test_a_bad_zip_is_refused_each_time(find, cause, content):
+    for _ in range(2):
+        with pytest.raises(UsageError, match=cause):
+            find(content)

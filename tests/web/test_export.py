@@ -1,0 +1,97 @@
+"""What goes into a sketch's page, and what is refused when the page is made."""
+
+import base64
+import gzip
+import json
+import re
+from functools import partial
+
+import pages
+import pytest
+from harness import run, write
+
+from maze_generator.processing.hosts.browser.export.sketch_page import MOST_BYTES
+
+
+@pytest.fixture
+def export(tmp_path):
+    return partial(run, "py5", "--web", "page.html", cwd=tmp_path, DISPLAY=None)
+
+
+def sketch_files(page):
+    packed = re.search(r'id="parts"[^>]*>([^<]*)', page.read_text(encoding="utf-8"))[1]
+    sizes = json.loads(gzip.decompress(base64.b64decode(packed)).partition(b"\n")[0])
+    return {name.removeprefix("sketch/") for name, _ in sizes if name.startswith("sketch/")}
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [
+        ("size(9, 9, P3D)", "P3D"),
+        ("from java.util import Date", "java"),
+        ("add_library('sound')", "add_library"),
+        ("import threading; threading.Thread(target=print).start()", "threading.Thread"),
+        ("launch_thread(print)", "launch_thread"),
+        ("import requests", "requests"),
+        ("input()", "input"),
+    ],
+)
+def test_what_a_page_lacks_is_named_with_its_line_and_nothing_is_written(
+    export, tmp_path, line, name
+):
+    write(tmp_path, {"a.py": "import Tab", "Tab.py": f"def f():\n    {line}", "page.html": "old"})
+    done = export("a.py")
+    assert done.returncode == 1
+    assert f"Tab.py, line 2: {name} " in done.stderr
+    assert (tmp_path / "page.html").read_text(encoding="utf-8") == "old"
+
+
+def test_a_sketchs_own_names_and_what_it_guards_are_no_obstacle(export, tmp_path):
+    text = """import sys
+def box(): pass
+box()
+if sys.platform != "emscripten":
+    launch_thread(box)
+try:
+    import requests
+except ImportError:
+    pass
+"""
+    assert export(write(tmp_path, {"a.py": text})).returncode == 0
+
+
+def test_a_syntax_error_is_explained_at_once(export, tmp_path):
+    done = export(write(tmp_path, {"a.py": "x = 1\nif x\n    pass"}))
+    assert (done.returncode, (tmp_path / "page.html").exists()) == (1, False)
+    assert "a.py, line 2" in done.stderr
+
+
+def test_a_page_holds_what_the_sketch_names_and_none_of_its_neighbours(export, tmp_path):
+    wanted = {"a.py": "import Tab\nopen('mots.txt'); open('images/' + 'b')", "Tab.py": ""}
+    wanted |= {"mots.txt": "", "images/b": "", "data/deep/c.txt": ""}
+    write(tmp_path, wanted | {"marks.csv": "", "other.py": "", "data/.secret": ""})
+    assert export("a.py").returncode == 0
+    assert sketch_files(tmp_path / "page.html") == wanted.keys()
+    assert (tmp_path / "page.html").stat().st_size <= 10_000_000
+
+
+def test_a_file_that_a_knob_names_goes_with_the_page(export, browser, tmp_path):
+    files = {"in/a.py": "file = ''\nprint(open(file).read())", "out/maze.txt": "there"}
+    assert export(write(tmp_path, files), "--set", "file=out/maze.txt").returncode == 0
+    with pages.opened(browser, tmp_path / "page.html") as page:
+        pages.wait_for_state(page, "ended")
+        assert page.text_content("#output") == "there\n"
+
+
+def test_too_much_data_is_refused(export, tmp_path):
+    write(tmp_path, {"a.py": "", "data/film": ""})
+    with (tmp_path / "data/film").open("wb") as file:
+        file.truncate(MOST_BYTES + 1)
+    done = export("a.py")
+    assert (done.returncode, "at most 100" in done.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("words", [["--watch"], ["--save", "a.png"], ["--record", "a.gif"]])
+def test_an_option_that_needs_a_run_is_refused(export, words):
+    done = export("maze_generator", *words)
+    assert (done.returncode, words[0] in done.stderr) == (2, True)
