@@ -94,7 +94,7 @@ def test_a_student_goes_from_blank_to_passed(browser, file, maze, py5, tmp_path)
 @pytest.mark.parametrize(
     "name",
     """linked-stack-own-names snake-case missing-colon queue one-side never-pushes while-for-if
-    endless-recursion prints-for-ever input-at-top misspelt-function""".split(),
+    endless-recursion prints-for-ever input-at-top misspelt-function os-exit""".split(),
 )
 def test_the_report_is_the_commands(page, maze, tmp_path, name):
     """benchmarks/lesson_verdicts.py does this for every answer."""

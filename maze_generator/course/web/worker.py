@@ -39,12 +39,8 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
                 post(kind="opened", files=_read_zip(Path(name)))
             except (OSError, ValueError) as error:
                 post(kind="refused", text=cause(error))
-        case {"timeout": seconds, "step": step, "saved": saved}:
-            words = say("check-timeout", seconds=seconds), say("check-timeout-hint")
-            post(**_report(cut_short(saved, Failure(step, "timeout", *words)), []))
-        case {"crash": message, "step": step, "saved": saved}:
-            words = message, say("lesson-crash-hint")
-            post(**_report(cut_short(saved, Failure(step, "died", *words)), []))
+        case {"step": step, "saved": saved, **why}:
+            post(**_report(cut_short(saved, Failure(step, *_why_cut_short(**why))), []))
         case _:
             _check(post)
     return lambda message: None
@@ -68,6 +64,17 @@ def _check(post: Post) -> None:
             finish,
             lambda saved: post(kind="saved", saved=saved),
         )
+
+
+def _why_cut_short(
+    timeout: int = 0, status: int | None = None, crash: str = ""
+) -> tuple[str, str, str]:
+    """A failure's code, message and hint."""
+    if timeout:
+        return "timeout", say("check-timeout", seconds=timeout), say("check-timeout-hint")
+    if status is not None:
+        return "died", say("check-died", status=status), say("check-died-hint")
+    return "died", crash, say("lesson-crash-hint")
 
 
 def _report(found: dict[str, Any], notes: list[str]) -> dict[str, Any]:

@@ -81,7 +81,7 @@ export class Checker {
       this.#step = message.step;
       this.#show({ status: "checking", mark: say("web-checking", { step: message.step }) });
     } else if (message.kind === "crashed" && this.#step) {
-      this.#cutShort({ crash: explainCrash(message) });
+      this.#cutShort({ crash: explainCrash(message), status: message.status });
     } else if (message.kind === "crashed") {
       this.#end();
       this.#show({ status: "error", mark: explainCrash(message) });

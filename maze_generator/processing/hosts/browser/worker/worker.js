@@ -67,11 +67,12 @@ function write(disk, path, bytes) {
   disk.writeFile(path, bytes);
 }
 
-/** Python itself has failed. @param {unknown} error */
+/** Python itself has failed, or exited with a status. @param {any} error */
 function crash(error) {
   const isTooDeep = /call stack|too much recursion/i.test(String(error));
   const [, file, line] = new RegExp(`"(${FOLDER}/.+)", line (\\d+)`).exec(lastWords) ?? [];
-  outbox.post({ kind: "crashed", text: String(error), isTooDeep, file, line: Number(line) });
+  const cause = { text: String(error), status: error?.status, isTooDeep };
+  outbox.post({ kind: "crashed", ...cause, file, line: Number(line) });
 }
 
 /**
