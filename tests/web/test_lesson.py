@@ -104,6 +104,17 @@ def test_the_report_is_the_commands(page, maze, tmp_path, name):
     assert lesson.verdict(page) == lesson.printed(maze("check", write(tmp_path, files)).stdout)
 
 
+@pytest.mark.parametrize(
+    ("line", "cause"), [("thread('setup')", "needs a thread"), ("import numpy", "cannot install")]
+)
+def test_what_a_page_lacks_is_named_by_run_and_by_check(page, line, cause):
+    lesson.put(page, change(PLAIN, "background(51)", line))
+    for button, answer in (("#run", "#failure"), ("#check", "#advice")):
+        page.click(button)
+        expect(page.locator(answer)).to_contain_text(cause)
+        expect(page.locator(".faulty")).to_contain_text(line)
+
+
 def test_a_fault_of_draw_can_be_watched(page):
     lesson.put(page, WRONG["queue-in-draw"])
     lesson.check(page)

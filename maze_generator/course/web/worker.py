@@ -16,7 +16,7 @@ from maze_generator.course.marking.listings import MAX_BYTES, read_listing
 from maze_generator.course.marking.work import copy_work
 from maze_generator.course.verdict import FULL_MARK, POINTS, Failure, cut_short, read_verdict
 from maze_generator.messages import say
-from maze_generator.processing.hosts.browser.worker import freeing
+from maze_generator.processing.hosts.browser.worker import interpreter
 
 MOST_TABS = 20
 
@@ -56,7 +56,7 @@ def _check(post: Post) -> None:
         post(**_report(result, list(found.notes(work))))
         raise _Finished
 
-    freeing.keep_deep_errors()
+    interpreter.prepare()
     with suppress(_Finished):
         check(
             copy,

@@ -101,7 +101,7 @@ def module_hint(name: str, program: Program) -> str:
         if hint := suggestion(name, (each for each in usual if abs(len(each) - len(name)) < 2)):
             return hint
     if sys.platform == "emscripten":
-        return ""
+        return say("page-has-no-pip")
     return say("pip-install", python=sys.executable, package=_PACKAGES.get(name, name))
 
 

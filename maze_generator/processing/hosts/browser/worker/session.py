@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from maze_generator.processing.hosts.browser.worker import events, freeing
+from maze_generator.processing.hosts.browser.worker import events, interpreter
 from maze_generator.processing.hosts.browser.worker.files import Files
 from maze_generator.processing.hosts.browser.worker.host import BrowserHost
 from maze_generator.processing.hosts.browser.worker.images import PImage
@@ -17,7 +17,6 @@ from maze_generator.processing.hosts.browser.worker.view import View
 from maze_generator.processing.inspector.controls import Controls
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
-from maze_generator.processing.recursion import LIMIT
 
 # In seconds:
 _BETWEEN_PANELS = 1 / 15
@@ -27,8 +26,7 @@ _EARLY = 0.001  # a timer may be, and still count as on time
 
 def start(browser: Any, settings: str) -> Callable[[str], None]:
     """The entry point that `worker.js` calls. It returns what takes the page's messages."""
-    sys.setrecursionlimit(LIMIT)
-    freeing.keep_deep_errors()
+    interpreter.prepare()
     PImage.browser = browser
     asked = json.loads(settings)
     options = Options.from_text(json.dumps(asked["options"]))
