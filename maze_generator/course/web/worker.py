@@ -33,14 +33,14 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
     def post(**message: object) -> None:
         browser.post(json.dumps(message))
 
-    match json.loads(settings):
+    match task := json.loads(settings):
         case {"open": name}:
             try:
                 post(kind="opened", files=_read_zip(Path(name)))
             except (OSError, ValueError) as error:
                 post(kind="refused", text=cause(error))
-        case {"step": step, "saved": saved, **why}:
-            post(**_report(cut_short(saved, Failure(step, *_why_cut_short(**why))), []))
+        case {"step": step, "saved": saved}:
+            post(**_report(cut_short(saved, Failure(step, *_why_cut_short(**task["why"]))), []))
         case _:
             _check(post)
     return lambda message: None

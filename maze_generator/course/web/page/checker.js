@@ -70,7 +70,7 @@ export class Checker {
 
   /** The worker is lost. Another writes the verdict, from what it had saved. @param {object} why */
   #cutShort(why) {
-    this.#start({}, { ...why, step: this.#step, saved: this.#saved });
+    this.#start({}, { why, step: this.#step, saved: this.#saved });
   }
 
   /** @param {Message} message */
