@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from maze_generator.messages import say
-from maze_generator.processing.diagnostics.explain import explain, place
+from maze_generator.processing.diagnostics.explain import at_line, explain
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.py5 import display, find_java, startup, watch
 from maze_generator.processing.hosts.py5.new_files import unused_path
@@ -61,9 +61,7 @@ def launch_sketch(path: Path, options: Options, command: list[str]) -> NoReturn:
 def _read(path: Path, options: Options) -> Program | None:
     """None, once it is explained, if the sketch's text has a mistake."""
     program = Program(path)
-    program.on_remark = lambda file, line, text: print(
-        f"{place(file, line)}: {text}", file=sys.stderr
-    )
+    program.on_remark = lambda file, line, text: print(at_line(file, line, text), file=sys.stderr)
     try:
         program.compile(options.knobs)
     except (SyntaxError, SketchError) as error:

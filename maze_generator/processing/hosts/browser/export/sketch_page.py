@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from maze_generator.messages import say
-from maze_generator.processing.diagnostics.explain import explain, place
+from maze_generator.processing.diagnostics.explain import at_line, explain
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.browser.export import page
 from maze_generator.processing.hosts.browser.export.packages import Progress, fetch
@@ -36,7 +36,7 @@ def write_sketch_page(path: Path, options: Options, target: Path, progress: Prog
         return False
     for file, line, name, reason in obstacles:
         why = say(f"page-lacks-{reason}", name=name)
-        print(say("in-file", path=place(str(file), line), cause=why), file=sys.stderr)
+        print(at_line(str(file), line, why), file=sys.stderr)
     if obstacles:
         print(say("page-not-written", path=target), file=sys.stderr)
         return False

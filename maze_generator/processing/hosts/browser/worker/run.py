@@ -5,8 +5,7 @@ from collections.abc import Callable
 from traceback import walk_tb
 from typing import Any
 
-from maze_generator.messages import say
-from maze_generator.processing.diagnostics.explain import explain, locate, place
+from maze_generator.processing.diagnostics.explain import at_line, explain, locate
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.browser.worker import freeing
 from maze_generator.processing.hosts.browser.worker.host import BrowserHost
@@ -22,9 +21,7 @@ class Run:
         self.program, self.host = program, host
         self.failure: dict[str, Any] | None = None
         self._last_due = 0.0
-        program.on_remark = lambda file, line, text: print(
-            say("in-file", path=place(file, line), cause=text), file=sys.stderr
-        )
+        program.on_remark = lambda *remark: print(at_line(*remark), file=sys.stderr)
         try:
             program.compile(options.knobs)
         except Exception as error:
