@@ -180,6 +180,13 @@ def test_a_bad_zip_is_refused_and_costs_nothing(page, cause):
     assert lesson.texts(page) == before
 
 
+def test_ctrl_s_saves_the_work_and_not_the_page(page):
+    page.click("#editor")
+    with page.expect_download() as started:
+        page.keyboard.press("Control+s")
+    assert started.value.suggested_filename == "labyrinthe.zip"
+
+
 def test_two_tabs_edit_the_same_work(page, file):
     lesson.put(page, PLAIN)
     with page.context.new_page() as other:

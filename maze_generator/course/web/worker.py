@@ -33,16 +33,16 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
     def post(**message: object) -> None:
         browser.post(json.dumps(message))
 
-    match task := json.loads(settings):
-        case {"open": name}:
-            try:
+    try:
+        match json.loads(settings):
+            case {"open": name}:
                 post(kind="opened", files=_read_zip(Path(name)))
-            except (OSError, ValueError) as error:
-                post(kind="refused", text=cause(error))
-        case {"step": step, "saved": saved}:
-            post(**_report(cut_short(saved, Failure(step, *_why_cut_short(**task["why"]))), []))
-        case _:
-            _check(post)
+            case {"why": why, "step": step, "saved": saved}:
+                post(**_report(cut_short(saved, Failure(step, *_why_cut_short(**why))), []))
+            case _:
+                _check(post)
+    except (OSError, ValueError) as error:
+        post(kind="refused", text=cause(error))
     return lambda message: None
 
 

@@ -82,9 +82,10 @@ export class Checker {
       this.#show({ status: "checking", mark: say("web-checking", { step: message.step }) });
     } else if (message.kind === "crashed" && this.#step) {
       this.#cutShort({ crash: explainCrash(message), status: message.status });
-    } else if (message.kind === "crashed") {
+    } else if (message.kind === "crashed" || message.kind === "refused") {
+      const text = message.kind === "refused" ? message.text : explainCrash(message);
       this.#end();
-      this.#show({ status: "error", mark: explainCrash(message) });
+      this.#show({ status: "error", mark: "", text });
     } else if (message.kind === "report") {
       this.#end();
       this.#show(message);

@@ -39,6 +39,11 @@ export class Work {
     element("start-again", HTMLButtonElement).onclick = async () => {
       if (await ask(say("web-start-again-question"))) this.#replace({});
     };
+    addEventListener("keydown", (event) => {
+      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault(); // the browser would save the page, without the work
+      if (!event.repeat) this.#download();
+    });
     chooser.onchange = () => {
       const file = chooser.files?.[0];
       chooser.value = ""; // so that the same file can be chosen again
