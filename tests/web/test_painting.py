@@ -82,6 +82,14 @@ SCENES = {
         fill(0); textSize(16); text(words, 5, 5, 110, 100); textLeading(15)
         textAlign(RIGHT, BOTTOM); text("a b c d e f g h", 130, 5, 60, 90)
         textAlign(CENTER, CENTER); rectMode(CENTER); text(words[:30], 100, 150, 130, 80)""",
+    "thousands_of_boxes": """
+        for n in range(3000):
+            x, y = n * 37 % 216 - 8, n * 91 % 214 - 7
+            noStroke(); fill(n % 256, 255 - n % 200, n * 7 % 256, n * 13 % 256); rect(x, y, 9, 7)
+            stroke(n % 2 * 255); line(y, x, y + 6, x)
+            if n == 1500: circle(100, 100, 120)
+            if n == 2500: clip(20, 20, 90, 150)
+        noClip()""",
     "bitmap_font": """
         textFont(loadFont("blocks.vlw")); fill(0, 90, 0); text("ab i\\nba", 10, 40)
         textSize(40); textAlign(RIGHT, TOP); text("ab", 190, 100)""",
@@ -131,6 +139,11 @@ ANSWERS = {
         for size in (9, 12, 20, 33.5):
             textSize(size)
             show(round(textAscent()), round(textDescent()), round(textWidth("Pile vide")))""",
+    "many_veils": """
+        noStroke()
+        for n in range(400):
+            fill(n % 256, 90, 255 - n % 256, n % 251); rect(n % 20 * 9, n // 20 * 9, 9, 9)
+        show([hex(get(n % 20 * 9, n // 20 * 9)) for n in range(0, 400, 23)])""",
     "numbers": """
         for n in (0, 7, -42, 123456, 0.5, 2.5, -0.004, 3.14159, 1234.5678, 0.125):
             show(nf(n), nf(n, 3), nf(n, 2, 2), nfs(n, 4, 1), nfp(n, 1, 3), nfc(n, 2))

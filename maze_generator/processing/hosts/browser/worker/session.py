@@ -18,6 +18,7 @@ from maze_generator.processing.inspector.controls import Controls
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
+_PANELS_SHARE = 1 / 5  # of the time, at most, while the sketch runs
 # In seconds:
 _BETWEEN_PANELS = 1 / 15
 _BETWEEN_OFFERS = 1.0  # of the files that the sketch has saved
@@ -44,7 +45,7 @@ class Session:
         self._controls = Controls(self, options)
         self._told: dict[str, Any] = {}
         self._panel_due: float | None = None
-        self._last_panel = self._last_offer = 0.0
+        self._next_panel = self._last_offer = 0.0
         self._start(options)
         self._catch_up()
 
@@ -107,7 +108,7 @@ class Session:
         self.update()
 
     def update(self) -> None:
-        self._panel_due = self._last_panel + _BETWEEN_PANELS
+        self._panel_due = self._next_panel
 
     # What the page is told.
 
@@ -120,9 +121,10 @@ class Session:
         run, now = self._run, time.monotonic()
         sys.stdout.flush()
         if self._panel_due is not None and (self._panel_due <= now + _EARLY or run.due is None):
-            self._panel_due, self._last_panel = None, now
+            self._panel_due = None
             if (history := self._controls.history) and (shown := history.shown()):
                 self._view.show(run.host.canvas, shown)
+            self._next_panel = now + max(_BETWEEN_PANELS, (time.monotonic() - now) / _PANELS_SHARE)
         if run.due is None or now > self._last_offer + _BETWEEN_OFFERS:
             self._last_offer = now
             self._files.offer_new()

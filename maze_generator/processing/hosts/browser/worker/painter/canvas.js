@@ -1,6 +1,7 @@
 // A picture that can be drawn on: its style, its matrix, and how an outline becomes pixels.
 
 import { blendColor, canvasOperation } from "./blending.js";
+import { Blocks } from "./blocks.js";
 import { ColorMode, css, OPAQUE_BITS } from "./colors.js";
 import * as P from "./constants.js";
 import { defaultFont } from "./fonts.js";
@@ -39,6 +40,8 @@ export class Canvas extends Picture {
   snapsStrokes = true;
   /** @type {Matrix} */
   matrix = [1, 0, 0, 1, 0, 0];
+  #context = newContext(0, 0);
+  #blocks = new Blocks();
   #ink = /** @type {number | null} */ (null); // the context's fillStyle, which is slow to set
   #scratch = /** @type {Context | null} */ (null);
   #clip = /** @type {{path: Path, matrix: Matrix} | null} */ (null);
@@ -46,12 +49,21 @@ export class Canvas extends Picture {
   /** @param {number} format RGB for the window's, which is opaque */
   constructor(format) {
     super(0, 0, format);
-    this.context = newContext(0, 0);
+  }
+
+  /** With all that has been drawn so far. */
+  get context() {
+    if (!this.#blocks.isEmpty) {
+      this.#blocks.paint(this.#context);
+      this.#ink = null;
+    }
+    return this.#context;
   }
 
   /** It is then blank. @param {number} width @param {number} height @param {number} density */
   setSize(width, height, density) {
-    this.context = newContext(width * density, height * density);
+    this.#context = newContext(width * density, height * density);
+    this.#blocks = new Blocks();
     [this.pixelWidth, this.pixelHeight] = [width * density, height * density];
     this.density = density;
     this.#ink = this.#scratch = this.#clip = null;
@@ -201,7 +213,10 @@ export class Canvas extends Picture {
 
   /** @type {(color: number, x: number, y: number, width: number, height: number) => void} */
   #block(color, x, y, width, height) {
-    if (this.style.blendMode === P.BLEND) this.#inked(color).fillRect(x, y, width, height);
+    const isPlain = this.style.blendMode === P.BLEND;
+    const mayWait = isPlain && this.format === P.RGB && !this.#clip;
+    if (mayWait && this.#blocks.add(color, x, y, width, height)) return;
+    if (isPlain) this.#inked(color).fillRect(x, y, width, height);
     else this.paint(color, (context) => context.fillRect(x, y, width, height));
   }
 

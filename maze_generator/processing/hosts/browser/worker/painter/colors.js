@@ -69,11 +69,13 @@ export function css(color) {
   return `#${(((color << 8) | (color >>> 24)) >>> 0).toString(16).padStart(8, "0")}`;
 }
 
-/** Between Processing's order and a canvas's, either way, in place. @param {Int32Array<ArrayBuffer>} pixels */
+/** Between Processing's order and a canvas's, either way. @param {number} color */
+export function swapped(color) {
+  return (color & 0xff00ff00) | ((color >> 16) & 255) | ((color & 255) << 16);
+}
+
+/** Likewise, in place. @param {Int32Array<ArrayBuffer>} pixels */
 export function swapRedAndBlue(pixels) {
-  for (let index = 0; index < pixels.length; index++) {
-    const color = pixels[index];
-    pixels[index] = (color & 0xff00ff00) | ((color >> 16) & 255) | ((color & 255) << 16);
-  }
+  for (let index = 0; index < pixels.length; index++) pixels[index] = swapped(pixels[index]);
   return pixels;
 }

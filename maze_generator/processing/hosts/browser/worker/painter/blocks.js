@@ -1,0 +1,83 @@
+// Boxes of whole pixels, which wait to be painted on an opaque canvas. A fine grid has thousands,
+// and writing their pixels costs less than a call of fillRect() for each.
+
+import { css, OPAQUE_BITS, swapped } from "./colors.js";
+
+const MOST = 2 ** 16;
+const FIELDS = 5; // a colour, then the left, top, right and bottom
+const PIXELS_A_CALL = 250; // that a copy of the canvas moves, in the time of one fillRect()
+const LARGEST = 1024; // pixels in a box. The browser fills a larger one faster
+
+export class Blocks {
+  #numbers = new Int32Array(FIELDS * 64);
+  #end = 0;
+
+  /** False if it cannot wait here. @type {(color: number, x: number, y: number, width: number, height: number) => boolean} */
+  add(color, x, y, width, height) {
+    const isWhole = (x | 0) === x && (y | 0) === y && width % 1 === 0 && height % 1 === 0;
+    const isSmall = width > 0 && height > 0 && width * height <= LARGEST;
+    if (!isWhole || !isSmall || this.#end === FIELDS * MOST) return false;
+    if (this.#end === this.#numbers.length) {
+      const longer = new Int32Array(2 * this.#end);
+      longer.set(this.#numbers);
+      this.#numbers = longer;
+    }
+    const numbers = this.#numbers;
+    numbers[this.#end++] = color;
+    numbers[this.#end++] = x;
+    numbers[this.#end++] = y;
+    numbers[this.#end++] = x + width;
+    numbers[this.#end++] = y + height;
+    return true;
+  }
+
+  get isEmpty() {
+    return this.#end === 0;
+  }
+
+  /** And forget them. It may change the fillStyle. @param {OffscreenCanvasRenderingContext2D} context */
+  paint(context) {
+    const numbers = this.#numbers.subarray(0, this.#end);
+    const { width, height } = context.canvas;
+    this.#end = 0;
+    if ((numbers.length / FIELDS) * PIXELS_A_CALL < width * height) callFor(numbers, context);
+    else {
+      const image = context.getImageData(0, 0, width, height);
+      write(numbers, new Int32Array(image.data.buffer), width, height);
+      context.putImageData(image, 0, 0);
+    }
+  }
+}
+
+/** @param {Int32Array} numbers @param {OffscreenCanvasRenderingContext2D} context */
+function callFor(numbers, context) {
+  for (let at = 0; at < numbers.length; at += FIELDS) {
+    const [left, top] = [numbers[at + 1], numbers[at + 2]];
+    if (numbers[at] !== numbers[at - FIELDS]) context.fillStyle = css(numbers[at]);
+    context.fillRect(left, top, numbers[at + 3] - left, numbers[at + 4] - top);
+  }
+}
+
+/** @param {Int32Array} numbers @param {Int32Array} pixels @param {number} width @param {number} height */
+function write(numbers, pixels, width, height) {
+  for (let at = 0; at < numbers.length; at += FIELDS) {
+    const alpha = numbers[at] >>> 24;
+    const own = OPAQUE_BITS | scaled(swapped(numbers[at]), alpha);
+    const left = Math.max(numbers[at + 1], 0);
+    const right = Math.min(numbers[at + 3], width);
+    const bottom = Math.min(numbers[at + 4], height);
+    for (let y = Math.max(numbers[at + 2], 0); y < bottom; y++) {
+      for (let index = y * width + left; index < y * width + right; index++) {
+        pixels[index] = alpha === 255 ? own : own + scaled(pixels[index], 255 - alpha);
+      }
+    }
+  }
+}
+
+/** Its red, green and blue, each rounded as in Java. @param {number} color @param {number} share of 255 */
+function scaled(color, share) {
+  const outer = Math.imul(color & 0xff00ff, share) + 0x800080;
+  const green = Math.imul(color & 0xff00, share) + 0x8000;
+  const outerOver255 = ((outer + ((outer >>> 8) & 0xff00ff)) >>> 8) & 0xff00ff;
+  return outerOver255 | (((green + ((green >>> 8) & 0xff00)) >>> 8) & 0xff00);
+}
