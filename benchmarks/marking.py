@@ -56,7 +56,7 @@ def maze(code: Path, *arguments: object, cwd: Path) -> str:
     command = [sys.executable, "-P", "-c", start, *map(str, arguments)]
     variables = os.environ | {"PYTHONPATH": str(code)}
     done = subprocess.run(command, cwd=cwd, env=variables, capture_output=True, check=False)
-    if done.returncode not in (0, 1):
+    if done.returncode and not done.stdout:
         sys.exit(done.stderr.decode())
     return done.stdout.decode()
 
