@@ -78,7 +78,7 @@ def test_the_exercise_is_clean_before_and_after_it_is_done(maze, tmp_path):
     maze("course", "tp")
     assert pyright(tmp_path / "tp") == ruff(tmp_path / "tp") == []
     shown = {path.name for path in (tmp_path / "tp").iterdir() if path.name[0] != "."}
-    assert shown == {*PLAIN, "fiche.txt", "__builtins__.pyi"}
+    assert shown == {*PLAIN, "fiche.txt", "fiche.pdf", "__builtins__.pyi"}
     write(tmp_path / "tp", PLAIN)
     assert pyright(tmp_path) == ruff(tmp_path) == []  # as when the editor has the parent open
 

@@ -3,6 +3,7 @@
 import io
 import re
 
+import numpy as np
 import pages
 import pytest
 from harness import SKETCHES, eventually, run, write
@@ -124,7 +125,7 @@ def test_the_panel_steps_goes_back_and_turns_a_knob(shared):
         page.mouse.click(*on(page, "#panel", x, y, 660))
 
     def whites():
-        return list(pages.picture(page).getdata()).count((255, 255, 255))
+        return (np.asarray(pages.picture(page)) == 255).all(axis=2).sum()
 
     shared.finish(MAZE, frames=20)
     twenty = pages.picture(shared.page)
