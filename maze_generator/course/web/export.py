@@ -12,7 +12,7 @@ from maze_generator.course.marking.processes import TIMEOUT_SECONDS
 from maze_generator.messages import say
 from maze_generator.processing.hosts.browser.export.packages import Progress, fetch, pinned
 from maze_generator.processing.hosts.browser.export.page import write_page
-from maze_generator.processing.hosts.browser.export.runtime import PACKAGES, Contents
+from maze_generator.processing.hosts.browser.export.runtime import FOR_PYTHON, Contents
 from maze_generator.processing.options import Options
 
 MODULES = pinned(Path(__file__).with_name("packages.json"))  # the editor, and what writes a zip
@@ -22,9 +22,7 @@ _LISTS = {"question": '<ol type="a">{}</ol>', "bullet": "<ul>{}</ul>"}
 
 
 def write_lesson_page(target: Path, progress: Progress) -> None:
-    fetch(
-        [*(each for each in PACKAGES.values() if each.name != "numpy"), *MODULES.values()], progress
-    )
+    fetch([*FOR_PYTHON, *MODULES.values()], progress)
     contents = Contents()
     contents.add_python("course")
     for module in MODULES.values():

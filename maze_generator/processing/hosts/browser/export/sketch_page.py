@@ -13,7 +13,7 @@ from maze_generator.processing.diagnostics.explain import at_line, explain
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.browser.export import page
 from maze_generator.processing.hosts.browser.export.packages import Progress, fetch
-from maze_generator.processing.hosts.browser.export.runtime import PACKAGES, Contents
+from maze_generator.processing.hosts.browser.export.runtime import FOR_PYTHON, PACKAGES, Contents
 from maze_generator.processing.hosts.browser.export.survey import Survey
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
@@ -63,7 +63,7 @@ def _python_for(survey: Survey, program: Program, progress: Progress) -> Content
     ours = {name.split(".")[1] for name in survey.modules if name.startswith("maze_generator.")}
     uses_mazes = bool(ours - {"knight", "knights_tour"})
     uses_numpy = uses_mazes or any(name.partition(".")[0] == "numpy" for name in survey.modules)
-    fetch([each for each in PACKAGES.values() if uses_numpy or each.name != "numpy"], progress)
+    fetch([*FOR_PYTHON, PACKAGES["numpy"]] if uses_numpy else FOR_PYTHON, progress)
     contents = Contents()
     contents.add_python(*["knight"] * bool(ours), *["mazes"] * uses_mazes)
     if uses_numpy:
