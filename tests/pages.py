@@ -57,6 +57,18 @@ def wait_for_state(page, *states):
     return state
 
 
+def refuse_to_leave(page):
+    """Reload, expect the browser to ask first, and stay.
+
+    Not by closing the tab: Chromium may crash if a context ends soon after a refused close.
+    """
+    with page.expect_event("dialog") as asked:
+        # Later, so that this call returns; and with no timer, since a test may hold the clock.
+        page.evaluate("addEventListener('message', () => location.reload()); postMessage('')")
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+
 def picture(page, canvas="sketch"):
     address = page.evaluate("id => document.getElementById(id).toDataURL()", canvas)
     return Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2]))).convert("RGB")

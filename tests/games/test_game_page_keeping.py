@@ -1,6 +1,7 @@
 """The game's page: no slip of the hand, and no reload, loses a game."""
 
 import numpy as np
+import pages
 import pytest
 from game_page import HINT, PHONE
 from playing import GOLD, PLAYER, TRAIL
@@ -136,13 +137,11 @@ def test_a_damaged_record_gives_a_new_game(play, damage):
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
     ],
 )
-def test_without_storage_the_page_says_so_asks_before_closing_and_still_plays(play, refusal):
+def test_without_storage_the_page_says_so_asks_before_leaving_and_still_plays(play, refusal):
     pupil = play(MAZE, script=refusal)
     path = begin(pupil)
     assert pupil.text("message") == "This browser cannot save your game: keep the page open."
-    with pupil.page.expect_event("dialog") as asked:
-        pupil.page.close(run_before_unload=True)
-    asked.value.dismiss()
+    pages.refuse_to_leave(pupil.page)
     pupil.press("r", "u")
     pupil.walk(path[5:])
     assert pupil.result[0] == "★★★"

@@ -230,10 +230,8 @@ def test_a_browser_that_cannot_store_says_so_and_holds_the_student_back(browser,
     with pages.opened(browser, file, script=script) as page:
         expect(page.locator("#not-kept")).to_contain_text("cannot keep your work")
         type_over(page, "Pile.py", "TO COMPLETE", "x")
-        with page.expect_event("dialog") as asked:
-            page.close(run_before_unload=True)
-        assert asked.value.type == "beforeunload"
-        asked.value.dismiss()
+        pages.refuse_to_leave(page)
+        assert "        x\n" in lesson.texts(page)["Pile.py"]
 
 
 @pytest.mark.parametrize("size", [(1366, 650), (1024, 700), (768, 1024)], ids=str)
