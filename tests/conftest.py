@@ -1,4 +1,5 @@
 import signal
+import threading
 from functools import partial
 
 import headless
@@ -25,9 +26,14 @@ def in_english(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def unload_sketches():
+def leave_nothing_running():
+    """A thread that outlived its test would fail another, and only in some orders."""
+    earlier = set(threading.enumerate())
     yield
     headless.unload()
+    for thread in set(threading.enumerate()) - earlier:
+        thread.join(timeout=30)
+        assert not thread.is_alive(), f"the test left the thread {thread.name!r} running"
 
 
 @pytest.fixture(scope="session")

@@ -13,6 +13,7 @@ from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
 _loaded = []
+_running = []
 
 
 class Sketch:
@@ -41,6 +42,7 @@ class Sketch:
         self.engine.start(self.program.hooks())
         self.engine.settings()
         self.engine.setup()
+        _running.append(self.engine)
         self.controls.find_keys()
 
     def look(self):
@@ -127,6 +129,8 @@ def refusal(path, knobs):
 
 
 def unload():
-    """A sketch's tabs, and its __main__, must not outlive its test."""
+    """A sketch's threads, its tabs and its __main__ must not outlive its test."""
+    while _running:
+        _running.pop().call_last_hooks()
     while _loaded:
         _loaded.pop().unload()

@@ -33,7 +33,6 @@ def knights_tour(sketch):
         sketch.program.namespace["start"] = start
         sketch.key("r")
         eventually(lambda: sketch.draw()["verdict"])
-    sketch.stop()
 
 
 def maze_game(sketch):

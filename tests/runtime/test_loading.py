@@ -198,7 +198,6 @@ def test_a_copy_of_a_companion_runs_on_its_own_tabs(tmp_path, name, folder):
     assert locate.find_sketch(str(home)) == home / f"{name}.py"
     assert "def rect(" in (home / "__builtins__.pyi").read_text("utf-8")
     sketch = play(home / f"{name}.py")
-    sketch.stop()
     assert set(map(Path, sketch.program.texts)) == {home / f"{name}.py", *home.glob(f"{name}/*")}
 
 
