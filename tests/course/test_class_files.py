@@ -3,11 +3,13 @@
 import csv
 import io
 import re
+import zipfile
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from course_answers import MAIN, PILE, PLAIN
+from harness import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
@@ -146,6 +148,14 @@ def test_a_students_page_has_each_fault_its_line_and_the_maze(report):
     is_wall = "(path, [x, y]) => path.isPointInStroke(new DOMPoint(x, y))"
     walls = [page.eval_on_selector(".walls", is_wall, [x, 0.5]) for x in (0, 1, 2)]
     assert walls == [True, False, True]
+
+
+def test_no_line_of_a_released_exercise_is_shown_as_the_students(report):
+    released = zipfile.Path(ROOT / "tests/release/recorded/folders.zip", f"exercise/{MAIN}")
+    text = released.read_text(encoding="utf-8") + "mine = 1\n"
+    page = report(replace(RIGHT, main=code(MAIN, text), tabs=[]))
+    page.get_by_role("link", name="Zoé").first.click()
+    assert page.locator(".own code").all_inner_texts() == ["mine = 1"]
 
 
 def test_each_student_prints_on_one_page(report):

@@ -17,6 +17,12 @@ SKETCH, WORKSHEET, WORKSHEET_PDF = "maze_generator.py", "fiche.txt", "fiche.pdf"
 CODE = (SKETCH, "Cell.py", "Pile.py")
 FILES = (*CODE, WORKSHEET, WORKSHEET_PDF)
 LANGUAGES = ("fr", "en")
+# Given too, in a folder that release 0.1.0 wrote.
+FORMER_LINES = (
+    'if __name__ == "__main__":  # le bouton « Exécuter » d\'un éditeur',
+    "    raise SystemExit(f'Lancez ce sketch avec :  py5 \"{__file__}\"')",
+    "w = 40  # côté d'une case, en pixels",
+)
 
 _TEMPLATES = Path(__file__).parent / "templates"
 

@@ -48,4 +48,5 @@ def _own_lines(lines: list[str]) -> set[int]:
         spans = (range(start, end) for kind, _, _, start, end in changes if kind != "equal")
         return {index + 1 for span in spans for index in span if lines[index].strip()}
 
-    return min(starmap(differing, product(exercise.CODE, exercise.LANGUAGES)), key=len)
+    fewest = min(starmap(differing, product(exercise.CODE, exercise.LANGUAGES)), key=len)
+    return {number for number in fewest if lines[number - 1] not in exercise.FORMER_LINES}
