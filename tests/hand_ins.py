@@ -14,3 +14,13 @@ def zipped(files):
         for name, content in files.items():
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return file.getvalue()
+
+
+def old_zip(files, encoding):
+    """One whose names are in this encoding, which it does not state."""
+    names = [name.encode(encoding) for name in files]
+    stand_ins = [str(number).rjust(len(name), "~") for number, name in enumerate(names)]
+    archive = zipped(dict(zip(stand_ins, files.values(), strict=True)))
+    for stand_in, name in zip(stand_ins, names, strict=True):
+        archive = archive.replace(stand_in.encode(), name)
+    return archive

@@ -4,17 +4,10 @@ import io
 import zipfile
 
 import pages
+from hand_ins import zipped
 from playwright.sync_api import expect
 
 expect.set_options(timeout=pages.PATIENCE)
-
-
-def zipped(files):
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as file:
-        for name, text in files.items():
-            file.writestr(name, text)
-    return archive.getvalue()
 
 
 def choose(page, content, name="work.zip"):

@@ -8,7 +8,7 @@ from pathlib import PureWindowsPath
 
 import pytest
 from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, change, write
-from hand_ins import inside, zipped
+from hand_ins import inside, old_zip, zipped
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -262,8 +262,7 @@ def test_a_zip_with_any_byte_changed_gives_the_work_or_a_message(tmp_path_factor
 @pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp850", "cp1252"])
 @pytest.mark.parametrize("name", ["Zoé Lefèvre", "Élise", "Noël", "François", "Anaïs Côté"])
 def test_accents_survive_a_zip_that_does_not_state_its_encoding(tmp_path, name, encoding):
-    raw = name.encode(encoding)
-    write(tmp_path, {"c.zip": zipped({"~" * len(raw) + "/a": ""}).replace(b"~" * len(raw), raw)})
+    write(tmp_path, {"c.zip": old_zip({f"{name}/a": ""}, encoding)})
     assert students(tmp_path / "c.zip") == [name]
 
 

@@ -1,7 +1,7 @@
 """`py5` runs a sketch from its zip. tests/web/test_lesson.py does so in a window."""
 
 import pytest
-from lesson import zipped
+from hand_ins import old_zip, zipped
 
 from maze_generator.processing import UsageError, find_sketch
 from maze_generator.processing.loading import zipped as unzipping
@@ -27,6 +27,19 @@ def test_the_sketch_is_found_at_any_depth_and_stays_in_the_cache(find, tmp_path,
     assert {each.name for each in found.parent.glob("*.py")} == {"a.py", "Tab.py"}
     assert found.name == "a.py"
     assert found.is_relative_to(tmp_path / "cache")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("data/À côté.txt", "cp850"),
+        ("data\\À côté.txt", "cp1252"),
+        ("data/A\u0300 co\u0302te\u0301.txt", "utf-8"),
+    ],
+)
+def test_a_file_keeps_its_name_whichever_system_zipped_it(find, name, encoding):
+    found = find(old_zip({"./": "", "sketch.py": SKETCH, name: "bonjour"}, encoding))
+    assert (found.parent / "data" / "À côté.txt").read_text(encoding="utf-8") == "bonjour"
 
 
 def test_a_newer_zip_of_the_same_name_is_not_taken_for_the_old(find):

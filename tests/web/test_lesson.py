@@ -10,6 +10,7 @@ import pytest
 from course_answers import FRESH, MAIN, PLAIN, RIGHT, change, write
 from course_faults import WRONG
 from english import english_words
+from hand_ins import zipped
 from harness import run
 from playwright.sync_api import expect
 
@@ -146,13 +147,13 @@ def test_work_is_replaced_only_once_the_student_agrees(page):
     lesson.put(page, PLAIN)
     page.click("#start-again")
     page.keyboard.press("Enter")
-    lesson.choose(page, lesson.zipped(WRONG["queue"]), "<b>.zip")
+    lesson.choose(page, zipped(WRONG["queue"]), "<b>.zip")
     expect(page.locator("#question-text")).to_contain_text("that of <b>.zip?")
     page.keyboard.press("Escape")
     assert lesson.texts(page) == PLAIN
 
     other = {f"tp/{MAIN}": "é = 1\r\n".encode("cp1252"), "tp/Plus.py": "", "__MACOSX/tp/._a.py": ""}
-    lesson.choose(page, lesson.zipped(other))
+    lesson.choose(page, zipped(other))
     page.click("#replace")
     assert lesson.texts(page) == ENGLISH | {MAIN: "é = 1\n", "Plus.py": ""}
     page.click(f"#files >> text={MAIN}")
@@ -160,13 +161,13 @@ def test_work_is_replaced_only_once_the_student_agrees(page):
     assert lesson.texts(page)[MAIN] == PLAIN[MAIN]
 
 
-GOOD_ZIP = lesson.zipped(PLAIN)
+GOOD_ZIP = zipped(PLAIN)
 BAD_ZIPS = {
     "is not a zip": GOOD_ZIP[:-30],
     "cannot be read from its zip": GOOD_ZIP[:200] + b"?" + GOOD_ZIP[201:],
-    "holds 0": lesson.zipped({"notes.txt": "x"}),
-    "holds 2": lesson.zipped({f"a/{MAIN}": "", f"b/{MAIN}": ""}),
-    "at most 20 files": lesson.zipped({MAIN: "#" * 1_000_001}),
+    "holds 0": zipped({"notes.txt": "x"}),
+    "holds 2": zipped({f"a/{MAIN}": "", f"b/{MAIN}": ""}),
+    "at most 20 files": zipped({MAIN: "#" * 1_000_001}),
 }
 
 

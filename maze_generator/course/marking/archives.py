@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from maze_generator._file_names import path_in_zip
 from maze_generator.course.marking import names
 from maze_generator.course.marking.entries import Entry, File, Folder, is_ignored
 from maze_generator.messages import say
@@ -18,7 +19,7 @@ MAX_NESTING = 4  # archives, one within the other
 MAX_DEPTH = 100  # folders, likewise
 
 _ARCHIVE = re.compile(r"(?i)\.(zip|7z|rar|tar|tgz|gz|xz|bz2)$")
-_ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # among a member's flags
+_ENCRYPTED = 0x1  # among a member's flags
 
 _Member = tuple[list[str], zipfile.ZipInfo]  # with the parts of its path
 
@@ -57,7 +58,7 @@ def unzip(file: File, allowance: Allowance) -> Folder:
     content = io.BytesIO(file.read())
     with _as_message("archive-not-a-zip", file.path):
         archive = zipfile.ZipFile(content)
-    members = [(_parts(info), info) for info in archive.infolist()]
+    members = [(path_in_zip(info), info) for info in archive.infolist()]
     members = [(parts, info) for parts, info in members if not any(map(is_ignored, parts))]
     if any(info.flag_bits & _ENCRYPTED for _, info in members):
         raise ValueError(say("archive-has-a-password", path=file.path))
@@ -81,15 +82,6 @@ def unzip(file: File, allowance: Allowance) -> Folder:
         return sorted(found, key=lambda entry: entry.name)
 
     return Folder(file.name, file.path, partial(entries, file.path, members))
-
-
-def _parts(info: zipfile.ZipInfo) -> list[str]:
-    """The last part is empty for a folder. Some Windows programs write backslashes."""
-    name = info.orig_filename
-    if not info.flag_bits & _UTF8_NAME:
-        name = names.decoded(name.encode("cp437"))  # which is how zipfile has decoded it
-    *folders, last = re.split(r"[/\\]", names.composed(name))
-    return [*(folder for folder in folders if folder not in ("", ".")), last]
 
 
 def _read(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: Path) -> bytes:

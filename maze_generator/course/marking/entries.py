@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from maze_generator.course.marking import names
+from maze_generator._file_names import decoded
 
 _NOT_WORK = ("__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini")
 
@@ -37,7 +37,7 @@ def is_ignored(name: str) -> bool:
 
 
 def on_disk(path: Path) -> Entry:
-    name = names.decoded(os.fsencode(path.name))
+    name = decoded(os.fsencode(path.name))
     if path.is_dir():
         return Folder(name, path, lambda: list(_listed(path)), path.is_symlink())
     return File(name, path, path.stat().st_size, path.read_bytes)

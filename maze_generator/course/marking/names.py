@@ -1,27 +1,12 @@
-"""File names: as they come from any system, and as every system can write them."""
+"""File names: as students vary them, and as every system can write them."""
 
 import re
 import unicodedata
-from contextlib import suppress
 
-_FRENCH_LETTERS = set("àâäçéèêëîïôöùûüÀÂÇÉÈÊËÎÏÔ")
 _FORBIDDEN = re.compile(r'[\x00-\x1f<>:"/\\|?*]|[. ]$')
 _DEVICE = re.compile(r"(?i)(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))")
 _EXTENSIONS = re.compile(r"(?i)(\.(pyde|py|txt|zip))+$")
 _COPY_MARK = re.compile(r"(?i)( ?\(\d+\)|[ _-]+cop(ie|y)( \d+)?| \d)+$")
-
-
-def decoded(name: bytes) -> str:
-    """A name in no stated encoding: UTF-8, else one of the two that a French Windows has."""
-    with suppress(UnicodeDecodeError):
-        return composed(name.decode("utf-8"))
-    readings = (name.decode(encoding, errors="replace") for encoding in ("cp850", "cp1252"))
-    return max(readings, key=lambda text: sum(letter in _FRENCH_LETTERS for letter in text))
-
-
-def composed(name: str) -> str:
-    """macOS writes an accent apart from its letter."""
-    return unicodedata.normalize("NFC", name)
 
 
 def portable(name: str) -> str:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from maze_generator._file_names import path_in_zip
 from maze_generator.processing.errors import UsageError
 
 MAX_FILES, MAX_MEGABYTES = 2_000, 100
@@ -37,7 +38,9 @@ def _extract(archive: Path, folder: Path) -> None:
                 raise UsageError("archive-too-many-files", path=archive, limit=MAX_FILES)
             if sum(each.file_size for each in members) > MAX_MEGABYTES * 1_000_000:
                 raise UsageError("archive-too-large", path=archive, limit=MAX_MEGABYTES)
-            file.extractall(folder)
+            for member in members:
+                member.filename = "/".join(path_in_zip(member))
+            file.extractall(folder, [member for member in members if member.filename])
     except (UsageError, OSError):
         raise
     except Exception as error:  # zipfile and each of its decompressors raise their own kinds
