@@ -6,4 +6,4 @@ from headless import Sketch
 @pytest.fixture
 def tour():
     """Start knights_tour.py on the headless host, with these knobs."""
-    return lambda path=SKETCHES / "knights_tour.py", **knobs: Sketch(path, knobs)
+    return lambda **knobs: Sketch(SKETCHES / "knights_tour.py", knobs)
