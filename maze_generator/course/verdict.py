@@ -74,6 +74,7 @@ class Verdict:
     later_failures: list[Failure] = field(default_factory=list)
     earned: list[str] = field(default_factory=list)  # the keys of POINTS that pass
     carving: Carving | None = None  # None if draw() could not be run
+    used_our_pile: bool = False  # draw()'s points and its carving come from a run with our Pile
 
     @property
     def status(self) -> str:
@@ -109,7 +110,12 @@ class Verdict:
 
 
 def as_found(
-    failures: list[Failure], remarks: list[str], earned: list[str], carving: Carving | None
+    failures: list[Failure],
+    remarks: list[str],
+    earned: list[str],
+    carving: Carving | None,
+    *,
+    used_our_pile: bool = False,
 ) -> dict[str, Any]:
     """What the checks find, ready for JSON."""
     return {
@@ -117,6 +123,7 @@ def as_found(
         "remarks": remarks,
         "earned": earned,
         "carving": carving and dict(vars(carving)),
+        "used_our_pile": used_our_pile,
     }
 
 
@@ -139,6 +146,7 @@ def read_verdict(found: dict[str, Any], folder: str, sketch: str | None) -> Verd
         later_failures=failures[1:],
         earned=list(found["earned"]),
         carving=found["carving"] and Carving(**found["carving"]),
+        used_our_pile=found["used_our_pile"],
     )
 
 

@@ -56,6 +56,7 @@ class _Outcome:
     failure: Failure | None = None
     earned: list[str] = field(default_factory=list)
     carving: Carving | None = None
+    used_our_pile: bool = False
 
 
 class _Checker:
@@ -129,7 +130,9 @@ class _Checker:
                 step = "load" if self._load.failure else "draw"
                 outcomes.append(_Outcome(replace(failure, step=step)))
             else:
-                outcomes.append(self._judge_search())
+                outcome = self._judge_search()
+                is_ours = bool(sketch.prepare and outcome.carving)
+                outcomes.append(replace(outcome, used_our_pile=is_ours))
             if not outcomes[-1].failure:
                 return outcomes[-1]
             if outcomes[-1].failure.code in ("no-passage", "endless", "too-slow"):
@@ -181,6 +184,7 @@ class _Checker:
             list(dict.fromkeys([*self._sketch.remarks, *slips]))[:_MAX_REMARKS],
             [part for outcome in outcomes for part in outcome.earned],
             self._search.carving,
+            used_our_pile=self._search.used_our_pile,
         )
 
 
