@@ -121,8 +121,8 @@ def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
     page = report(replace(WRONG, student="Ali", failure=CRASH, later_failures=[]), WRONG, RIGHT)
     stuck = page.locator("table").first.locator("tr").all_inner_texts()
     assert stuck == ["Pile\t1 student\tLéo", "draw\t1 student\tAli"]
-    faults = page.locator(".fault p:first-child").all_inner_texts()
-    assert faults == ["draw · 2 students — Ali, Léo", "Pile · 1 student — Léo"]
+    faults = page.locator(".fault h3, .message p").all_inner_texts()
+    assert faults == ["draw · 2 students", "Ali, Léo", "Pile · 1 student", "Léo"]
     assert "Passed: 1 of 3. Median mark: 4/20." in page.inner_text("body")
 
 
@@ -134,8 +134,43 @@ def test_crashes_are_grouped_by_their_cause_and_not_by_their_caller(report):
     page = report(
         crashed("Ali", 1, "Empty."), crashed("Bob", 2, "None."), crashed("Cy", 3, "None.")
     )
-    faults = page.locator(".fault p:first-child").all_inner_texts()
-    assert faults == ["draw · 2 students — Bob, Cy", "draw · 1 student — Ali"]
+    faults = page.locator(".fault h3, .message p").all_inner_texts()
+    assert faults == ["draw · 2 students", "Bob", "Cy", "draw · 1 student", "Ali"]
+
+
+def test_the_class_page_has_every_fault_under_the_name_of_its_own_student(report):
+    faults = [Failure("draw", f"kind {n // 2}", f"message {n}", "same hint") for n in range(16)]
+    page = report(*(replace(RIGHT, student=f"s{n}", failure=each) for n, each in enumerate(faults)))
+    shown = [each.split() for each in page.locator(".message").all_inner_texts()]
+    assert shown == [[f"s{n}", "message", str(n)] for n in range(16)]
+
+
+@pytest.mark.parametrize("name", ["de La Tour d'Auvergne-Lauraguais " * 4, "W" * 120])
+def test_a_long_name_leaves_every_column_on_the_paper(report, name):
+    page = report(replace(WRONG, student=name, remarks=[name], main=code(name, "")))
+    page.emulate_media(media="print")
+    page.set_viewport_size({"width": 688, "height": 1000})  # A4, less its margins
+    edges = "cells => cells.map(cell => cell.getBoundingClientRect().right)"
+    assert max(page.eval_on_selector_all("th, td", edges)) <= 688
+
+
+@pytest.mark.parametrize("ours", [True, False])
+def test_a_maze_that_our_pile_made_says_so(report, ours):
+    result = replace(WRONG, used_our_pile=ours)
+    page = report(result)
+    page.get_by_role("link", name="Léo").first.click()
+    texts = page.inner_text("figcaption"), marking.for_one(result), marking.for_class([result])
+    assert ["the checker's Pile" in text for text in texts] == [ours] * 3
+
+
+def test_the_first_step_is_in_french_wherever_it_is_shown(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    result = replace(RIGHT, failure=Failure("load", "crash", "SyntaxError"), earned=[], main=None)
+    pages = marking.write_report(tmp_path, [result]).parent.glob("*.html")
+    texts = [marking.for_one(result), marking.for_class([result])]
+    texts += [spreadsheet(tmp_path, result).decode(), *(each.read_text("utf-8") for each in pages)]
+    assert all("chargement" in text and "load" not in text for text in texts)
+    assert '"step": "load"' in marking.as_json([result])
 
 
 def test_a_students_page_has_each_fault_its_line_and_the_maze(report):

@@ -21,7 +21,9 @@ def for_one(verdict: Verdict, *, replay: bool = True) -> str:
     With `replay`, a fault of draw() comes with the `py5` command that shows it.
     """
     width = max(len(_word(state)) for state in ("passed", "failed", "skipped"))
-    steps = [["", _word(state).ljust(width), step] for step, state in verdict.steps.items()]
+    steps = [
+        ["", _word(state).ljust(width), step_title(step)] for step, state in verdict.steps.items()
+    ]
     parts = [
         ["", f"{earned}/{POINTS[part]}", say(f"part-{part}")]
         for part, earned in points(verdict).items()
@@ -49,7 +51,7 @@ def for_class(results: Sequence[Result]) -> str:
     for each in results:
         if details := _details(each, each.all_remarks, each.runs_in_place):
             step = each.failure and each.failure.step
-            title = f"{_name(each)} ({step})" if step else _name(each)
+            title = f"{_name(each)} ({step_title(step)})" if step else _name(each)
             sections.append(f"== {title}\n{textwrap.indent(details, '   ')}")
     table = _table([[*headings, say("column-file")], *rows])
     return _page(table, say("check-count", passed=passed, total=len(results)), *sections)
@@ -99,8 +101,15 @@ def short_name(part: str) -> str:
     return say(f"column-{part}")
 
 
+def step_title(step: str | None) -> str:
+    """A step in the user's language. All but the first are names in the student's code."""
+    if step is None:
+        return say("not-checked")
+    return say("step-load") if step == "load" else step
+
+
 def stuck_at(verdict: Verdict) -> str:
-    return ", ".join(failure.step or say("not-checked") for failure in verdict.failures)
+    return ", ".join(step_title(failure.step) for failure in verdict.failures)
 
 
 def main_file(result: Result) -> str:
@@ -127,7 +136,9 @@ def _details(verdict: Verdict, remarks: list[str], replay: bool) -> str:
     parts = _explained(verdict.failure, sketch) if verdict.failure else []
     for failure in verdict.later_failures:
         # No replay: the sketch as it stands would stop at its first fault.
-        parts += [say("judged-apart", step=failure.step), *_explained(failure, None)]
+        parts += [say("judged-apart", step=step_title(failure.step)), *_explained(failure, None)]
+    if verdict.used_our_pile:
+        parts.append(say("judged-with-our-pile"))
     parts.append("\n".join(say("check-remark", text=remark) for remark in remarks))
     return "\n\n".join(filter(None, parts))
 

@@ -1,4 +1,4 @@
-"""The teacher's page: who is stuck where, the commonest faults, and every mark."""
+"""The teacher's page: who is stuck where, every fault, and every mark."""
 
 import re
 from collections import defaultdict
@@ -8,12 +8,10 @@ from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
 from maze_generator.course.marking.pages.markup import Content, tag
-from maze_generator.course.marking.report import main_file, marks, short_name
+from maze_generator.course.marking.report import main_file, marks, short_name, step_title
 from maze_generator.course.marking.result import Result
 from maze_generator.course.verdict import FULL_MARK, POINTS, STEPS, Failure
 from maze_generator.messages import say
-
-_MAX_FAULTS = 5
 
 _Class = Mapping[str, Result]  # by the file name of each student's page
 
@@ -27,10 +25,10 @@ def class_page(results: _Class, all_students: str) -> Element:
             tag("a.screen", say("report-print-all"), href=all_students),
         ),
         tag("p", " ".join(_summary(results))),
-        _section(say("report-stuck"), "table.stuck", _stuck(results)),
-        _section(say("report-faults"), "div", _commonest_faults(results)),
+        _section(say("report-stuck"), "table", _stuck(results)),
+        _section(say("report-faults"), "div", _faults(results)),
         _section(say("report-marks"), "table.marks", _marks(results)),
-        _section(say("column-remarks"), "table.stuck", _remarks(results)),
+        _section(say("column-remarks"), "table", _remarks(results)),
         tag("footer", say("report-credit")),
     )
 
@@ -57,25 +55,32 @@ def _stuck(results: _Class) -> Iterator[Element]:
         ]
         if pages:
             count = tag("td.quiet.count", say("report-students", count=len(pages)))
-            title = tag("th", step or say("not-checked"))
-            yield tag("tr", title, count, tag("td", _links(results, pages)))
+            title = tag("th.step", step_title(step))
+            yield tag("tr", title, count, tag("td.text", _links(results, pages)))
 
 
-def _commonest_faults(results: _Class) -> Iterator[Element]:
+def _faults(results: _Class) -> Iterator[Element]:
+    """Every fault, by kind, the commonest kind first."""
     by_kind: defaultdict[tuple[str, ...], dict[str, Failure]] = defaultdict(dict)
     for page, result in results.items():
         for failure in result.failures:
             if failure.step:
                 by_kind[failure.step, failure.code, _gist(failure)][page] = failure
-    for (step, *_), found in sorted(by_kind.items(), key=lambda each: -len(each[1]))[:_MAX_FAULTS]:
-        example = next(iter(found.values()))
-        count = say("report-students", count=len(found))
-        yield tag(
-            "section.fault",
-            tag("p", tag("b", f"{step} · {count}"), " — ", _links(results, found)),
-            tag("pre", example.message),
-            tag("p.quiet", say("check-hint", text=example.hint)) if example.hint else None,
-        )
+    for (step, *_), failures in sorted(by_kind.items(), key=lambda each: -len(each[1])):
+        count = say("report-students", count=len(failures))
+        title = tag("h3", f"{step_title(step)} · {count}")
+        yield tag("section.fault.shared", title, _messages(results, failures))
+
+
+def _messages(results: _Class, failures: Mapping[str, Failure]) -> Iterator[Content]:
+    """A message stands under the names of those who got it, and a hint under its messages."""
+    by_hint: dict[str, dict[str, list[str]]] = {}
+    for page, failure in failures.items():
+        by_hint.setdefault(failure.hint, {}).setdefault(failure.message, []).append(page)
+    for hint, by_message in by_hint.items():
+        for message, pages in by_message.items():
+            yield tag("div.message", tag("p", _links(results, pages)), tag("pre", message))
+        yield tag("p.quiet", say("check-hint", text=hint)) if hint else None
 
 
 def _gist(failure: Failure) -> str:
@@ -94,10 +99,10 @@ def _marks(results: _Class) -> Iterator[Element]:
         mark, *points = marks(result)
         yield tag(
             "tr",
-            tag("th", _links(results, [page])),
+            tag("th.name", _links(results, [page])),
             tag("td.number", tag("b", mark)),
             (tag("td.number.failed" if each == "0" else "td.number", each) for each in points),
-            tag("td.quiet.files", main_file(result)),
+            tag("td.quiet.text", main_file(result)),
         )
 
 
@@ -106,7 +111,7 @@ def _remarks(results: _Class) -> Iterator[Element]:
         why = [each.message for each in result.failures if not each.step]
         if remarks := why + result.all_remarks:
             lines = (tag("p", remark) for remark in remarks)
-            yield tag("tr", tag("th", _links(results, [page])), tag("td", lines))
+            yield tag("tr", tag("th.name", _links(results, [page])), tag("td.text", lines))
 
 
 def _links(results: _Class, pages: Iterable[str]) -> Iterator[Content]:

@@ -5,9 +5,9 @@ from xml.etree.ElementTree import Element
 
 from maze_generator.course.marking.pages.code_view import code_view
 from maze_generator.course.marking.pages.markup import Content, tag
-from maze_generator.course.marking.report import about_case, judged_files, points
+from maze_generator.course.marking.report import about_case, judged_files, points, step_title
 from maze_generator.course.marking.result import Code, Result
-from maze_generator.course.verdict import FULL_MARK, POINTS, Carving, Failure
+from maze_generator.course.verdict import FULL_MARK, POINTS, Failure
 from maze_generator.messages import say
 
 # For each wall of a cell: where it starts, from the top left corner, and its stroke in an SVG path.
@@ -24,7 +24,7 @@ def student_page(result: Result) -> Element:
     return tag(
         "article",
         tag("header", title, mark),
-        tag("div.overview", tag("div", _parts(result), _notes(result)), _maze(result.carving)),
+        tag("div.overview", tag("div", _parts(result), _notes(result)), _maze(result)),
         map(_fault, result.failures),
         tag("h2", say("column-explanation")),
         tag("p.explanation", explanation),
@@ -50,13 +50,15 @@ def _notes(result: Result) -> Iterator[Element]:
     yield tag("p.quiet", say("report-judged", files=judged_files(result)))
     if result.failure is None:
         yield tag("p.passed", say("check-all-passed"))
+    if result.used_our_pile:
+        yield tag("p", say("judged-with-our-pile"))
     for remark in result.remarks:
         yield tag("p.quiet", say("check-remark", text=remark))
 
 
 def _fault(failure: Failure) -> Element:
     title = (
-        say("report-to-mend", step=failure.step)
+        say("report-to-mend", step=step_title(failure.step))
         if failure.step
         else say("not-checked").capitalize()
     )
@@ -74,9 +76,9 @@ def _fault(failure: Failure) -> Element:
     )
 
 
-def _maze(carving: Carving | None) -> Content:
+def _maze(result: Result) -> Content:
     """Each cell draws its own side of a wall, as in the sketch."""
-    if carving is None:
+    if (carving := result.carving) is None:
         return None
     floor: list[str] = []
     walls: list[str] = []
@@ -85,7 +87,8 @@ def _maze(carving: Carving | None) -> Content:
         floor += [f"M{i} {j}h1v1h-1z"] * is_visited
         standing = (wall for wall, stands in zip(_WALLS, sides, strict=True) if stands)
         walls += (f"M{i + x} {j + y}{stroke}" for x, y, stroke in standing)
-    caption = say("report-maze", visited=sum(carving.visited), cells=len(carving.visited))
+    key = "report-maze-with-our-pile" if result.used_our_pile else "report-maze"
+    caption = say(key, visited=sum(carving.visited), cells=len(carving.visited))
     picture = tag(
         "svg",
         tag("title", caption),
