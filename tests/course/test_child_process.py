@@ -91,76 +91,42 @@ def test_the_checks_need_no_thread_or_signal_and_ignore_a_racing_clock(tmp_path,
     assert steps == sorted(STEPS)
 
 
-# It starts a process that starts another, in a session of its own, and then leaves it an orphan.
-SPAWNING = """
-import os, subprocess, sys, threading
-SLEEP = "import time; time.sleep(600)"
-LEAVE = f'''
-import subprocess, sys
-print(subprocess.Popen([sys.executable, "-c", "{SLEEP}"], start_new_session=True,
-                       stdout=subprocess.DEVNULL).pid)
-'''
-if not os.path.exists(NOTES):
-    orphan = int(subprocess.check_output([sys.executable, "-c", LEAVE]))
-    child = subprocess.Popen([sys.executable, "-c", SLEEP]).pid
-    os.write(os.open(NOTES, os.O_CREAT | os.O_WRONLY), f"{orphan} {child} {os.getpid()}".encode())
-"""
-HANG = "threading.Event().wait()"
+HANG = "import threading\nthreading.Event().wait()\n"
+# One operation that never ends, during which no thread of the check can run.
+STUCK = completed(top="import os\nopen('id', 'w').write(f'{os.getpid()}.')\nsum(range(10**18))\n")
 
 
-def spawning(notes, then=""):
-    return completed(top=f"NOTES = {str(notes)!r}{SPAWNING}{then}\n")
-
-
-def survivors(notes):
-    ids = [int(each) for each in notes.read_text("ascii").split()]
-    assert len(ids) == 3
-    return [each for each in ids if psutil.pid_exists(each) and is_running(psutil.Process(each))]
-
-
-def has_spawned(notes):
-    return notes.exists() and notes.stat().st_size
-
-
-@pytest.mark.slow
-@pytest.mark.everywhere
-@pytest.mark.parametrize(
-    ("then", "code"), [("", None), ("os._exit(1)", "died"), ("1 / 0", "crash")]
-)
-def test_no_descendant_outlives_the_check(tmp_path, then, code):
-    failure = judge(tmp_path, spawning(tmp_path / "ids", then)).failure
-    assert (failure and failure.code) == code
-    assert survivors(tmp_path / "ids") == []
+def stuck_process(folder):
+    note = folder / "copy" / "id"
+    eventually(lambda: note.exists() and note.read_bytes().endswith(b"."), "the check's start")
+    return psutil.Process(int(note.read_bytes()[:-1]))
 
 
 @pytest.mark.slow
 @pytest.mark.everywhere
 def test_memory_is_limited_where_the_system_would_give_it(tmp_path, monkeypatch):
     monkeypatch.setattr(processes, "MAX_MEMORY_BYTES", 300 * 2**20)  # the child keeps its own
-    failure = judge(
-        tmp_path, completed(top=f"import threading\nkept = b'x' * 2**29\n{HANG}\n")
-    ).failure
+    failure = judge(tmp_path, completed(top=f"kept = b'x' * 2**29\n{HANG}")).failure
     assert (failure.step, failure.code) == ("load", "memory")
 
 
 @pytest.mark.slow
 @pytest.mark.everywhere
-def test_no_descendant_outlives_a_check_that_is_cancelled(tmp_path):
-    notes, cancelled = tmp_path / "ids", threading.Event()
+def test_a_stuck_check_ends_when_it_is_cancelled(tmp_path):
+    cancelled = threading.Event()
     with ThreadPoolExecutor() as pool:
-        verdict = pool.submit(judge, tmp_path, spawning(notes, HANG), cancelled)
-        eventually(lambda: has_spawned(notes), "the processes")
-        assert len(survivors(notes)) == 3
+        verdict = pool.submit(judge, tmp_path, STUCK, cancelled)
+        check = stuck_process(tmp_path)
+        assert is_running(check)
         cancelled.set()
     assert verdict.result().failure.code == "timeout"
-    assert survivors(notes) == []
+    eventually(lambda: not is_running(check), "its end")
 
 
 @pytest.mark.slow
 @pytest.mark.everywhere
-def test_no_descendant_outlives_a_command_that_is_killed(tmp_path):
-    notes = tmp_path / "ids"
-    sketch = write(tmp_path.resolve() / "copy", spawning(notes, HANG)) / MAIN
+def test_a_stuck_check_ends_with_a_command_that_is_killed(tmp_path):
+    sketch = write(tmp_path.resolve() / "copy", STUCK) / MAIN
     program = (
         "import pathlib, sys, threading\n"
         "from maze_generator.course.marking.processes import check_in_child\n"
@@ -168,7 +134,7 @@ def test_no_descendant_outlives_a_command_that_is_killed(tmp_path):
     )
     command = [sys.executable, "-c", program, sketch]
     with subprocess.Popen(command, env=environment(TMPDIR=tmp_path)) as parent:
-        eventually(lambda: has_spawned(notes), "the processes")
-        assert len(survivors(notes)) == 3
+        check = stuck_process(tmp_path)
+        assert is_running(check)
         parent.kill()
-    eventually(lambda: not survivors(notes), "their end")
+    eventually(lambda: not is_running(check), "its end")

@@ -1,7 +1,8 @@
 """The child process: `python -m maze_generator.course.checks SKETCH LOG`.
 
 SKETCH is a copy, in a folder that may be written to. As long as the check makes progress, it
-appends lines of JSON to the file LOG: `{"step": ...}`, `{"saved": ...}`, and last `{"found": ...}`.
+appends lines of JSON to the file LOG: `{"step": ...}`, `{"saved": ...}`, `{"refused": ...}`, and
+last `{"found": ...}`.
 """
 
 import json
@@ -12,26 +13,26 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from maze_generator.course.checks import check
-from maze_generator.course.checks.descendants import bind_descendants
+from maze_generator.course.checks.confinement import confine
+from maze_generator.course.checks.supervisor import supervise
 from maze_generator.course.verdict import MAX_MEMORY_BYTES
 from maze_generator.processing.recursion import allow_deep_recursion
 
 
 def main(sketch: Path, log_file: Path) -> NoReturn:
-    bind_descendants()
+    supervise()
     allow_deep_recursion()
     _limit_memory()
-    log = log_file.open("ab", buffering=0)  # now, before the student's writes are redirected
-    process = os.getpid()
+    log = log_file.open("ab", buffering=0)  # now, as it is outside the copy
 
     def write(**entry: object) -> None:
-        if os.getpid() == process:  # and not a fork that the sketch has made
-            log.write(f"{json.dumps(entry)}\n".encode())
+        log.write(f"{json.dumps(entry)}\n".encode())
 
     def finish(found: dict[str, Any]) -> NoReturn:
         write(found=found)
         os._exit(0)  # the student's threads and exit handlers must not delay the exit
 
+    confine(sketch.parent, lambda remarks: write(refused=remarks))
     check(sketch, lambda step: write(step=step), finish, lambda found: write(saved=found))
 
 

@@ -1,14 +1,16 @@
-"""Keep the files that a sketch writes inside its temporary folder. This is not a sandbox."""
+"""The temporary copy in which a sketch runs: it takes the sketch's writes, and can be reset."""
 
 import builtins
 import io
 import os
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+REDIRECTED_EVENT = "maze_generator.redirected"  # raised through sys.audit, with the path
 # Every file is given this date. A write then shows, however coarse the file system's clock.
 _LONG_AGO = (1_000_000_000, 1_000_000_000)
 
@@ -48,6 +50,7 @@ class Workspace:
         if isinstance(file, str | bytes | os.PathLike):
             path = Path(os.fsdecode(file)).resolve()
             if set(mode) & set("wax+") and not path.is_relative_to(self._folder):
+                sys.audit(REDIRECTED_EVENT, file)
                 self._redirected.setdefault(
                     path, self._folder / f".elsewhere-{len(self._redirected)}"
                 )

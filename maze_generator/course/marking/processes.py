@@ -1,4 +1,4 @@
-"""Check one sketch in a child process, which may crash or hang without harm."""
+"""Check one sketch in a confined child process, which may crash or hang without harm."""
 
 import json
 import os
@@ -27,11 +27,11 @@ def check_in_child(
 ) -> dict[str, Any]:
     """What the checks find, for `read_verdict`. Setting `cancelled` ends them at once.
 
-    `sketch` is the main file of a copy, by its resolved path. The sketch may change its folder,
-    and the folder above: both must be scratch. Any thread may call this.
+    `sketch` is the main file of a copy, by its resolved path. The sketch may change anything in
+    that folder, and nothing else. Any thread may call this.
     """
     with tempfile.TemporaryDirectory(prefix="maze-child-", ignore_cleanup_errors=True) as scratch:
-        log = Path(scratch, "log")  # not a pipe, which a process of the student's could hold open
+        log = Path(scratch, "log")
         log.touch()
         child = _start(sketch, log)
         try:
@@ -40,12 +40,12 @@ def check_in_child(
         finally:
             _end(child)
         latest = _read(log)
-    if found := latest.get("found"):
-        return dict(found)
-    gigabytes = MAX_MEMORY_BYTES // 2**30
-    message = say(f"check-{code}", seconds=timeout, status=child.returncode, gigabytes=gigabytes)
-    failure = Failure(latest.get("step", STEPS[0]), code, message, say(f"check-{code}-hint"))
-    return cut_short(latest.get("saved"), failure)
+    if not (found := latest.get("found")):
+        gigabytes = MAX_MEMORY_BYTES // 2**30
+        cause = say(f"check-{code}", seconds=timeout, status=child.returncode, gigabytes=gigabytes)
+        failure = Failure(latest.get("step", STEPS[0]), code, cause, say(f"check-{code}-hint"))
+        found = cut_short(latest.get("saved"), failure)
+    return {**found, "remarks": [*latest.get("refused", []), *found["remarks"]]}
 
 
 def _start(sketch: Path, log: Path) -> subprocess.Popen[bytes]:
@@ -95,7 +95,7 @@ def _most_memory(child: subprocess.Popen[bytes]) -> int:
 
 
 def _end(child: subprocess.Popen[bytes]) -> None:
-    """The child takes its descendants with it: see `checks.descendants`."""
+    """Closing its input asks the child to end: see `checks.supervisor`."""
     if child.stdin:
         child.stdin.close()
         with suppress(subprocess.TimeoutExpired):
