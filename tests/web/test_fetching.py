@@ -1,15 +1,19 @@
 """Getting what a page embeds from a CDN, which a local server plays. npm serves the other tests."""
 
 import hashlib
+import ssl
 import threading
 from contextlib import nullcontext
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
+import trustme
 
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.hosts.browser.export import packages
+
+pytestmark = pytest.mark.linux
 
 CONTENT = bytes(range(256)) * 1000
 
@@ -22,8 +26,13 @@ def quiet(label, total):
 def server(tmp_path, monkeypatch):
     """It serves the test's folder. The cache is empty, and there is no npm."""
     with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as it:
-        it.address = f"http://127.0.0.1:{it.server_port}"
-        monkeypatch.setattr(packages, "NPM_MIRROR", it.address + "/mirror-{name}@{version}-")
+        authority, secure = trustme.CA(), ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        authority.issue_cert("127.0.0.1").configure_cert(secure)
+        authority.cert_pem.write_to_path(tmp_path / "authority.pem")
+        monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "authority.pem"))  # Linux's store
+        it.socket = secure.wrap_socket(it.socket, server_side=True)
+        it.address = f"https://127.0.0.1:{it.server_port}"
+        monkeypatch.setattr(packages, "CDN", it.address + "/{name}@{version}-{file}")
         monkeypatch.setattr(packages, "user_cache_path", lambda *_, **__: tmp_path / "cache")
         monkeypatch.setenv("PATH", "")
         monkeypatch.setenv("no_proxy", "127.0.0.1")
@@ -35,11 +44,11 @@ def server(tmp_path, monkeypatch):
 @pytest.fixture
 def package(server):
     files = {"a.wasm": (hashlib.sha256(CONTENT).hexdigest(), len(CONTENT))}
-    return packages.Package("lib", "1.2", files, cdn=server.address + "/cdn-{version}-")
+    return packages.Package("lib", "1.2", files)
 
 
 def test_a_file_is_fetched_once_with_a_bar_that_fills(package, tmp_path):
-    (served := tmp_path / "cdn-1.2-a.wasm").write_bytes(CONTENT)
+    (served := tmp_path / "lib@1.2-a.wasm").write_bytes(CONTENT)
     totals, steps = [], []
 
     def progress(label, total):
@@ -53,16 +62,16 @@ def test_a_file_is_fetched_once_with_a_bar_that_fills(package, tmp_path):
     assert totals[-1] == len(steps) == 4
 
 
-def test_the_mirror_is_tried_when_the_cdn_has_another_file(package, tmp_path):
-    (tmp_path / "cdn-1.2-a.wasm").write_bytes(CONTENT[::-1])
-    (tmp_path / "mirror-lib@1.2-a.wasm").write_bytes(CONTENT)
-    packages.fetch([package], quiet)
-    assert package.read("a.wasm") == CONTENT
+def test_a_certificate_that_the_system_does_not_trust_is_refused(package, tmp_path):
+    (tmp_path / "lib@1.2-a.wasm").write_bytes(CONTENT)
+    trustme.CA().cert_pem.write_to_path(tmp_path / "authority.pem")
+    with pytest.raises(UsageError, match="CERTIFICATE_VERIFY_FAILED"):
+        packages.fetch([package], quiet)
+    assert not package.folder.exists()
 
 
 def test_a_file_with_another_hash_is_never_kept(package, tmp_path):
-    for name in ("cdn-1.2-a.wasm", "mirror-lib@1.2-a.wasm"):
-        (tmp_path / name).write_bytes(CONTENT + b"!")
+    (tmp_path / "lib@1.2-a.wasm").write_bytes(CONTENT + b"!")
     with pytest.raises(UsageError, match="not those expected"):
         packages.fetch([package], quiet)
     assert not package.folder.exists()
@@ -71,7 +80,7 @@ def test_a_file_with_another_hash_is_never_kept(package, tmp_path):
 def test_a_damaged_cache_is_mended(package, tmp_path):
     package.folder.mkdir(parents=True)
     (package.folder / "a.wasm").write_bytes(CONTENT[:9])
-    (tmp_path / "cdn-1.2-a.wasm").write_bytes(CONTENT)
+    (tmp_path / "lib@1.2-a.wasm").write_bytes(CONTENT)
     packages.fetch([package], quiet)
     assert package.read("a.wasm") == CONTENT
 
@@ -82,7 +91,7 @@ def test_with_no_network_it_says_what_to_put_where(server, package):
     with pytest.raises(UsageError) as refusal:
         packages.fetch([package], quiet)
     address, place = (line.strip(" ->") for line in str(refusal.value).splitlines()[-2:])
-    assert address == f"{server.address}/mirror-lib@1.2-a.wasm"
+    assert address == f"{server.address}/lib@1.2-a.wasm"
     assert place == str(package.folder / "a.wasm")
     package.folder.mkdir(parents=True)
     (package.folder / "a.wasm").write_bytes(CONTENT)

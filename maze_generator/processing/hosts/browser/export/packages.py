@@ -1,19 +1,25 @@
-"""What a page embeds and we do not ship: fetched once, checked by hash, and kept in a cache."""
+"""Download the third-party files that a page embeds, check their hashes, and cache them.
+
+npm and pip are asked first, as they know a school's mirror. With no npm, a CDN serves its files.
+"""
 
 import hashlib
 import json
+import math
 import shutil
+import ssl
 import subprocess
 import sys
 import tarfile
 import tempfile
-import urllib.request
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import Path
+from urllib.request import urlopen
 
+import truststore
 from platformdirs import user_cache_path
 
 from maze_generator._files import replacing
@@ -23,7 +29,7 @@ from maze_generator.processing.errors import UsageError
 # From a label and a number of steps, if known, to the function that counts one.
 Progress = Callable[[str, int | None], AbstractContextManager[Callable[[], None]]]
 
-NPM_MIRROR = "https://cdn.jsdelivr.net/npm/{name}@{version}/"
+CDN = "https://cdn.jsdelivr.net/npm/{name}@{version}/{file}"
 
 _CHUNK = 2**16
 _SILENCE = 20  # seconds, after which a server is given up
@@ -32,12 +38,11 @@ _LONGEST_COMMAND = 600
 
 @dataclass(frozen=True)
 class Package:
-    """One of npm's or, with a `platform`, a wheel of PyPI's."""
+    """A package of npm or, if it has a `platform`, a wheel of PyPI."""
 
     name: str
     version: str
     files: dict[str, tuple[str, int]]  # each with its SHA-256 and its size
-    cdn: str = ""  # its own, which is tried before npm's mirror
     platform: str = ""
 
     @property
@@ -53,15 +58,20 @@ class Package:
         return (self.folder / name).read_bytes()
 
     def keep(self, name: str, content: bytes) -> None:
-        """Unless it is not the file that was pinned."""
+        """Put a file in the cache, if it has the pinned hash."""
         if self._is_right(name, content):
             (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
             with replacing(self.folder / name) as file:
                 file.write(content)
 
-    def addresses(self, name: str) -> list[str]:
-        places = [] if self.platform else filter(None, (self.cdn, NPM_MIRROR))
-        return [place.format(name=self.name, version=self.version) + name for place in places]
+    def size(self, name: str) -> int:
+        return self.files[name][1]
+
+    def address(self, name: str) -> str:
+        """Where a user can get the file."""
+        if self.platform:
+            return f"PyPI, {self.name} {self.version}: {name}"
+        return CDN.format(name=self.name, version=self.version, file=name)
 
     def _is_kept(self, name: str) -> bool:
         return (self.folder / name).is_file() and self._is_right(name, self.read(name))
@@ -84,15 +94,16 @@ def fetch(packages: Sequence[Package], progress: Progress) -> None:
     with progress(label, None):
         for package, name, content in from_registries(wanted):
             package.keep(name, content)
-    files = [(package, name) for package in wanted for name in package.missing]
-    failure = _from_cdn(files, label, progress) if files else ""
-    if lines := [_by_hand(package, name) for package in wanted for name in package.missing]:
-        cause = failure or say("page-other-hash")
+    of_npm = [(each, name) for each in wanted if not each.platform for name in each.missing]
+    failure = _from_cdn(of_npm, label, progress) if of_npm else ""
+    if files := [(each, name) for each in wanted for name in each.missing]:
+        lines = (f"  {each.address(name)}\n    -> {each.folder / name}" for each, name in files)
+        cause = failure or ("pip" if files[0][0].platform else say("page-other-hash"))
         raise UsageError("page-not-fetched", cause=cause, files="\n".join(lines))
 
 
 def from_registries(packages: Sequence[Package]) -> Iterator[tuple[Package, str, bytes]]:
-    """The files that npm and pip can get. They know a school's proxy, and run none of them."""
+    """The files that npm and pip can download. No code of those packages is run."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         of_npm = [f"{each.name}@{each.version}" for each in packages if not each.platform]
@@ -108,7 +119,7 @@ def from_registries(packages: Sequence[Package]) -> Iterator[tuple[Package, str,
 
 
 def _run(folder: Path, *command: str) -> None:
-    """A failure shows in the files that are missing."""
+    """Ignore a failure: the caller finds which files are missing."""
     with suppress(OSError, subprocess.TimeoutExpired):
         subprocess.run(
             command,
@@ -132,33 +143,19 @@ def _received(package: Package, folder: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _from_cdn(files: list[tuple[Package, str]], label: str, progress: Progress) -> str:
-    """Returns what went wrong last. With no network, it gives up at the first file."""
-    failure = "pip" if any(package.platform for package, _ in files) else ""
-    chunks = sum(-(-package.files[name][1] // _CHUNK) for package, name in files)
+    """Download these files of npm's packages. Returns what went wrong, if anything did."""
+    # Python from python.org has no certificates of its own on a Mac, and knows no school's proxy.
+    trust = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    chunks = sum(math.ceil(package.size(name) / _CHUNK) for package, name in files)
     with progress(label, chunks) as advance:
         for package, name in files:
-            for address in package.addresses(name):
-                try:
-                    package.keep(name, _download(address, package.files[name][1], advance))
-                except urllib.error.HTTPError as error:
-                    failure = f"HTTP {error.code}"
-                except (OSError, HTTPException) as error:
-                    return str(getattr(error, "reason", error))
-                if name not in package.missing:
-                    break
-    return failure
-
-
-def _download(address: str, size: int, advance: Callable[[], None]) -> bytes:
-    content = bytearray()
-    with urllib.request.urlopen(address, timeout=_SILENCE) as answer:
-        while len(content) <= size and (chunk := answer.read(_CHUNK)):
-            content += chunk
-            advance()
-    return bytes(content)
-
-
-def _by_hand(package: Package, name: str) -> str:
-    """The mirror's file is npm's, byte for byte."""
-    source = package.addresses(name)[-1:] or [f"PyPI, {package.name} {package.version}: {name}"]
-    return f"  {source[0]}\n    -> {package.folder / name}"
+            content = b""
+            try:
+                with urlopen(package.address(name), timeout=_SILENCE, context=trust) as answer:
+                    while len(content) <= package.size(name) and (chunk := answer.read(_CHUNK)):
+                        content += chunk
+                        advance()
+            except (OSError, HTTPException) as error:
+                return str(getattr(error, "reason", error))
+            package.keep(name, content)
+    return ""
