@@ -33,9 +33,8 @@ def answers() -> dict[str, dict[str, str]]:
 
 
 def main(scratch: Path) -> None:
-    run("maze", "course", "--web", scratch / "lesson.html").check_returncode()
     ratios, seconds, same = [], [], 0
-    with pages.chromium() as browser, pages.opened(browser, scratch / "lesson.html") as page:
+    with pages.chromium() as browser, lesson.opened(browser, lesson.built(scratch)) as page:
         for number, (name, files) in enumerate(answers().items()):
             folder = write(scratch / str(number), files)
             lesson.put(page, files)

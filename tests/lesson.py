@@ -2,18 +2,43 @@
 
 import io
 import zipfile
+from contextlib import contextmanager
+from functools import cache
 
 import pages
 from hand_ins import zipped
+from harness import run
 from playwright.sync_api import expect
 
 expect.set_options(timeout=pages.PATIENCE)
 
 
-def choose(page, content, name="work.zip"):
-    """Press Open, and choose a file."""
+@cache
+def built(folder):
+    """The page, which is made once for all the tests."""
+    path = folder / "exercice.html"
+    done = run("maze", "course", "--web", path)
+    assert done.returncode == 0, done.stderr
+    return path
+
+
+def give_name(page, student):
+    page.wait_for_selector("#student[placeholder]")  # the page's scripts have started
+    page.fill("#student", student)
+    page.press("#student", "Enter")
+
+
+@contextmanager
+def opened(browser, path, student="Léa Martin", **options):
+    with pages.opened(browser, path, **options) as page:
+        give_name(page, student)
+        yield page
+
+
+def choose(page, content, name="work.zip", button="#open"):
+    """Press a button, and choose a file."""
     with page.expect_file_chooser() as chooser:
-        page.click("#open")
+        page.click(button)
     chooser.value.set_files({"name": name, "mimeType": "application/zip", "buffer": content})
 
 
@@ -32,9 +57,14 @@ def download(page):
     return started.value.path().read_bytes()
 
 
-def texts(page):
-    with zipfile.ZipFile(io.BytesIO(download(page))) as archive:
+def unzipped(content):
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+def texts(page):
+    """The files of code, as they are downloaded."""
+    return {name: text for name, text in unzipped(download(page)).items() if name.endswith(".py")}
 
 
 def select(page, file, words):
@@ -47,6 +77,15 @@ def select(page, file, words):
     line.click()
     page.keyboard.press("End")
     page.keyboard.press("Shift+Home")
+
+
+def type_over(page, file, words, text):
+    r"""Type in the place of a line. \b is the Backspace key."""
+    select(page, file, words)
+    for number, part in enumerate(text.split("\b")):
+        if number:
+            page.keyboard.press("Backspace")
+        page.keyboard.type(part)
 
 
 def check(page):

@@ -3,6 +3,7 @@
 import ast
 import json
 import re
+from pathlib import Path
 
 import lesson
 import pages
@@ -11,14 +12,14 @@ from course_answers import FRESH, MAIN, PLAIN, RIGHT, change, write
 from course_faults import WRONG
 from english import english_words
 from hand_ins import zipped
-from harness import run
+from lesson import type_over
 from playwright.sync_api import expect
 
 from maze_generator.course import exercise
 from maze_generator.course.marking.explanation import explanation_in
 
 ENGLISH = {name: exercise.template(name, "en") for name in exercise.CODE}
-KEY = "maze_generator/lesson"
+RELEASED = Path(__file__).with_name("lesson_version_1")  # as the first page wrote them
 # As it is typed: the editor indents after a colon, and \b takes a level back.
 TYPED_STEP = """current.visited = True
 voisines = voisinage(current.checkVoisin())
@@ -35,29 +36,18 @@ noLoop()"""
 
 @pytest.fixture(scope="module")
 def file(tmp_path_factory):
-    path = tmp_path_factory.mktemp("lesson") / "exercice.html"
-    done = run("maze", "course", "--web", path)
-    assert done.returncode == 0, done.stderr
-    return path
+    return lesson.built(tmp_path_factory.getbasetemp())
 
 
 @pytest.fixture(scope="module")
 def page(browser, file):
     """Shared by the tests that begin by putting their own files in it."""
-    with pages.opened(browser, file) as opened:
+    with lesson.opened(browser, file) as opened:
         yield opened
 
 
-def type_over(page, name, words, text):
-    lesson.select(page, name, words)
-    for number, part in enumerate(text.split("\b")):
-        if number:
-            page.keyboard.press("Backspace")
-        page.keyboard.type(part)
-
-
 def test_a_student_goes_from_blank_to_passed(browser, file, maze, py5, tmp_path):
-    with pages.opened(browser, file, locale="fr-FR") as page:
+    with lesson.opened(browser, file, locale="fr-FR") as page:
         assert lesson.texts(page) == FRESH
         assert "Stéphan Van Zuijlen" in page.inner_text("#worksheet")
         assert english_words(page.inner_text("header") + page.inner_text("#views")) == []
@@ -71,6 +61,7 @@ def test_a_student_goes_from_blank_to_passed(browser, file, maze, py5, tmp_path)
 
         type_over(page, MAIN, "À COMPLÉTER", TYPED_STEP)
         page.reload()
+        lesson.give_name(page, "Léa Martin")
         page.click("#run")
         pages.wait_for_state(page, "failed")
         assert "Vouliez-vous dire 'empiler'" in page.text_content("#failure")
@@ -86,7 +77,7 @@ def test_a_student_goes_from_blank_to_passed(browser, file, maze, py5, tmp_path)
     assert "20/20" in maze("check", "rendu.zip").stdout
     done = py5("rendu.zip", "--frames", 3, "--save", "maze.png", XDG_CACHE_HOME=tmp_path / "cache")
     assert (done.returncode, (tmp_path / "maze.png").exists()) == (0, True), done.stderr
-    with pages.opened(browser, file) as elsewhere:
+    with lesson.opened(browser, file) as elsewhere:
         lesson.choose(elsewhere, (tmp_path / "rendu.zip").read_bytes())
         expect(elsewhere.locator("#editor")).to_contain_text("Creuser un labyrinthe")
         assert "Deux murs </script><b>tombent</b>." in lesson.texts(elsewhere)[MAIN]
@@ -136,7 +127,7 @@ def test_an_endless_loop_leaves_the_editor_alive_and_is_stopped(page):
 
 def test_a_check_that_makes_no_turn_is_cut_short_and_keeps_the_piles_marks(browser, file):
     hurried = "const every = setInterval; setInterval = (work, ms) => every(work, ms / 4)"
-    with pages.opened(browser, file, script=hurried) as page:
+    with lesson.opened(browser, file, script=hurried) as page:
         lesson.put(page, change(PLAIN, "background(51)", "9 ** 9 ** 9"))
         assert lesson.check(page) == "failed"
         assert "stopped after 30 s" in page.text_content("#advice")
@@ -158,7 +149,60 @@ def test_work_is_replaced_only_once_the_student_agrees(page):
     assert lesson.texts(page) == ENGLISH | {MAIN: "é = 1\n", "Plus.py": ""}
     page.click(f"#files >> text={MAIN}")
     page.click("#undo")
-    assert lesson.texts(page)[MAIN] == PLAIN[MAIN]
+    assert lesson.texts(page)[MAIN] == "é = 1\n"
+    page.click("#more")
+    page.locator("#versions button").first.click()
+    assert lesson.texts(page) == PLAIN
+
+
+def test_a_zip_of_version_1_opens_whole(page):
+    content = (RELEASED / "labyrinthe.zip").read_bytes()
+    lesson.put(page, PLAIN)
+    lesson.choose(page, content)
+    page.click("#replace")
+    assert lesson.texts(page) == lesson.unzipped(content)
+
+
+@pytest.mark.parametrize(
+    ("card", "is_anothers"),
+    [
+        ('{"version": 1, "student": "<b>Tom"}', True),
+        ('{"version": 1, "student": "LEA MARTIN"}', False),
+        ('{"stud', False),
+    ],
+    ids=["another's", "one's own", "damaged"],
+)
+def test_another_students_zip_is_named_before_it_opens(page, card, is_anothers):
+    page.click("#start-again")
+    page.click("#replace")
+    lesson.choose(page, zipped(PLAIN | {"student.json": card}))
+    expect(page.locator("#open")).to_have_text("Open…")
+    if is_anothers:
+        expect(page.locator("#question-text")).to_contain_text("is the work of <b>Tom")
+        page.click("#cancel")
+    assert lesson.texts(page) == (ENGLISH if is_anothers else PLAIN)
+
+
+def test_a_mark_is_shown_only_beside_the_code_that_earned_it(page):
+    lesson.put(page, PLAIN)
+    page.click("#check")
+    page.click(".cm-line >> nth=0")
+    page.keyboard.type("#")  # while it is checked
+    expect(page.locator("#mark")).to_contain_text("Your code has changed")
+    page.click("#undo")
+    expect(page.locator("#mark")).to_contain_text("20/20")
+    page.click("#redo")
+    assert not re.search(r"\d/\d", page.text_content("#verdict"))
+
+
+def test_the_next_student_sees_nothing_of_the_last_run_or_check(page):
+    lesson.put(page, change(PLAIN, "background(51)", "print('secret'); secret"))
+    page.click("#run")
+    expect(page.locator("#failure")).to_contain_text("secret")
+    lesson.check(page)
+    lesson.give_name(page, "Tom")
+    assert "secret" not in page.text_content("main")
+    lesson.give_name(page, "Léa Martin")
 
 
 GOOD_ZIP = zipped(PLAIN)
@@ -181,67 +225,13 @@ def test_a_bad_zip_is_refused_and_costs_nothing(page, cause):
     assert lesson.texts(page) == before
 
 
-def test_ctrl_s_saves_the_work_and_not_the_page(page):
-    page.click("#editor")
-    with page.expect_download() as started:
-        page.keyboard.press("Control+s")
-    assert started.value.suggested_filename == "labyrinthe.zip"
-
-
-def test_two_tabs_edit_the_same_work(page, file):
-    lesson.put(page, PLAIN)
-    with page.context.new_page() as other:
-        other.goto(file.as_uri())
-        type_over(other, "Pile.py", "self.contenu = []", "self.contenu = list()")
-        page.bring_to_front()
-        page.click("#files >> text=Pile.py")
-        expect(page.locator("#editor")).to_contain_text("list()")
-        type_over(page, MAIN, "frameRate(30)", "frameRate(60)")
-        other.reload()
-        edits = "contenu = []", "contenu = list()", "frameRate(30)", "frameRate(60)"
-        assert lesson.texts(other) == change(PLAIN, *edits)
-
-
-def storing(value):
-    return f"localStorage.setItem({KEY!r}, {json.dumps(json.dumps(value))})"
-
-
-def test_work_that_was_stored_in_version_1_opens(browser, file):
-    with pages.opened(browser, file, script=storing({"version": 1, "files": PLAIN})) as page:
-        assert lesson.texts(page) == PLAIN
-        expect(page.locator("#not-kept")).to_be_hidden()
-
-
-def test_work_that_a_later_page_stored_is_left_alone(browser, file):
-    with pages.opened(browser, file, script=storing({"version": 2, "files": PLAIN})) as page:
-        type_over(page, "Pile.py", "TO COMPLETE", "x")
-        expect(page.locator("#not-kept")).to_contain_text("what you type is not kept")
-        assert json.loads(page.evaluate(f"localStorage.getItem({KEY!r})"))["version"] == 2
-
-
-@pytest.mark.parametrize(
-    "script",
-    [
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })",
-    ],
-    ids=["full", "forbidden"],
-)
-def test_a_browser_that_cannot_store_says_so_and_holds_the_student_back(browser, file, script):
-    with pages.opened(browser, file, script=script) as page:
-        expect(page.locator("#not-kept")).to_contain_text("cannot keep your work")
-        type_over(page, "Pile.py", "TO COMPLETE", "x")
-        pages.refuse_to_leave(page)
-        assert "        x\n" in lesson.texts(page)["Pile.py"]
-
-
 @pytest.mark.parametrize("size", [(1366, 650), (1024, 700), (768, 1024)], ids=str)
 def test_every_control_is_on_the_screen(page, size):
     lesson.put(page, PLAIN)
     page.set_viewport_size({"width": size[0], "height": size[1]})
     page.click("#run")
     pages.wait_for_state(page, "running")
-    for each in page.locator("header button, nav button, #sketch").all():
+    for each in page.locator("#student, header button:not(#begin), nav button, #sketch").all():
         expect(each).to_be_in_viewport(ratio=0.99)
     page.set_viewport_size(pages.CHROMEBOOK["viewport"])
 

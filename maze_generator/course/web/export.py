@@ -28,6 +28,7 @@ def write_lesson_page(target: Path, progress: Progress) -> None:
     for module in MODULES.values():
         contents.add_npm_module(module)
     settings = {
+        "lesson": "pile",  # each lesson has its own place in the browser's storage
         "sketch": exercise.SKETCH,
         "blank": {
             language: {name: exercise.template(name, language) for name in exercise.CODE}

@@ -11,6 +11,7 @@ from maze_generator.course import exercise
 from maze_generator.course.checks import check
 from maze_generator.course.marking import hand_ins, report
 from maze_generator.course.marking.contents import cause, list_contents
+from maze_generator.course.marking.entries import File
 from maze_generator.course.marking.finding import find_work
 from maze_generator.course.marking.listings import MAX_BYTES, read_listing
 from maze_generator.course.marking.work import copy_work
@@ -36,7 +37,7 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
     try:
         match json.loads(settings):
             case {"open": name}:
-                post(kind="opened", files=_read_zip(Path(name)))
+                post(kind="opened", **_read_zip(Path(name)))
             case {"why": why, "step": step, "saved": saved}:
                 post(**_report(cut_short(saved, Failure(step, *_why_cut_short(**why))), []))
             case _:
@@ -93,8 +94,8 @@ def _report(found: dict[str, Any], notes: list[str]) -> dict[str, Any]:
     }
 
 
-def _read_zip(path: Path) -> dict[str, str]:
-    """The text of the exercise's sketch, and of each Python file beside it."""
+def _read_zip(path: Path) -> dict[str, Any]:
+    """The text of the exercise's sketch and of each Python file beside it, and whose they are."""
     contents = list_contents(hand_ins.alone(path).folder, open_archives=True)
     homes = [place[:-1] for place in contents.files if place[-1] == exercise.SKETCH]
     if len(homes) != 1:
@@ -110,4 +111,15 @@ def _read_zip(path: Path) -> dict[str, str]:
             say("lesson-too-large", path=path, files=MOST_TABS, size=MAX_BYTES // 1000)
         )
     listings = filter(None, (read_listing(place, file) for place, file in beside.items()))
-    return {each.file.name: each.text for each in listings}
+    return {
+        "files": {each.file.name: each.text for each in listings},
+        "student": _student(contents.files.get((*homes[0], "student.json"))),
+    }
+
+
+def _student(file: File | None) -> str:
+    with suppress(ValueError):
+        match json.loads(file.read()) if file and file.size <= MAX_BYTES else None:
+            case {"student": str(name)}:
+                return name
+    return ""

@@ -2,9 +2,11 @@
 
 import { explainCrash } from "../../../processing/hosts/browser/page/stage.js";
 import { element, say } from "../../../processing/hosts/browser/page/words.js";
+import { areSame, encoded } from "./texts.js";
 
 /** @import { Parts } from "../../../processing/hosts/browser/page/boot.js" */
 /** @import { Job, Message, Python } from "../../../processing/hosts/browser/page/python.js" */
+/** @import { Texts } from "./texts.js" */
 /**
  * @typedef {object} Failure
  * @property {string} step
@@ -22,32 +24,47 @@ export class Checker {
   /** Called with the options that show a fault of draw(). @type {(options: object) => void} */
   onReplay = () => {};
   #python;
+  #editor;
+  #checked = /** @type {Texts} */ ({});
+  #verdict = /** @type {Message | null} */ (null); // of those texts
   #job = /** @type {Job | null} */ (null);
   #step = ""; // empty until the check has begun, and once it is cut short
   #saved = /** @type {object | null} */ (null);
   #silence = 0; // in seconds that are counted, so that a page that was asleep fails nobody
   #root = element("verdict", HTMLElement);
 
-  /** @param {Python} python which has preloaded WORKER @param {number} timeout in seconds */
-  constructor(python, timeout) {
+  /** @param {Python} python which has preloaded WORKER @param {{texts: Texts}} editor @param {number} timeout in seconds */
+  constructor(python, editor, timeout) {
     this.#python = python;
+    this.#editor = editor;
     setInterval(() => {
       if (this.#step && ++this.#silence > timeout) this.#cutShort({ timeout });
     }, 1000);
     this.clear();
   }
 
-  /** In the place of any check that is under way. @param {Parts} files */
-  check(files) {
-    this.#saved = null;
-    this.#start(files, {});
+  /** In the place of any check that is under way. */
+  check() {
+    this.#saved = this.#verdict = null;
+    this.#checked = this.#editor.texts;
+    this.#start(encoded(this.#checked), {});
     this.#show({ status: "checking", mark: say("web-loading") });
   }
 
   /** Forget the verdict too. */
   clear() {
     this.#end();
+    this.#verdict = null;
     this.#show({ status: "none", mark: say("web-not-checked") });
+  }
+
+  /** A mark is shown only beside the code that earned it. A hint stays, to be read while mending. */
+  showVerdict() {
+    const verdict = this.#verdict;
+    if (!verdict) return;
+    if (areSame(this.#checked, this.#editor.texts)) return this.#show(verdict);
+    const text = verdict.failure ? verdict.text : "";
+    this.#show({ status: "outdated", mark: say("web-outdated"), text });
   }
 
   /** A verdict that is shown stays. */
@@ -88,7 +105,8 @@ export class Checker {
       this.#show({ status: "error", mark: "", text });
     } else if (message.kind === "report") {
       this.#end();
-      this.#show(message);
+      this.#verdict = message;
+      this.showVerdict();
       if (message.failure) this.onFault(message.failure);
     }
   }

@@ -3,13 +3,13 @@
 import * as commands from "@codemirror/commands";
 import { pythonLanguage } from "@codemirror/lang-python";
 import * as syntax from "@codemirror/language";
-import { EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { element } from "../../../processing/hosts/browser/page/words.js";
 
 /** @import { StateEffectType, TransactionSpec } from "@codemirror/state" */
-/** @typedef {Record<string, string>} Texts by the name of their file */
+/** @import { Texts } from "./texts.js" */
 
 /** Its value is where the line begins, or null for none. @type {StateEffectType<number | null>} */
 const markLine = StateEffect.define();
@@ -42,6 +42,7 @@ const EXTENSIONS = [
     commands.indentWithTab,
     ...commands.defaultKeymap,
     ...commands.historyKeymap,
+    { key: "Mod-Shift-z", run: commands.redo }, // which that leaves out on Windows
   ]),
   lineNumbers(),
   highlightActiveLine(),
@@ -51,7 +52,7 @@ const EXTENSIONS = [
 ];
 
 export class Editor {
-  /** Called whenever the student changes a file. */
+  /** Called at each edit, with how many characters it took out. @type {(deleted: number) => void} */
   onEdit = () => {};
   /** Each has its own history and cursor. @type {Map<string, EditorState>} */
   #states = new Map();
@@ -62,16 +63,20 @@ export class Editor {
     dispatchTransactions: (transactions, view) => {
       view.update(transactions);
       this.#states.set(this.#shown, view.state);
-      if (transactions.some((each) => each.docChanged && !each.annotation(Transaction.remote))) {
-        this.onEdit();
+      let deleted = 0;
+      for (const { changes } of transactions) {
+        changes.iterChangedRanges((from, to) => {
+          deleted += to - from;
+        });
       }
+      if (transactions.some((each) => each.docChanged)) this.onEdit(deleted);
     },
   });
 
   constructor() {
     // A tablet's keyboard has neither Tab nor Ctrl.
-    const { indentLess, indentMore, undo } = commands;
-    const buttons = { "indent-less": indentLess, "indent-more": indentMore, undo };
+    const { indentLess, indentMore, undo, redo } = commands;
+    const buttons = { "indent-less": indentLess, "indent-more": indentMore, undo, redo };
     for (const [id, command] of Object.entries(buttons)) {
       element(id, HTMLButtonElement).onclick = () => {
         command(this.#view);
@@ -85,15 +90,14 @@ export class Editor {
     return Object.fromEntries([...this.#states].map(([name, { doc }]) => [name, doc.toString()]));
   }
 
-  /** In a file that was there already, the student can undo this. */
-  set texts(texts) {
-    const before = this.texts;
-    for (const [name, text] of Object.entries(texts)) {
-      if (!(name in before)) this.#states.set(name, newState(name, text));
-      else if (before[name] !== text) this.#change(name, replacing(before[name], text));
-    }
-    for (const name in before) if (!(name in texts)) this.#states.delete(name);
-    this.#show(this.#shown in texts ? this.#shown : Object.keys(texts)[0]);
+  /** Every file starts with no history, so Undo cannot lead back to other work. @param {Texts} texts */
+  load(texts, { keepsCursors = false } = {}) {
+    const states = Object.entries(texts).map(([name, text]) => {
+      const cursor = keepsCursors ? this.#states.get(name)?.selection.main.head : 0;
+      return /** @type {const} */ ([name, newState(name, text, cursor)]);
+    });
+    this.#states = new Map(states);
+    this.#show(this.#states.has(this.#shown) ? this.#shown : states[0][0]);
   }
 
   /** Bring a line into view, with the cursor on it. @param {string} name @param {number} number from 1 */
@@ -120,7 +124,7 @@ export class Editor {
   /** @param {string} name */
   #show(name) {
     const state = this.#states.get(name);
-    if (state && name !== this.#shown) {
+    if (state && state !== this.#view.state) {
       this.#shown = name;
       this.#view.setState(state);
       const effects = EditorView.scrollIntoView(state.selection.main, { y: "center" });
@@ -144,13 +148,8 @@ export class Editor {
 }
 
 /** @param {string} name @param {string} doc */
-function newState(name, doc) {
+function newState(name, doc, cursor = 0) {
   const label = EditorView.contentAttributes.of({ "aria-label": name });
-  return EditorState.create({ doc, extensions: [EXTENSIONS, label] });
-}
-
-/** @param {string} old @param {string} insert @returns {TransactionSpec} */
-function replacing(old, insert) {
-  const annotations = [Transaction.remote.of(true), commands.isolateHistory.of("full")];
-  return { changes: { from: 0, to: old.length, insert }, annotations };
+  const state = EditorState.create({ doc, extensions: [EXTENSIONS, label] });
+  return state.update({ selection: { anchor: Math.min(cursor, state.doc.length) } }).state;
 }

@@ -1,11 +1,16 @@
-// The lesson's page: it joins the editor, the stage and the checker.
+// The lesson's page: it joins the student's work, the editor, the stage and the checker.
 
 import { Python } from "../../../processing/hosts/browser/page/python.js";
 import { SESSION, Stage } from "../../../processing/hosts/browser/page/stage.js";
 import { element, language, say, translate } from "../../../processing/hosts/browser/page/words.js";
+import { Actions } from "./actions.js";
+import { showBanners } from "./banners.js";
 import { Checker, WORKER } from "./checker.js";
 import { Editor } from "./editor.js";
-import { encoded, Work } from "./work.js";
+import { Storage } from "./storage.js";
+import { StudentField } from "./student.js";
+import { encoded } from "./texts.js";
+import { Work } from "./work.js";
 
 const VIEW_TABS = [...document.querySelectorAll("#views [role=tab]")];
 
@@ -18,18 +23,31 @@ function showView(wanted) {
   }
 }
 
+/** What a sketch drew, printed or saved is its author's. */
+function emptyStage() {
+  for (const canvas of element("stage", HTMLElement).querySelectorAll("canvas")) {
+    canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
+  }
+  for (const id of ["output", "failure"]) element(id, HTMLElement).replaceChildren();
+  for (const link of document.querySelectorAll("#saved a")) link.remove();
+  element("saved", HTMLElement).hidden = true;
+}
+
 /** @param {import("../../../processing/hosts/browser/page/boot.js").Parts} parts */
 export function main(parts) {
   translate();
   document.title = say("web-lesson");
-  const { sketch, blank, options, timeout } = JSON.parse(
+  const { lesson, sketch, blank, options, timeout } = JSON.parse(
     new TextDecoder().decode(parts["settings.json"]),
   );
   const python = new Python(parts, [SESSION, WORKER]);
   const editor = new Editor();
-  const work = new Work(editor, python, blank[language]);
+  const storage = new Storage(lesson);
+  const work = new Work(editor, storage, [blank[language], ...Object.values(blank)]);
+  const student = new StudentField(work, storage);
+  const actions = new Actions(work, storage, python);
   const stage = new Stage(python);
-  const checker = new Checker(python, timeout);
+  const checker = new Checker(python, editor, timeout);
   const panel = element("toggle-panel", HTMLButtonElement);
   let sent = editor.texts; // to the latest run or check
 
@@ -39,11 +57,11 @@ export function main(parts) {
     editor.clearFaults();
     showView(view);
     sent = editor.texts;
-    return encoded(sent);
   }
 
   function run(more = {}) {
-    const files = begin("drawing");
+    begin("drawing");
+    const files = encoded(sent);
     stage.run({ sketch, files, options: { ...options, inspect: stage.hasPanel, ...more } });
   }
 
@@ -61,13 +79,19 @@ export function main(parts) {
   stage.onState = () => panel.setAttribute("aria-pressed", String(stage.hasPanel));
   stage.onFailure = checker.onFault = mark;
   checker.onReplay = run;
-  work.onReplaced = () => {
+  work.addEventListener("edit", () => checker.showVerdict());
+  work.addEventListener("replace", () => {
     stop();
     checker.clear();
-  };
+    emptyStage();
+    showView("worksheet");
+  });
   element("run", HTMLButtonElement).onclick = () => run();
   element("stop", HTMLButtonElement).onclick = stop;
-  element("check", HTMLButtonElement).onclick = () => checker.check(begin("verdict"));
+  element("check", HTMLButtonElement).onclick = () => {
+    begin("verdict");
+    checker.check();
+  };
   panel.onclick = () => {
     if (!stage.isBusy) return run({ inspect: !stage.hasPanel });
     showView("drawing");
@@ -76,8 +100,13 @@ export function main(parts) {
   for (const tab of VIEW_TABS) {
     tab.addEventListener("click", () => showView(tab.getAttribute("aria-controls") ?? ""));
   }
-  addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
-    if (key === "Enter" && (ctrlKey || metaKey)) run();
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey)) return;
+    if (event.key === "s") event.preventDefault(); // the browser would save the page, not the work
+    if (!student.isConfirmed || event.repeat) return;
+    if (event.key === "s") actions.download();
+    if (event.key === "Enter") run();
   });
+  showBanners(work, storage);
   stage.wait();
 }

@@ -1,92 +1,152 @@
-// Keep the student's work in the browser, at every keystroke.
+// Each student's work in localStorage. What the browser refuses stays in memory, as unsaved.
 
-import { element, say } from "../../../processing/hosts/browser/page/words.js";
+import { nameKey } from "./names.js";
 
-/** @import { Editor, Texts } from "./editor.js" */
+/** @import { Texts } from "./texts.js" */
+/** @typedef {{files: Texts, time: number, isAutomatic?: boolean}} Version */
+/**
+ * @typedef {object} Saved
+ * @property {string} student
+ * @property {Texts} files
+ * @property {number} time of the last change
+ * @property {Version[]} earlier the newest first
+ * @property {Texts} [taken] the unnamed work, if this student said that it was theirs
+ */
 
-const KEY = "maze_generator/lesson";
-const VERSION = 1; // of what is stored: {version, files}
+const FORMAT = 2;
+// Format 1 had one lesson, and one work with no name: {version, files}.
+const UNNAMED = { format: 1, lesson: "pile", key: "maze_generator/lesson" };
 
 export class Storage {
-  #editor;
-  #stored = /** @type {string | null} */ (null); // as it was last read or written here
-  #isForeign = false; // it cannot be read, and so is not ours to overwrite
-  #isAtRisk = false; // the editor has work that is nowhere else
-  #warning = element("not-kept", HTMLElement);
+  /** Called when another tab has removed this student's work. @type {(key: string) => void} */
+  onRemoved = () => {};
+  /** Whether the browser refused the latest write. */
+  isRefusing = false;
+  #prefix;
+  #hasUnnamed;
+  /** `base` is what was stored before. @type {Map<string, {work: Saved, base: string | null}>} */
+  #unsaved = new Map();
 
-  /** It gives the editor whatever is stored, now and whenever another tab stores more. @param {Editor} editor */
-  constructor(editor) {
-    this.#editor = editor;
-    editor.onEdit = () => this.#save();
-    for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, () => this.#load());
-    addEventListener("beforeunload", (event) => this.#isAtRisk && event.preventDefault());
-    try {
-      localStorage.setItem(`${KEY}/trial`, KEY);
-      localStorage.removeItem(`${KEY}/trial`);
-    } catch {
-      this.#warn(say("web-not-kept"));
+  /** @param {string} lesson */
+  constructor(lesson) {
+    this.#prefix = `maze_generator/lessons/${lesson}/`;
+    this.#hasUnnamed = lesson === UNNAMED.lesson;
+    if (this.#set(this.#prefix, "trial")) localStorage.removeItem(this.#prefix);
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key?.startsWith(this.#prefix) && newValue === null && !this.#unsaved.has(key)) {
+        this.onRemoved(key.slice(this.#prefix.length));
+      }
+    });
+  }
+
+  /** The students whose work would be lost with this page. */
+  get unsaved() {
+    return [...this.#unsaved.values()].map(({ work }) => work.student);
+  }
+
+  /** @returns {Texts | null} */
+  get unnamed() {
+    return (this.#hasUnnamed && parse(get(UNNAMED.key), UNNAMED.format)?.files) || null;
+  }
+
+  /** Every student's work, the newest first. */
+  list() {
+    const stored = attempt(() => Object.keys(localStorage)) ?? [];
+    return [...new Set([...stored, ...this.#unsaved.keys()])]
+      .flatMap((key) => (key.startsWith(this.#prefix) && this.#read(key)) || [])
+      .sort((first, second) => second.time - first.time);
+  }
+
+  /** @param {string} student */
+  read(student) {
+    return this.#read(this.#key(student));
+  }
+
+  /** Whether this name holds something damaged, or a later page's. It is left alone. @param {string} student */
+  isUnreadable(student) {
+    const stored = get(this.#key(student));
+    return stored !== null && !parseSaved(stored);
+  }
+
+  /** Returns whether the browser has kept it. @param {Saved} work */
+  write(work) {
+    const key = this.#key(work.student);
+    const { base } = this.#unsaved.get(key) ?? { base: get(key) };
+    this.#unsaved.set(key, { work, base });
+    this.#flush();
+    return !this.#unsaved.has(key);
+  }
+
+  /** @param {string} student */
+  remove(student) {
+    this.#unsaved.delete(this.#key(student));
+    if (!this.isUnreadable(student)) attempt(() => localStorage.removeItem(this.#key(student)));
+    this.#flush();
+  }
+
+  removeUnnamed() {
+    localStorage.removeItem(UNNAMED.key);
+  }
+
+  #flush() {
+    for (const [key, { work, base }] of this.#unsaved) {
+      if (this.isUnreadable(work.student)) continue;
+      // While this tab could not save, another may have.
+      const other = get(key) === base ? null : parseSaved(get(key));
+      const earlier = [
+        ...(other ? [{ files: other.files, time: other.time }] : []),
+        ...work.earlier,
+      ];
+      const text = JSON.stringify({ ...work, earlier, version: FORMAT });
+      if (this.#set(key, text)) this.#unsaved.delete(key);
     }
-    this.#load();
   }
 
-  /** Only once the student has agreed. @param {Texts} texts */
-  replace(texts) {
-    this.#editor.texts = texts;
-    this.#isForeign = false;
-    this.#save();
+  /** @param {string} student */
+  #key(student) {
+    return this.#prefix + nameKey(student);
   }
 
-  noteDownload() {
-    this.#isAtRisk = false;
+  /** @param {string} key */
+  #read(key) {
+    return this.#unsaved.get(key)?.work ?? parseSaved(get(key));
   }
 
-  #load() {
-    const stored = read();
-    if (stored === null || stored === this.#stored || this.#isAtRisk) return;
-    this.#stored = stored;
-    const texts = parse(stored);
-    this.#isForeign = !texts;
-    if (texts) this.#editor.texts = texts;
-    else this.#warn(say("web-kept-unreadable"));
-  }
-
-  #save() {
-    this.#isAtRisk = true;
-    if (this.#isForeign) return;
-    const stored = JSON.stringify({ version: VERSION, files: this.#editor.texts });
-    try {
-      localStorage.setItem(KEY, stored);
-    } catch {
-      return this.#warn(say("web-not-kept"));
-    }
-    this.#stored = stored;
-    this.#isAtRisk = false;
-    this.#warn("");
-  }
-
-  /** @param {string} text */
-  #warn(text) {
-    this.#warning.textContent = text;
-    this.#warning.hidden = !text;
+  /** @param {string} key @param {string} text */
+  #set(key, text) {
+    this.isRefusing = attempt(() => localStorage.setItem(key, text)) === null;
+    return !this.isRefusing;
   }
 }
 
-function read() {
+/** Null if it throws, as a full or forbidden storage does. @template T @param {() => T} action */
+function attempt(action) {
   try {
-    return localStorage.getItem(KEY);
+    return action();
   } catch {
     return null;
   }
 }
 
-/** Null if it is damaged, or a later page's. @param {string} stored @returns {Texts | null} */
-function parse(stored) {
-  try {
-    const { version, files } = JSON.parse(stored);
-    const texts = Object.values(files);
-    const isWhole = texts.length > 0 && texts.every((text) => typeof text === "string");
-    return version === VERSION && isWhole ? files : null;
-  } catch {
-    return null;
-  }
+/** @param {string} key */
+function get(key) {
+  return attempt(() => localStorage.getItem(key));
+}
+
+/** @param {any} version */
+function hasFiles(version) {
+  const texts = Object.values(version?.files ?? {});
+  return texts.length > 0 && texts.every((text) => typeof text === "string");
+}
+
+/** @param {string | null} stored @param {number} format */
+function parse(stored, format) {
+  const found = attempt(() => JSON.parse(stored ?? ""));
+  return found?.version === format && hasFiles(found) ? found : null;
+}
+
+/** @param {string | null} stored @returns {Saved | null} */
+function parseSaved(stored) {
+  const found = parse(stored, FORMAT);
+  return typeof found?.student === "string" && found.earlier?.every?.(hasFiles) ? found : null;
 }

@@ -1,107 +1,148 @@
-// The buttons that take the student's work out of the page, or put other work in its place.
+// The work of the student who is at the page. It is saved at each keystroke, and follows other tabs.
 
-import { zipSync } from "fflate";
-import { download } from "../../../processing/hosts/browser/page/downloads.js";
-import { element, say } from "../../../processing/hosts/browser/page/words.js";
-import { WORKER } from "./checker.js";
-import { Storage } from "./storage.js";
+import { nameKey } from "./names.js";
+import { areSame } from "./texts.js";
 
-/** @import { Parts } from "../../../processing/hosts/browser/page/boot.js" */
-/** @import { Python } from "../../../processing/hosts/browser/page/python.js" */
-/** @import { Editor, Texts } from "./editor.js" */
+/** @import { Editor } from "./editor.js" */
+/** @import { Saved, Storage, Version } from "./storage.js" */
+/** @import { Texts } from "./texts.js" */
 
-const ZIP = "labyrinthe.zip";
-const MOST_MEGABYTES = 20; // of a zip that is opened
+const LARGE_DELETION = 200; // characters. Undo does not outlive the page, so a version is kept
+const MOST_AUTOMATIC_VERSIONS = 5;
 
-/** @param {Texts} texts @returns {Parts} */
-export function encoded(texts) {
-  const entries = Object.entries(texts);
-  return Object.fromEntries(entries.map(([name, text]) => [name, new TextEncoder().encode(text)]));
-}
-
-export class Work {
-  /** Called once the editor has other work. */
-  onReplaced = () => {};
+/**
+ * Its events:
+ * - "replace": the editor has other work;
+ * - "edit": its text has changed in any way;
+ * - "change": that, or anything else that is stored, may have changed.
+ */
+export class Work extends EventTarget {
+  /** Empty until a name is given. */
+  student = "";
+  /** The exercise in each language, this page's first. */
+  blanks;
   #editor;
   #storage;
-  #blank;
+  /** As this tab last read or wrote it. @type {Saved | null} */
+  #last = null;
 
-  /** @param {Editor} editor @param {Python} python @param {Texts} blank */
-  constructor(editor, python, blank) {
-    editor.texts = blank;
+  /** @param {Editor} editor @param {Storage} storage @param {Texts[]} blanks */
+  constructor(editor, storage, blanks) {
+    super();
+    this.blanks = blanks;
     this.#editor = editor;
-    this.#blank = blank;
-    this.#storage = new Storage(editor);
-    const chooser = element("zip", HTMLInputElement);
-    element("download", HTMLButtonElement).onclick = () => this.#download();
-    element("download-first", HTMLButtonElement).onclick = () => this.#download();
-    element("open", HTMLButtonElement).onclick = () => chooser.click();
-    element("start-again", HTMLButtonElement).onclick = async () => {
-      if (await ask(say("web-start-again-question"))) this.#replace({});
+    this.#storage = storage;
+    editor.load(blanks[0]);
+    editor.onEdit = (deleted) => {
+      this.#announce("edit");
+      this.#save(deleted >= LARGE_DELETION ? { earlier: this.#withCurrent(true) } : {});
     };
-    addEventListener("keydown", (event) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
-      event.preventDefault(); // the browser would save the page, without the work
-      if (!event.repeat) this.#download();
-    });
-    chooser.onchange = () => {
-      const file = chooser.files?.[0];
-      chooser.value = ""; // so that the same file can be chosen again
-      if (file) this.#open(file, python);
-    };
+    storage.onRemoved = (key) => this.student && key === nameKey(this.student) && this.open("");
+    for (const type of ["storage", "focus", "pageshow"]) addEventListener(type, () => this.#sync());
   }
 
-  #download() {
-    const zip = /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(encoded(this.#editor.texts)));
-    download(ZIP, new Blob([zip], { type: "application/zip" }));
-    this.#storage.noteDownload();
+  get texts() {
+    return this.#editor.texts;
   }
 
-  /** @param {File} file @param {Python} python */
-  async #open(file, python) {
-    const button = element("open", HTMLButtonElement);
-    button.textContent = say("web-opening");
-    const texts = await readZip(file, python).catch((error) => void ask(error.message, false));
-    button.textContent = say("web-open");
-    const hasNothingToLose = JSON.stringify(this.#editor.texts) === JSON.stringify(this.#blank);
-    if (texts && (hasNothingToLose || (await ask(say("web-open-question", { name: file.name }))))) {
-      this.#replace(texts);
+  get isBlank() {
+    return this.#isBlank(this.texts);
+  }
+
+  /** The versions that can be brought back, the newest first. */
+  get earlier() {
+    return this.#saved.earlier.filter(({ files }) => !areSame(files, this.texts));
+  }
+
+  /** The work that was stored with no name, and the students who said that it was theirs. */
+  get unnamed() {
+    const files = this.#storage.unnamed;
+    if (!files || this.#isBlank(files)) return null;
+    const takers = this.#storage.list().filter(({ taken }) => taken && areSame(taken, files));
+    return { files, takers: takers.map(({ student }) => student) };
+  }
+
+  /** Nothing is stored until the first edit. @param {string} student empty for nobody */
+  open(student) {
+    this.student = student;
+    this.#last = this.#storage.read(student);
+    this.#editor.load(this.#saved.files);
+    this.#announce("replace", "edit", "change");
+  }
+
+  /**
+   * The current work becomes an earlier version.
+   * @param {Texts} texts any file of the exercise that it lacks is blank @param {Partial<Saved>} more
+   */
+  replace(texts, more = {}) {
+    const earlier = this.#withCurrent();
+    this.#editor.load({ ...this.blanks[0], ...texts });
+    this.#announce("replace", "edit");
+    this.#save({ earlier, ...more });
+  }
+
+  /** Any work that the new name had becomes an earlier version. @param {string} student */
+  rename(student) {
+    const [former, own] = [this.student, this.#saved];
+    const isMove = nameKey(student) !== nameKey(former);
+    const other = isMove ? this.#storage.read(student) : null;
+    const theirs = other ? [{ files: other.files, time: other.time }, ...other.earlier] : [];
+    this.student = student;
+    const isKept = this.#save({ ...own, earlier: [...theirs, ...own.earlier] });
+    if (isKept && isMove) this.#storage.remove(former);
+    this.#announce("change");
+  }
+
+  /** With its earlier versions, and the unnamed work if nobody else has taken that. */
+  remove() {
+    const takers = this.unnamed?.takers.map(nameKey) ?? [];
+    if (takers.join() === nameKey(this.student)) this.#storage.removeUnnamed();
+    this.#storage.remove(this.student);
+    this.open("");
+  }
+
+  /** @returns {Saved} */
+  get #saved() {
+    const blank = { student: this.student, files: this.blanks[0], time: Date.now(), earlier: [] };
+    return this.#storage.read(this.student) ?? this.#last ?? blank;
+  }
+
+  /** Returns whether the browser has kept it. @param {Partial<Saved>} more */
+  #save(more) {
+    if (!this.student) return false;
+    const { student, texts } = this;
+    this.#last = { ...this.#saved, ...more, student, files: texts, time: Date.now() };
+    const isKept = this.#storage.write(this.#last);
+    this.#announce("change");
+    return isKept;
+  }
+
+  /** The earlier versions, with the saved work at their head. @returns {Version[]} */
+  #withCurrent(isAutomatic = false) {
+    const { files, time, earlier } = this.#saved;
+    const twin = earlier.find((version) => areSame(version.files, files));
+    if (this.#isBlank(files) || (twin && isAutomatic)) return earlier;
+    const versions = [{ files, time, isAutomatic }, ...earlier.filter((each) => each !== twin)];
+    const surplus = versions.filter((each) => each.isAutomatic).slice(MOST_AUTOMATIC_VERSIONS);
+    return versions.filter((each) => !surplus.includes(each));
+  }
+
+  #sync() {
+    this.#last = this.#storage.read(this.student) ?? this.#last;
+    if (this.#last && !areSame(this.#last.files, this.texts)) {
+      this.#editor.load(this.#last.files, { keepsCursors: true });
+      this.#announce("edit");
     }
+    this.#announce("change");
   }
 
-  /** @param {Texts} texts those of the exercise that it lacks are blank */
-  #replace(texts) {
-    this.#storage.replace({ ...this.#blank, ...texts });
-    this.onReplaced();
+  /** @param {Texts} texts */
+  #isBlank(texts) {
+    return this.blanks.some((blank) => areSame(blank, texts));
   }
-}
 
-/** Python reads it, as it reads a hand-in. @param {File} file @param {Python} python @returns {Promise<Texts>} */
-async function readZip(file, python) {
-  if (file.size > MOST_MEGABYTES * 1e6 || !/\.zip$/i.test(file.name)) {
-    throw new Error(say("web-not-a-zip", { name: file.name, limit: MOST_MEGABYTES }));
+  /** @param {("replace" | "edit" | "change")[]} types */
+  #announce(...types) {
+    for (const type of types) this.dispatchEvent(new Event(type));
   }
-  const files = { [file.name]: new Uint8Array(await file.arrayBuffer()) };
-  return new Promise((resolve, reject) => {
-    const job = python.start({ module: WORKER, files, settings: { open: file.name } }, (answer) => {
-      if (answer.kind === "opened") resolve(answer.files);
-      else if (answer.kind === "refused" || answer.kind === "crashed")
-        reject(new Error(answer.text));
-      else return;
-      job.stop();
-    });
-  });
-}
-
-/** Whether the student agrees to replace their work. @param {string} text @returns {Promise<boolean>} */
-function ask(text, isQuestion = true) {
-  const dialog = element("question", HTMLDialogElement);
-  element("question-text", HTMLElement).textContent = text;
-  element("cancel", HTMLElement).textContent = say(isQuestion ? "web-keep" : "web-close");
-  for (const id of ["download-first", "replace"]) element(id, HTMLElement).hidden = !isQuestion;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => {
-    dialog.onclose = () => resolve(dialog.returnValue === "replace");
-  });
 }

@@ -1,0 +1,29 @@
+// What must stay in view: work that the browser does not keep, and work that has no name.
+
+import { element, say } from "../../../processing/hosts/browser/page/words.js";
+
+/** @import { Storage } from "./storage.js" */
+/** @import { Work } from "./work.js" */
+
+/** @param {Work} work @param {Storage} storage */
+export function showBanners(work, storage) {
+  function show() {
+    const { unsaved, isRefusing } = storage;
+    element("not-kept", HTMLElement).textContent = [
+      isRefusing && say("web-not-kept"),
+      work.student && storage.isUnreadable(work.student) && say("web-kept-unreadable"),
+      unsaved.length && say("web-only-here", { students: unsaved.join(", ") }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    // Once it is taken, a newcomer is still told: it may have been taken by mistake.
+    const { unnamed } = work;
+    const isOffered = unnamed && (unnamed.takers.length === 0 || work.isBlank);
+    element("unnamed", HTMLElement).hidden = !isOffered;
+  }
+
+  work.addEventListener("change", show);
+  // Even after a download, which the browser may have blocked.
+  addEventListener("beforeunload", (event) => storage.unsaved.length && event.preventDefault());
+  show();
+}
