@@ -1,17 +1,19 @@
 """The window that a sketch believes it has. Its clock moves on by one period at each frame."""
 
-import time
 from collections.abc import Callable
 from functools import cache
+from importlib.util import find_spec
 from types import ModuleType
 from typing import Any
 
 from maze_generator.processing.api import table
-from maze_generator.processing.api.blocks import Block
+from maze_generator.processing.api.colors import signed
 from maze_generator.processing.api.noise import Noise
 from maze_generator.processing.api.py5_random import Py5Random
 from maze_generator.processing.editors.reference import entries
 from maze_generator.processing.engine import Engine
+from maze_generator.processing.hosts.headless.canvas import Canvas
+from maze_generator.processing.hosts.headless.clocks import Clocks
 from maze_generator.processing.hosts.headless.placeholder import PLACEHOLDER
 from maze_generator.processing.inputs import Event
 from maze_generator.processing.loading.hooks import snake_case
@@ -19,7 +21,7 @@ from maze_generator.processing.loading.module_view import ModuleView
 
 SCREEN = 1920, 1080
 
-_OTHERS = """add_library beginClosedShape frame g getGraphics pixels ratioScale selectFolder
+_OTHERS = """add_library frame g getGraphics pixels ratioScale selectFolder
 selectInput selectOutput surface this""".split()
 _GIVE_TEXT = "dataPath insertFrame nf nfc nfp nfs savePath sketchPath trim".split()
 _AT_REST = "finished ratioLeft ratioTop rmouseX rmouseY windowX windowY".split()
@@ -35,6 +37,7 @@ class HeadlessHost:
         self._period = 0.0
         self._is_looping = True
         self._noise, self._py5_random = Noise(), Py5Random()
+        self._clocks = Clocks(self._glancing(self.seconds), self.sleep)
 
     def draw(self) -> bool:
         """False during a pause."""
@@ -48,7 +51,12 @@ class HeadlessHost:
 
     def provide(self, engine: Engine) -> None:
         self._engine, names = engine, engine.names
-        ours = self._functions(dict(names))
+        self._canvas = Canvas(lambda: bool(engine.hooks))
+        self._canvas.follow("size", self._size)
+        self._canvas.follow("loop", lambda: setattr(self, "_is_looping", True))
+        self._canvas.follow("noLoop", lambda: setattr(self, "_is_looping", False))
+        ours = self._canvas.functions | self._functions(dict(names))
+        del ours["set"]  # the name stays Python's: see `__set_function__`
         names |= _placeholders() | names | dict.fromkeys(_AT_REST, 0) | ours
         names |= engine.palette.listening_to(names)
         twins = {snake_case(name): value for name, value in names.items() if name[0].islower()}
@@ -86,23 +94,23 @@ class HeadlessHost:
     # What sketches call.
 
     def _functions(self, engines: dict[str, Any]) -> dict[str, Any]:
-        names = self._engine.names
+        canvas = self._canvas.functions
 
         def randomSeed(seed: int) -> None:
             engines["randomSeed"](seed)
             self._py5_random.seed(seed)
 
         def filter(*arguments: Any) -> Any:
-            return engines["filter"](*arguments) if table.is_pythons_filter(arguments) else None
+            return (engines if table.is_pythons_filter(arguments) else canvas)["filter"](*arguments)
 
-        def block(end: str) -> Callable[[], Block]:
-            return lambda: Block(lambda: names[end]())
+        def set_either(*arguments: Any) -> Any:
+            return canvas["set"](*arguments) if len(arguments) > 1 else set(*arguments)
 
         return {
             **self._noise.functions(),
             **self._py5_random.functions(),
             **dict.fromkeys(_GIVE_TEXT, lambda value="", *how: str(value)),
-            **{begin: block(table.BLOCKS[begin]) for begin in ("push", "pushStyle")},
+            **self._clocks.functions(),
             "os_noise": lambda *point: self._noise.noise(*point[:3]),
             "randomSeed": randomSeed,
             "filter": filter,
@@ -110,19 +118,17 @@ class HeadlessHost:
             "parseFloat": float,
             "displayWidth": SCREEN[0],
             "displayHeight": SCREEN[1],
-            "size": self._size,
             "fullScreen": lambda *how: self._size(*SCREEN),
-            "loop": lambda: setattr(self, "_is_looping", True),
-            "noLoop": lambda: setattr(self, "_is_looping", False),
             "isLooping": self.is_looping,
             "millis": self._glancing(engines["millis"]),
             "loadStrings": self._load_strings,
-            "__set_function__": {set: PLACEHOLDER}.get,
+            "__set_function__": {set: set_either}.get,
             "__import__": self._importer(engines["__import__"]),
         }
 
-    def _size(self, width: float, height: float, *renderer: object) -> None:
+    def _size(self, width: float, height: float, *renderer: str) -> None:
         self.width, self.height = int(width), int(height)
+        self._canvas.use_renderer(*renderer)
         self._engine.names |= self.variables()
 
     def _glancing(self, clock: Callable[[], float]) -> Callable[[], float]:
@@ -140,17 +146,13 @@ class HeadlessHost:
             return None
 
     def _importer(self, plain_import: Callable[..., Any]) -> Callable[..., Any]:
-        """For the sketch alone, `time` follows our clock, and `import py5` starts no Java."""
-        names, origin = self._engine.names, time.time()
-        clocks = dict.fromkeys(
-            ("time", "monotonic", "perf_counter", "clock"),
-            self._glancing(lambda: origin + self.elapsed),
-        )
+        """For the sketch alone, clocks follow ours, and `import py5` starts no Java."""
+        names, clocks_in = self._engine.names, cache(self._clocks.in_module)
 
         def look_up(name: str) -> object:
             if name.startswith("__") or name not in names:
                 raise AttributeError(f"module 'py5' has no attribute '{name}'")
-            return names[name]
+            return _taking_py5s_colors(names[name]) if name in table.PAINTS else names[name]
 
         py5 = ModuleType("py5")
         vars(py5).update(__getattr__=look_up, __all__=_py5_names())
@@ -159,23 +161,34 @@ class HeadlessHost:
             if name == "py5":
                 return py5
             module = plain_import(name, *how, **named)
-            is_time = name == "time" and module.__name__ == "time"
-            return ModuleView(module, {**clocks, "sleep": self.sleep}) if is_time else module
+            is_tab = module in self._engine.program.modules
+            return ModuleView(module, clocks_in(name)) if clocks_in(name) and not is_tab else module
 
         return import_
 
 
-def _draw_nothing(*arguments: object, **named: object) -> None:
-    pass
+def _taking_py5s_colors(paint: Callable[..., None]) -> Callable[..., None]:
+    """py5 reads its first argument as a colour in any form, and may ask matplotlib about it."""
+
+    def call(*color: Any) -> None:
+        if color and isinstance(color[0], str | tuple):
+            color = 0 if _has_matplotlib() else signed(color[0]), *color[1:]
+        paint(*color)
+
+    return call
+
+
+@cache
+def _has_matplotlib() -> bool:
+    return find_spec("matplotlib") is not None
 
 
 @cache
 def _placeholders() -> dict[str, Any]:
     """Every name that the window adds to the engine's. A misspelt one stays an error."""
     classes = [name for names in table.CLASSES.values() for name in names]
-    functions = table.ON_THE_CANVAS + table.WITH_A_RENDERER + table.ELSEWHERE
-    drawing = dict.fromkeys(table.DRAWING + table.PAINTS, _draw_nothing)  # most calls, so cheap
-    return {**dict.fromkeys([*functions, *classes, *_OTHERS], PLACEHOLDER), **drawing}
+    functions = table.DRAWING + table.ON_THE_CANVAS + table.WITH_A_RENDERER + table.ELSEWHERE
+    return dict.fromkeys([*functions, *classes, *_OTHERS], PLACEHOLDER)
 
 
 @cache
