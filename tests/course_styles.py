@@ -101,7 +101,84 @@ ONE_FILE = {
 }
 TOLERANT_QUEUE = QUEUE.replace("pop(0)", "pop(0) if self.contenu else None")
 
+FIRST = CHOICE, "voisines[0]"
+NO_WAY_BACK = f"elif not p.est_vide():\n    {POP}\n", ""
+OWN_NEIGHBOURS = (
+    "voisinage(current.checkVoisin())",
+    "[c for c in grid if abs(c.i - current.i) + abs(c.j - current.j) == 1 and not c.visited]",
+)
+ASKED_AGAIN = "voisinage(current.checkVoisin())[-1]"
+PACED = """\
+global before
+if {now} {is_soon}:
+    return
+before = {now}
+"""
+
+
+def paced(now, is_soon, top=""):
+    return completed(PACED.format(now=now, is_soon=is_soon) + STEP, top=f"{top}\nbefore = {now}")
+
+
+def at_the_margin(answer, lines):
+    return change(answer, indent(lines, "    "), lines)
+
+
 STYLES = {
+    # With no chance, the search meets no dead end until the neighbours come in another order.
+    "first-neighbour-and-no-way-back": Style(
+        with_step(*FIRST, *NO_WAY_BACK), "Pile carves stops", "draw:unreached", "another order"
+    ),
+    "first-neighbour-and-drops-what-it-pops": Style(
+        with_step(*FIRST, POP, "p.depiler()"), "Pile carves stops", "draw:unreached"
+    ),
+    "first-neighbour-and-a-queue": Style(
+        with_step(*FIRST, POP, "current = p.contenu.pop(0) or p.depiler()"),
+        "Pile carves reaches-all stops",
+        "draw:order",
+    ),
+    "first-neighbour-and-never-stops": Style(
+        with_step(*FIRST, "noLoop()", "pass"), "Pile carves backs-up reaches-all", "draw:no-noloop"
+    ),
+    "first-of-its-own-neighbours-and-no-way-back": Style(
+        with_step(*FIRST, *NO_WAY_BACK, *OWN_NEIGHBOURS),
+        "Pile carves reaches-all stops",
+        "draw:no-dead-end",
+    ),
+    "asks-twice-for-the-last-neighbour": Style(
+        with_step(CHOICE, ASKED_AGAIN, REMOVE, f"removeWalls(current, {ASKED_AGAIN})"), ALL
+    ),
+    # Clocks.
+    "paced-by-datetime": Style(
+        paced("dt.datetime.now()", "< before + dt.timedelta(seconds=0.1)", "import datetime as dt"),
+        ALL,
+    ),
+    "paced-by-nanoseconds": Style(paced("time.time_ns()", "< before + 5e7", "import time"), ALL),
+    "paced-by-seconds": Style(
+        change(paced("second()", "== before"), "frameRate(30)", "frameRate(2)"), ALL
+    ),
+    # Drawing calls.
+    "no-such-colour-at-the-end": Style(
+        ending("fill('vert')\nnoLoop()"),
+        "Pile carves backs-up reaches-all",
+        "draw:crash",
+        "'vert' is not a colour",
+        "fill('vert')",
+    ),
+    "pushes-in-draw-and-pops-in-show": Style(
+        change(
+            PLAIN,
+            *("cell.show()", "pushStyle(); cell.show()"),
+            *("        if self.visited:", "        popStyle()\n        if self.visited:"),
+        ),
+        ALL,
+    ),
+    # A supplied function that is broken costs a part, even if the maze does not show it.
+    "index-wrong-where-it-is-never-asked": Style(
+        change(PLAIN, "        return -1\n", "        return 0 if i == j else -1\n"),
+        "Pile carves backs-up stops",
+        "index:index-outside",
+    ),
     # Other ways back than the stack.
     "recursive-in-setup": Style(
         in_setup(completed("noLoop()\n", top=RECURSIVE), "creuser(current)"), ALL, told=UNUSED
@@ -294,7 +371,64 @@ STYLES = {
         with_step(PUSH, f"p = {PUSH}"), "Pile", "draw:crash", "leave out 'p ='"
     ),
     "breaks-out-of-draw": Style(ending("break"), "Pile", "load:crash", "use noLoop()"),
+    "misspelt-attribute": Style(
+        with_step("current.visited", "current.visite"),
+        "Pile carves",
+        "draw:unmarked",
+        "Did you mean 'visited'?",
+        "current.visite = True",
+    ),
+    "attribute-of-another-name": Style(
+        with_step("current.visited", "current.vue"), "Pile carves", "draw:unmarked", "what name?"
+    ),
+    "step-at-the-margin": Style(
+        at_the_margin(PLAIN, STEP), "Pile", "load:crash", "outside draw()", "current.visited = True"
+    ),
     # Stacks.
+    "stack-that-compares-and-does-not-return": Style(
+        with_pile("return len(self.contenu) == 0", "self.contenu == []"),
+        DRAW,
+        "Pile:pile-no-return",
+        "the line has no return",
+        "self.contenu == []",
+    ),
+    "stack-with-no-self": Style(
+        with_pile("empiler(self, x)", "empiler(x)"),
+        DRAW,
+        "Pile:crash",
+        "lacks self",
+        "def empiler(x):",
+    ),
+    "stack-with-no-self-in-init": Style(
+        with_pile("__init__(self)", "__init__()"), DRAW, "load:crash", "Pile.py", "def __init__():"
+    ),
+    "stack-whose-pop-takes-an-element": Style(
+        with_pile("depiler(self)", "depiler(self, x)"),
+        DRAW,
+        "Pile:crash",
+        "also needs: 'x'",
+        "def depiler(self, x):",
+    ),
+    "stack-that-takes-zero-for-nothing": Style(
+        with_pile("len(self.contenu) == 0", "not any(self.contenu)"),
+        DRAW,
+        "Pile:pile-empty",
+        "p.empiler(0)",
+    ),
+    "stack-that-forgets": Style(
+        with_pile(".append(x)", " = self.contenu[-999:] + [x]"),
+        DRAW,
+        "Pile:pile-loses",
+        "only 1,000 come back",
+    ),
+    "stack-too-small-that-says-nothing": Style(
+        with_pile("self.contenu.append", "if len(self.contenu) < 99: self.contenu.append"),
+        DRAW,
+        "Pile:pile-loses",
+    ),
+    "stack-that-is-full-at-200": Style(
+        with_pile("self.contenu.append", "if len(self.contenu) < 200: self.contenu.append"), ALL
+    ),
     "stack-of-cells-only": Style(
         with_pile("self.contenu.append", "if isinstance(x, Cell): self.contenu.append"), ALL
     ),

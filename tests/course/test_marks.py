@@ -19,6 +19,7 @@ def test_an_answer_earns_its_parts_and_is_told_why(tmp_path, name):
     verdict = judge(tmp_path, style.answer)
     assert [f"{each.step}:{each.code}" for each in verdict.failures] == style.faults.split()
     assert sorted(verdict.earned) == sorted(style.earned.split())
+    assert (verdict.mark == FULL_MARK) == (not verdict.failures)
     told = [*verdict.remarks, *(f"{each.message} {each.hint}" for each in verdict.failures)]
     assert style.told in "\n".join(told)
     if style.line:
@@ -61,6 +62,15 @@ def test_a_search_that_stops_at_its_first_dead_end_shows_one_path(tmp_path):
     assert (verdict.mark, len(verdict.carving.walls)) == (13, 150)
     assert 3 < len(visited) < 150
     assert nx.is_isomorphic(path, nx.path_graph(len(visited)))
+
+
+def test_a_verdict_says_whether_our_pile_made_the_maze(tmp_path):
+    assert judge(tmp_path / "a", STYLES["draw-alone"].answer).used_our_pile
+    assert not judge(tmp_path / "b", STYLES["makes-up-for-a-reversed-test"].answer).used_our_pile
+
+
+def test_a_run_with_shuffled_neighbours_is_not_offered_for_replay(tmp_path):
+    assert judge(tmp_path, STYLES["first-neighbour-and-no-way-back"].answer).failure.case is None
 
 
 def test_the_untouched_exercise_earns_nothing_and_keeps_its_released_steps(tmp_path):

@@ -4,7 +4,8 @@ import re
 import sys
 
 import pytest
-from course_answers import FRESH, PILE, PLAIN, change
+from course_answers import FRESH, PILE, PLAIN, STEP, change
+from course_styles import at_the_margin
 from harness import SKETCHES, write
 from headless import Sketch, play
 from hypothesis import given
@@ -97,6 +98,8 @@ def test_a_function_that_makes_a_new_stack_is_still_told_to_declare_it(tmp_path)
         ("noLoop", "Write noLoop()."),
         ("p.seen <- True", "p.seen = True"),
         ("p.seen == True", "write a single ="),
+        ("len(p.contenu) == 0", "nothing uses the answer"),
+        ("p.contenus = []", "Did you mean 'contenu'?"),
     ],
 )
 def test_a_line_that_silently_does_nothing_gets_a_remark_at_the_start(tmp_path, line, expected):
@@ -104,6 +107,54 @@ def test_a_line_that_silently_does_nothing_gets_a_remark_at_the_start(tmp_path, 
     ((number, remark),) = remarks(tmp_path, source)
     assert number == 5
     assert expected in remark
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("def est_vide(l):\n    l == []", "has no return"),
+        ("def fini(l):\n    if l:\n        l[0] == 1\nx = fini([])", "has no return"),
+        ("def marquer(c):\n    c.vu == True", "write a single ="),
+        ("def est_vide(l):\n    l == []\n    return l", "write a single ="),
+    ],
+)
+def test_a_comparison_needs_return_only_where_an_answer_is_expected(tmp_path, source, expected):
+    ((_, remark),) = remarks(tmp_path, f"{source}\ndef draw(): pass")
+    assert expected in remark
+
+
+@pytest.mark.parametrize(
+    ("changes", "line"),
+    [(("empiler(self, x)", "empiler(x)"), 5), (("est_vide(self)", "est_vide()"), 11)],
+)
+def test_a_missing_self_is_told_with_the_place_of_its_def(tmp_path, changes, line):
+    assert f"at line {line} of Pile.py, lacks self" in cause(tmp_path, change(PLAIN, *changes))
+
+
+def test_an_argument_too_many_is_not_taken_for_a_missing_self(tmp_path):
+    assert "lacks self" not in cause(tmp_path, change(PLAIN, "p.depiler()", "p.depiler(current)"))
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        at_the_margin(PLAIN, STEP),
+        at_the_margin(PLAIN, STEP.partition("\n")[2]),
+        at_the_margin(PLAIN, "current.visited = True\n"),
+        at_the_margin(PLAIN, "else:\n    noLoop()\n"),
+        change(at_the_margin(PLAIN, STEP), "w = 40 ", "current = None\nw = 40 "),
+        FRESH | {"maze_generator.py": FRESH["maze_generator.py"] + STEP, "Pile.py": PILE},
+    ],
+)
+def test_a_step_at_the_left_margin_is_told_to_be_outside_draw(tmp_path, answer):
+    told = re.match(r"Line (\d+) starts at the left margin", cause(tmp_path, answer))
+    line = answer["maze_generator.py"].splitlines()[int(told[1]) - 1]
+    assert line in STEP.splitlines() and line[0] != " "
+
+
+@pytest.mark.parametrize("lines", ["print(typo)", "a = 1\nb = 2\n  c = 3"])
+def test_other_faults_below_draw_are_not_blamed_on_the_margin(tmp_path, lines):
+    assert "margin" not in cause(tmp_path, {"s.py": f"def draw():\n    pass\n{lines}"})
 
 
 def test_a_function_that_is_rightly_left_uncalled_gets_no_remark(tmp_path):

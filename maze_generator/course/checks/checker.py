@@ -16,13 +16,14 @@ from maze_generator.course.checks.pile_alone import keep_only_pile
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.checks.workspace import Workspace
 from maze_generator.course.verdict import POINTS, STEPS, Carving, Failure, as_found
+from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
 Found = dict[str, Any]  # what `verdict.read_verdict` reads
 
 _MAX_REMARKS = 10
-# They try code that the exercise supplies, so they earn nothing.
+# They try code that the exercise supplies.
 _SUPPLIED: dict[str, Callable[[StudentSketch], object]] = {
     "Cell": cells.check_cell,
     "setup": cells.check_setup,
@@ -154,7 +155,11 @@ class _Checker:
         self._search = _Outcome(first)
         self._save(self._found())
         outcome = self._judge_draw()
-        return replace(outcome, failure=first or outcome.failure)
+        if not first:
+            return outcome
+        lost = credit.SERVED_PART[first.step or ""]
+        earned = [part for part in outcome.earned if part != lost]
+        return replace(outcome, failure=first, earned=earned)
 
     def _judge_draw(self) -> _Outcome:
         sketch = self._begin("draw")
@@ -168,6 +173,9 @@ class _Checker:
             return _Outcome(None, parts, draw.latest.grid.carving() if draw.latest else None)
         if not draw.latest:
             return _Outcome(failure)
+        if draw.latest.is_shuffled:  # so the window cannot replay it
+            message = f"{failure.message}\n{say('check-shuffled')}"
+            failure = replace(failure, message=message, case=None)
         self._search.failure = self._search.failure or failure
         self._save(self._found())
         usual = credit.usual_search(sketch, draw.latest)

@@ -6,7 +6,6 @@ from functools import partial
 
 from maze_generator.course.checks import maze
 from maze_generator.course.checks.fault import Fault
-from maze_generator.course.checks.grid import Passage
 from maze_generator.course.checks.search import Search
 from maze_generator.course.checks.sequel import has_sequel
 from maze_generator.course.checks.student_sketch import StudentSketch
@@ -25,29 +24,44 @@ class DrawCheck:
         self.latest: Search | None = None  # the one that failed, or else the largest
         self.goes_on = False  # after its maze, with no noLoop()
         self._sketch = sketch
+        self._has_gone_back = False  # in some run
 
     def check(self) -> None:
-        sketch, limits = self._sketch, self._sketch.limits
-        if "draw" not in sketch.hooks:
+        if "draw" not in self._sketch.hooks:
             raise Fault("missing-function", name="draw")
+        searches = self._try_each_grid(is_shuffled=False)
+        never_changes = len(searches) > len({frozenset(each.passages) for each in searches}) == 1
+        largest = searches[-1]
+        if never_changes or not self._has_gone_back:
+            self._try_each_grid(is_shuffled=True)
+            self.latest = largest
+        if not self._has_gone_back:
+            self._sketch.case = largest.case
+            self._sketch.frames_before = max(largest.opened.values(), default=0)
+            raise Fault("no-dead-end", largest.grid.picture())
+        self._remark(largest, never_changes=never_changes)
+
+    def _try_each_grid(self, *, is_shuffled: bool) -> list[Search]:
+        """Give the searches on the largest grid that there was time for."""
+        limits = self._sketch.limits
         began = limits.turns
-        mazes: list[frozenset[Passage]] = []
-        for size in sketch.sizes:
-            if self.latest and limits.turns - began > _TURNS_BUDGET:
-                last = self.latest.case
-                sketch.remarks.append(say("check-heavy", cols=last.cols, rows=last.rows))
+        searches: list[Search] = []
+        for size in self._sketch.sizes:
+            is_last_chance = is_shuffled and not self._has_gone_back
+            if limits.turns - began > _TURNS_BUDGET and not is_last_chance:
                 break
-            cells, mazes = size.cols * size.rows, []
+            cells, searches = size.cols * size.rows, []
             for seed in _SEEDS[: 8 if cells <= 24 else 4 if cells <= 60 else 2]:
-                search = limits.long_loops.confirm(partial(self._try, replace(size, seed=seed)))
-                mazes.append(frozenset(search.passages))
+                attempt = partial(self._try, replace(size, seed=seed), is_shuffled=is_shuffled)
+                searches.append(search := limits.long_loops.confirm(attempt))
+                self._has_gone_back |= maze.has_junction(search.passages)
                 if limits.turns - began > _TURNS_BUDGET / 2:
                     break
-        self._remark(search, mazes)
+        return searches
 
-    def _try(self, case: Case) -> Search:
+    def _try(self, case: Case, *, is_shuffled: bool) -> Search:
         self.latest = None  # should setup() fail
-        self.latest = search = Search(self._sketch, case)
+        self.latest = search = Search(self._sketch, case, is_shuffled=is_shuffled)
         search.draw_to_the_end(case.cols * case.rows - 1 if self.goes_on else math.inf)
         if search.error:
             raise search.error
@@ -71,9 +85,11 @@ class DrawCheck:
             raise maze.unmarked(search) or forgotten
         self.goes_on = True
 
-    def _remark(self, largest: Search, mazes: list[frozenset[Passage]]) -> None:
-        sketch = self._sketch
-        if len(mazes) > len(set(mazes)) == 1 and min(largest.case.cols, largest.case.rows) > 4:
+    def _remark(self, largest: Search, *, never_changes: bool) -> None:
+        sketch, cols, rows = self._sketch, largest.case.cols, largest.case.rows
+        if cols * rows < sketch.sizes[-1].cols * sketch.sizes[-1].rows:
+            sketch.remarks.append(say("check-heavy", cols=cols, rows=rows))
+        if never_changes and min(cols, rows) > 4:
             sketch.remarks.append(say("check-no-chance"))
         if not largest.has_popped:
             sketch.remarks.append(say("check-pile-unused", name=sketch.pop_name))

@@ -5,12 +5,14 @@ import traceback
 from pathlib import Path
 
 from maze_generator.course.checks.fault import Fault
-from maze_generator.course.checks.limits import Stopped
+from maze_generator.course.checks.limits import Stack, Stopped
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Failure
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import locate, report
+from maze_generator.processing.diagnostics.misreadings import called_code, missing_self
 from maze_generator.processing.errors import SketchError
+from maze_generator.processing.loading.program import Program
 
 _MAX_LINE_LENGTH = 300
 _MAX_LINES = 20
@@ -30,12 +32,24 @@ def failure_of(sketch: StudentSketch, step: str, error: BaseException) -> Failur
             message += f"\n{error.code}"
         hint, place = say(f"check-{code}-hint"), locate(program, stack, error)
     else:
+        error = _at_the_definition(error, program, stack)
         code, message, place = "crash", report(program, stack, error), locate(program, stack, error)
     message = _shorten(message.strip(), program.path.parent)
     file, line = (Path(place[0]).name, place[1]) if place else (None, None)
     return Failure(
         step, code, message, hint, picture, sketch.case, sketch.frames_before, file, line
     )
+
+
+def _at_the_definition(error: BaseException, program: Program, stack: Stack) -> BaseException:
+    """A call that does not fit is the fault of the `def`, if it lacks self or the call is ours."""
+    if blamed := missing_self(error, program):
+        return blamed
+    if not locate(program, stack, error) and (code := called_code(error, program)):
+        place = code.co_filename, code.co_firstlineno
+        cause = report(program, stack, error).partition("\n")[2]
+        return SketchError("check-parameters", place, cause=cause)
+    return error
 
 
 def _shorten(text: str, folder: Path) -> str:

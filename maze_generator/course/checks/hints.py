@@ -41,6 +41,8 @@ def _from_search(search: Search, code: str) -> str:
     """What the run shows of the cause. Empty where the fault's own hint is as good."""
     grid = search.grid
     visited = {position for position, cell in grid.cells.items() if cell.visited}
+    if code in ("unmarked", "loop") and not visited:
+        return say("check-none-visited")
     if code == "no-passage" and search.removals:
         return say("check-not-neighbours")
     if code == "no-passage" and visited:

@@ -24,6 +24,11 @@ def check_maze(search: Search) -> None:
         raise fault
 
 
+def has_junction(passages: list[Passage]) -> bool:
+    """Only a search that has gone back from a dead end leaves a cell with three passages."""
+    return any(len(ways) > 2 for ways in depth_first.links(passages).values())
+
+
 def half_wall(grid: Grid) -> Fault | None:
     for position in grid.positions:
         for side, other in grid.around(position):

@@ -92,12 +92,12 @@ def _method(
 ) -> Callable[..., Any] | None:
     """What a right stack does under this name. `own` is what their class has under it."""
     plain = plain_name(name)
-    if plain in PUSH or (inspect.isfunction(own) and accepts(own, 2) and not accepts(own, 1)):
-        return items.append
     if plain in POP:
         return lambda: items.pop() if items or raises_when_empty else None
     if plain in PEEK:
         return lambda: items[-1] if items or raises_when_empty else None
     if plain in EMPTY:
         return lambda: not items
+    if plain in PUSH or (inspect.isfunction(own) and accepts(own, 2) and not accepts(own, 1)):
+        return items.append
     return items.__len__ if plain in _SIZE else None

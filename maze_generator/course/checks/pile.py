@@ -13,6 +13,7 @@ from maze_generator.course.checks.fault import Fault, shown
 from maze_generator.course.checks.grid import find_cells
 from maze_generator.course.checks.limits import Stopped
 from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.messages import say
 from maze_generator.processing.inspector.piles import PEEK_NAMES, POP_NAMES
 from maze_generator.processing.loading.hooks import accepts, plain_name
 
@@ -24,6 +25,8 @@ EMPTY = {"vide", "estvide", "pilevide", "estpilevide", "empty", "isempty"}
 _LETTERS = "abcde"
 # Shortest first, so that a failure is the simplest one: a letter is pushed, and - pops.
 _SCRIPTS = ("a-", "ab--", "a-b-", "abc-de----", "aba---")
+_MANY = 1_100  # elements
+_LEAST_CAPACITY = 150  # the cells of the course's grid
 
 
 class Cell(SimpleNamespace):
@@ -34,7 +37,8 @@ def check_pile(sketch: StudentSketch) -> None:
     """A stack made for this sketch may look inside its elements, or refuse any but cells."""
     try:
         # Not strings, which a list's += would take for lists of one element.
-        _PileCheck(sketch, lambda: [object() for _ in _LETTERS]).check()
+        general = _PileCheck(sketch, lambda: [object() for _ in _LETTERS])
+        general.check()
     except Fault as fault:
         try:
             _check_with_cells(sketch)
@@ -42,6 +46,8 @@ def check_pile(sketch: StudentSketch) -> None:
             raise fault from None
     except Exception:
         _check_with_cells(sketch)
+    else:
+        general.check_zero()
 
 
 def _check_with_cells(sketch: StudentSketch) -> None:
@@ -85,10 +91,21 @@ class _PileCheck:
                 self._run_script(script)
             self._check_not_shared()
             self._check_unusual_empty_test()
+            self._check_many()
         except Exception:
             for name in ["__init__", self._push, self._pop, *self._empty_tests, *self._peeks]:
                 self._sketch.blame_if_unwritten(getattr(self._kind, name, None))
             raise
+
+    def check_zero(self) -> None:
+        """A stack that takes any object must also take one that is false in a test."""
+        self._elements = [0, *self._elements[1:]]
+        for script in _SCRIPTS[:2]:
+            try:
+                self._run_script(script)
+            except Fault as fault:
+                fault.hint = say("check-pile-zero")
+                raise
 
     def _named(self, usual: set[str]) -> list[str]:
         return [name for name in self._names if plain_name(name) in usual]
@@ -121,9 +138,9 @@ class _PileCheck:
             return states[0] != states[1] != states[2]
         return False
 
-    def _filled(self, count: int) -> Any:
+    def _filled(self, count: int, elements: Sequence[object] = ()) -> Any:
         pile = self._new()
-        for element in self._elements[:count]:
+        for element in (elements or self._elements)[:count]:
             self._sketch.call(getattr(pile, self._push), element)
         return pile
 
@@ -174,9 +191,33 @@ class _PileCheck:
         """What is put on a second stack must not come off the first."""
         first = self._filled(1)
         self._filled(2)
-        tops = [self._call_or_read(first, name) for name in [*self._peeks, self._pop]]
-        if any(top is self._elements[1] for top in tops):
+        if self._take_top(first) is self._elements[1]:
             raise Fault("pile-shared", kind=self._kind.__name__)
+
+    def _take_top(self, pile: Any) -> object:
+        """Pop it. This gives None if the sketch reads the top in a way of its own."""
+        top, *_ = (self._call_or_read(pile, name) for name in [*self._peeks, self._pop])
+        return top
+
+    def _check_many(self) -> None:
+        """A stack of fixed size may refuse new elements. None may lose those that it holds."""
+        elements = [copy.copy(self._elements[0]) for _ in range(_MANY)]
+        pile, pushed = self._new(), 0
+        with suppress(Exception):  # it says that it is full
+            for element in elements:
+                self._sketch.call(getattr(pile, self._push), element)
+                pushed += 1
+        if pushed < _MANY:
+            pile = self._filled(pushed, elements)
+        if (top := self._take_top(pile)) is None and self._pop not in self._read:
+            return
+        held = next((count for count, each in enumerate(elements, 1) if each is top), 0)
+        returned = min(held, 1)
+        with suppress(Exception):
+            while returned < held and self._take_top(pile) is elements[held - returned - 1]:
+                returned += 1
+        if returned < max(held, min(pushed, _LEAST_CAPACITY)):
+            raise Fault("pile-loses", pushed=pushed, returned=returned)
 
     def _check_unusual_empty_test(self) -> None:
         """With no test of a usual name, another method must tell an empty stack from the rest."""
@@ -203,7 +244,7 @@ class _PileCheck:
     def _show(self, value: object) -> str:
         for letter, element in zip(_LETTERS, self._elements, strict=True):
             if value is element:
-                return f'"{letter}"'
+                return "0" if isinstance(element, int) else f'"{letter}"'
         return shown(value)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from maze_generator.course.checks.grid import Grid, Passage, Position, find_cells, set_up_grid
 from maze_generator.course.checks.passages import PassageRecorder
 from maze_generator.course.checks.show import skip_show
+from maze_generator.course.checks.shuffle import shuffle_neighbours
 from maze_generator.course.checks.spies import spy_on
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Case
@@ -18,8 +19,9 @@ _MAX_FRAMES_PER_STEP = 30  # a sketch may slow itself down, with frameCount or m
 class Search:
     """One run, from a fresh start. After `draw_to_the_end`, it no longer depends on the sketch."""
 
-    def __init__(self, sketch: StudentSketch, case: Case) -> None:
+    def __init__(self, sketch: StudentSketch, case: Case, *, is_shuffled: bool = False) -> None:
         self._sketch = sketch
+        self.is_shuffled = is_shuffled  # its neighbours come in another order than in the window
         self.frames = 0
         self.has_stopped = self.has_restarted = False
         self.error: BaseException | None = None  # what interrupted draw()
@@ -30,6 +32,8 @@ class Search:
         sketch.case = case
         sketch.load(case.w, case.seed)
         kind = sketch.find_cell_class()
+        if is_shuffled:
+            shuffle_neighbours([*sketch.program.modules, kind], case.seed)
         if kind and case.cols > sketch.sizes[:3][-1].cols:
             skip_show(sketch, kind)
         self._recorder = PassageRecorder(kind, lambda: sketch.engine.frame_count)

@@ -6,7 +6,9 @@ from functools import cache
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.processing.api import table
 
-_DRAWING = {*table.DRAWING, *table.PAINTS}
+# These are right or wrong by the calls that come before them.
+_IN_SEQUENCE = "pop popMatrix popStyle endShape vertex bezierVertex curveVertex quadraticVertex"
+_DRAWING = {*table.DRAWING, *table.PAINTS} - set(_IN_SEQUENCE.split())
 # No division, no loop and no look-up in a table: nothing that only a larger grid could break.
 _HARMLESS = (
     *(ast.Assign, ast.Expr, ast.If, ast.Name, ast.Constant, ast.Tuple, ast.expr_context),
@@ -30,6 +32,8 @@ def _only_draws(function: ast.FunctionDef) -> bool:
 
 def _is_harmless(node: ast.AST) -> bool:
     match node:
+        case ast.Call(ast.Name("strokeWeight"), weight):  # which must not be negative
+            return all(isinstance(each, ast.Constant) for each in weight)
         case ast.Call(ast.Name(name)):
             return name in _DRAWING
         case ast.Attribute(ast.Name("self"), "i" | "j" | "w" | "walls" | "visited", ast.Load()):

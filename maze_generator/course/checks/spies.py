@@ -9,11 +9,17 @@ from typing import Any
 
 from maze_generator.course.checks.student_sketch import spellings
 
+Function = Callable[..., Any]
 OnCall = Callable[[FrameType, list[Any]], None]  # takes the caller, and the arguments
 
 
 def spy_on(name: str, owners: Iterable[object], on_call: OnCall) -> bool:
-    """Wrap the function `name` in each of these modules or classes; False if none has it."""
+    """Hear the function `name` of each of these modules or classes; False if none has it."""
+    return wrap_all(name, owners, lambda function: spying(function, on_call))
+
+
+def wrap_all(name: str, owners: Iterable[object], wrap: Callable[[Function], Function]) -> bool:
+    """Replace the function `name` by its wrapper, in each owner; False if none has it."""
     found = [
         (owner, each, function)
         for owner in owners
@@ -21,11 +27,11 @@ def spy_on(name: str, owners: Iterable[object], on_call: OnCall) -> bool:
         if inspect.isfunction(function := inspect.getattr_static(owner, each))
     ]
     for owner, each, function in found:
-        setattr(owner, each, spying(function, on_call))
+        setattr(owner, each, wrap(function))
     return bool(found)
 
 
-def spying(function: Callable[..., Any], on_call: OnCall) -> Callable[..., Any]:
+def spying(function: Function, on_call: OnCall) -> Function:
     @wraps(function)
     def call(*arguments: Any, **named: Any) -> Any:
         on_call(sys._getframe(1), [*arguments, *named.values()])

@@ -1,10 +1,12 @@
-"""Errors that come from copying pseudocode too closely. Python's own words would mislead."""
+"""A beginner's errors, such as copied pseudocode, for which Python's own words would mislead."""
 
 import inspect
 import re
-from types import FrameType
+from pathlib import Path
+from types import CodeType, FrameType
 
 from maze_generator.messages import say
+from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.slips import arrow_hint, stack_names
 
@@ -14,9 +16,88 @@ def misreading(error: BaseException, line: str, program: Program, frame: FrameTy
     is_about_code = isinstance(error, SyntaxError | TypeError | NameError | AttributeError)
     if is_about_code and (hint := arrow_hint(line, program.all_text)):
         return hint
+    if blamed := missing_self(error, program):
+        return str(blamed)
+    if hint := _outside_draw(error, line, program, frame):
+        return hint
     if frame is None:
         return ""
     return _stack_for_cell(error, line, program, frame) or _not_called(error, line, program, frame)
+
+
+def called_code(error: BaseException, program: Program) -> CodeType | None:
+    """That of the sketch's function whose parameters do not fit a call, if that is the error."""
+    misfit = re.match(r"([\w.]+)\(\) (?:takes|missing|got) ", str(error))
+    if not (misfit and isinstance(error, TypeError)):
+        return None
+    for module in program.modules:
+        found: object = module
+        for name in misfit[1].split("."):
+            found = inspect.getattr_static(found, name, None)
+        if inspect.isfunction(found) and _is_own(found, program):
+            return getattr(inspect.unwrap(found), "__code__", None)
+    return None
+
+
+def missing_self(error: BaseException, program: Program) -> SketchError | None:
+    """The error as placed at the method's `def`, which may be in another file than its call."""
+    counts = re.search(r"\.\w+\(\) takes .*?(\d+) positional \w+ but (\d+) ", str(error))
+    if not counts or int(counts[2]) != int(counts[1]) + 1:
+        return None
+    code = called_code(error, program)
+    if not code or "self" in code.co_varnames[: code.co_argcount]:
+        return None
+    if code.co_argcount and "self" not in code.co_names:
+        return None  # it may call its object by another name, and lack another parameter
+    file, line = code.co_filename, code.co_firstlineno
+    values = {"name": code.co_name, "file": Path(file).name, "line": line}
+    return SketchError("method-lacks-self", (file, line), **values)
+
+
+def _outside_draw(
+    error: BaseException, line: str, program: Program, frame: FrameType | None
+) -> str:
+    """Lines that were meant for draw(), but that start at the left margin."""
+    text = program.texts.get(str(program.path), "")
+    if isinstance(error, SyntaxError) and error.filename == str(program.path):
+        number = error.lineno or 1
+        function, margin = _at_the_margin(text, number)
+        if error.msg == "unexpected indent" or re.match(r"(?:elif|else)\b", line):
+            is_cause = len(margin) == 1 and ("indent" in error.msg or margin == [number])
+        else:
+            is_cause = error.msg.startswith("'return' outside")
+        return (
+            say("outside-draw", line=margin[0])
+            if function == "draw" and margin and is_cause
+            else ""
+        )
+    is_top_level = frame and frame.f_code.co_name == "<module>"
+    if frame and is_top_level and frame.f_globals is program.namespace:
+        function, margin = _at_the_margin(text, frame.f_lineno)
+        if function and margin and _comes_before_setup(error, line, text):
+            return say("outside-draw", line=margin[-1])
+    return ""
+
+
+def _at_the_margin(text: str, number: int) -> tuple[str, list[int]]:
+    """The last function above line `number`, if draw() is above, and the unindented lines since."""
+    function, margin = "", list[int]()
+    for count, line in enumerate(text.split("\n")[:number], 1):
+        if header := re.match(r"(?:def|class)\s+(\w+)", line):
+            function, margin = header[1] if function or header[1] == "draw" else "", []
+        elif re.match(r"[^\W\d]", line):
+            margin.append(count)
+    return function, margin
+
+
+def _comes_before_setup(error: BaseException, line: str, text: str) -> bool:
+    """Whether the error is that of a `line` which needs what the sketch's functions will set."""
+    shared = set(re.findall(r"\w+", " ".join(re.findall(r"^\s+global\s+([\w, ]+)", text, re.M))))
+    if shared.isdisjoint(re.findall(r"(?<![\w.])\w+", line)):
+        return False
+    if isinstance(error, NameError):
+        return error.name in shared or bool(re.search(rf"^def\s+{error.name}\b", text, re.M))
+    return isinstance(error, AttributeError) and isinstance(error.obj, int | None)
 
 
 def _stack_for_cell(error: BaseException, line: str, program: Program, frame: FrameType) -> str:

@@ -1,6 +1,7 @@
 """Lines that Python runs without complaint, but that cannot do what their author meant."""
 
 import ast
+import difflib
 import re
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
@@ -11,6 +12,8 @@ from maze_generator.processing.loading.hooks import SPELLINGS, plain_name
 _ARROW = re.compile(r"(?:^|[:;])\s*([^\W\d][\w.\[\]]*)\s*(?:<\s*-+|[←⟵⬅])\s*([^#]*)")
 _NEW_STACK = re.compile(r"^[ \t]*(\w+)\s*(?::[^=\n]+)?=\s*(?:\w+\.)?(?:Pile|Stack)\(", re.M)
 _NEW_LIST_AS_STACK = re.compile(r"^(p|pile|stack)\s*=\s*\[\]", re.M)
+
+_QUESTION = re.compile(r"^(?:est|is|has)[_A-Z]|(?i:vide|empty)$")  # the name of a test
 
 
 class Slip(NamedTuple):
@@ -36,13 +39,21 @@ def arrow_hint(line: str, text: str) -> str:
 def find(trees: Mapping[str, ast.Module], text: str, names: Mapping[str, Any]) -> list[Slip]:
     """The slips in a sketch's files, whose whole `text` is given. `names` are Processing's."""
     nodes = {filename: list(ast.walk(tree)) for filename, tree in trees.items()}
-    functions = _Functions([node for each in nodes.values() for node in each], names)
+    all_nodes = [node for each in nodes.values() for node in each]
+    functions, answers = _Functions(all_nodes, names), _unreturned_answers(all_nodes)
     found = {
         Slip(filename, line, remark)
         for filename, each in nodes.items()
         for node in each
-        if isinstance(node, _MAY_SLIP)
+        if isinstance(node, _MAY_SLIP) and node not in answers
         for line, remark in _slips(node, functions, text)
+    }
+    remarks = answers | _misspelt_attributes(all_nodes)
+    found |= {
+        Slip(filename, node.lineno, remarks[node])
+        for filename, each in nodes.items()
+        for node in each
+        if isinstance(node, ast.Expr | ast.Attribute) and node in remarks
     }
     found |= {
         Slip(filename, line, say("same-cell"))
@@ -53,6 +64,52 @@ def find(trees: Mapping[str, ast.Module], text: str, names: Mapping[str, Any]) -
         for line in _removals_after_the_move(block)
     }
     return sorted(found)
+
+
+def _unreturned_answers(nodes: list[ast.AST]) -> dict[ast.AST, str]:
+    """A remark for each comparison that ends a function of which an answer is expected."""
+    unread = {node.value for node in nodes if isinstance(node, ast.Expr)}
+    calls = (node.func for node in nodes if isinstance(node, ast.Call) and node not in unread)
+    asked = {getattr(called, "attr", getattr(called, "id", "")) for called in calls}
+    found: dict[ast.AST, str] = {}
+    for function in nodes:
+        if isinstance(function, ast.FunctionDef) and (
+            function.name in asked or _QUESTION.search(function.name)
+        ):
+            for line in _last_statements(function.body):
+                match line:
+                    case ast.Expr(ast.Compare() as answer) if not _ARROW.search(ast.unparse(line)):
+                        code = ast.unparse(answer)
+                        found[line] = say("answer-not-returned", code=code, name=function.name)
+    return found
+
+
+def _last_statements(block: list[ast.stmt]) -> list[ast.stmt]:
+    if block and isinstance(last := block[-1], ast.If):
+        return _last_statements(last.body) + _last_statements(last.orelse)
+    return block[-1:]
+
+
+def _misspelt_attributes(nodes: list[ast.AST]) -> dict[ast.AST, str]:
+    """A remark for each attribute that is set, never read, and nearly one that `__init__` sets."""
+    known = {
+        node.attr
+        for function in nodes
+        if isinstance(function, ast.FunctionDef) and function.name == "__init__"
+        for node in ast.walk(function)
+        if isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+    }
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    read = {node.attr for node in attributes if isinstance(node.ctx, ast.Load)}
+    texts = {node.value for node in nodes if isinstance(node, ast.Constant)}  # for getattr()
+    meant = {plain_name(name): name for name in sorted(known & read)}
+    used = known | read | texts
+    return {
+        node: say("attribute-never-read", name=node.attr, meant=meant[close])
+        for node in attributes
+        if node.attr not in used and len(node.attr) > 3
+        for close in difflib.get_close_matches(plain_name(node.attr), meant, n=1, cutoff=0.8)
+    }
 
 
 def _removals_after_the_move(block: list[ast.stmt]) -> Iterator[int]:
@@ -124,8 +181,10 @@ _MAY_SLIP = ast.Expr, ast.If, ast.While, ast.IfExp, ast.BoolOp, ast.UnaryOp, ast
 def _slips(node: ast.AST, functions: _Functions, text: str) -> Iterator[tuple[int, str]]:
     tested: list[ast.expr] = []
     match node:
-        case ast.Expr(ast.Compare(_, [ast.Eq()]) as line):
-            yield line.lineno, say("compares-for-nothing", code=ast.unparse(line))
+        case ast.Expr(ast.Compare(left, [ast.Eq()]) as line):
+            can_be_set = isinstance(left, ast.Name | ast.Attribute | ast.Subscript | ast.Tuple)
+            key = "compares-for-nothing" if can_be_set else "answer-not-used"
+            yield line.lineno, say(key, code=ast.unparse(line))
         case ast.Expr(ast.Compare() as line) if hint := arrow_hint(ast.unparse(line), text):
             yield line.lineno, hint
         case ast.Expr(value) if functions.is_any(value):
