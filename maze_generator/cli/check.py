@@ -49,6 +49,8 @@ def _mark_class(
     class_: Path, csv: Path | None, report: Path | None, as_json: bool
 ) -> Sequence["marking.Result"]:
     hand_ins = marking.in_class(class_)
+    for output in filter(None, (csv, report)):
+        marking.check_not_handed_in(output, hand_ins)
     if report:
         marking.prepare_report(report)
     if csv:
@@ -58,10 +60,14 @@ def _mark_class(
     written = []
     try:  # a file that cannot be written must not cost the results, nor a closed pipe the files
         if csv:
+            existed = csv.exists()
             marking.write_spreadsheet(csv, results)
+            if existed:
+                written.append(say("file-replaced", path=csv))
             written.append(say("spreadsheet-written", path=csv))
         if report:
-            written.append(say("pages-written", path=marking.write_report(report, results)))
+            class_page = marking.write_report(report, results, written.append)
+            written.append(say("pages-written", path=class_page))
     finally:
         text = marking.as_json(results, is_class=True) if as_json else marking.for_class(results)
         print(text, end="", flush=True)

@@ -90,6 +90,7 @@ def test_the_spreadsheet_has_the_explanation_and_no_mark_for_what_was_not_checke
     assert explanation == "Un mur a deux côtés ; on ôte les deux."
     assert jade[:8] == ["Jade", *[""] * 6, "not checked"]
     assert "tp.7z is not a zip" in jade[9]
+    assert (headings[-1], anais[-1], jade[-1]) == ("Moodle id", "0", "9")
 
 
 @pytest.mark.slow
@@ -104,9 +105,11 @@ def test_a_second_check_replaces_its_own_files_and_takes_none_for_a_student(maze
     folder = write(tmp_path, SMALL) / "classe"
     before = snapshot(folder)
     line = "check --class classe --csv classe/notes.csv --report classe/pages".split()
-    assert maze(*line).returncode == 1
+    assert "replaced" not in maze(*line).stderr
     (folder / "b").rename(folder / "c")
-    assert maze(*line).returncode == 1
+    told = maze(*line).stderr
+    assert "notes.csv already existed" in told and "index.html already existed" in told
+    assert "2 other pages" in told and "no longer in the class: b.html" in told
     (folder / "c").rename(folder / "b")
     assert [row[0] for row in rows(folder / "notes.csv")] == ["Student", "a", "c"]
     assert {path.stem for path in folder.glob("pages/*.html")} == {"index", "all", "a", "c"}
@@ -138,6 +141,8 @@ def test_a_file_that_the_teacher_has_changed_is_kept(maze, tmp_path, edited):
         ("--class classe --csv notes.xlsx", "must end in .csv"),
         ("--class classe --csv absent/a.csv", "absent: No such file"),
         ("--class classe --report mine.csv", "mine.csv is a file"),
+        ("--class classe --report classe/a", "would change the hand-in"),
+        ("--class classe --csv classe/a/../b/notes.csv", "would change the hand-in"),
     ],
 )
 def test_bad_input_is_refused_before_any_check(maze, tmp_path, line, cause):

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from maze_generator.course import marking
+from maze_generator.course.marking.likeness import with_likenesses
 from maze_generator.course.marking.result import Code, Result
 from maze_generator.course.verdict import POINTS, Carving, Case, Failure
 
@@ -65,6 +66,16 @@ def test_the_spreadsheet_is_written_as_excel_writes_it_in_that_language(
     assert content.startswith(b"\xef\xbb\xbf")
     row = '"Zoé"|20|6|4|4|3|3|""|"Un mur, deux côtés ; voilà."|""|""|"maze_generator.py, Pile.py"'
     assert content.decode().split("\r\n")[1:] == [row.replace("|", separator), ""]
+
+
+def test_namesakes_are_told_apart_by_their_id_or_their_group(tmp_path):
+    details = [{"moodle_id": "7"}, {"moodle_id": "8"}, {"group": "lundi"}]
+    results = with_likenesses([replace(RIGHT, **each) for each in details])
+    table = marking.for_class(results).splitlines()[1:4]
+    assert [line.split("  ")[0] for line in table] == ["Zoé (7)", "Zoé (8)", "Zoé (lundi)"]
+    _, *rows = csv.reader(spreadsheet(tmp_path, *results).decode("utf-8-sig").splitlines())
+    cells = [(row[0], *row[-2:]) for row in rows]
+    assert cells == [("Zoé", "7", ""), ("Zoé", "8", ""), ("Zoé", "", "lundi")]
 
 
 def test_a_spreadsheet_that_is_open_elsewhere_is_named_and_kept(tmp_path, monkeypatch):

@@ -1,4 +1,4 @@
-"""Which files are judged, and whose they are, however they were handed in. No sketch is run."""
+"""Which files are judged, however they were handed in. No sketch is run."""
 
 import io
 import re
@@ -12,7 +12,7 @@ from hand_ins import inside, old_zip, zipped
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from maze_generator.course.marking import archives, contents, hand_ins, names, work
+from maze_generator.course.marking import archives, contents, hand_ins, names, roster, work
 from maze_generator.course.marking.explanation import explanation_in
 from maze_generator.course.marking.finding import find_work
 
@@ -72,7 +72,7 @@ def texts(version):
 
 
 def students(path):
-    return [each.student for each in hand_ins.in_class(path)]
+    return [each.student for each in roster.in_class(path)]
 
 
 @pytest.mark.parametrize("as_zip", [False, True], ids=["folder", "zip"])
@@ -107,9 +107,9 @@ TEXTS = st.sampled_from([*FRESH.values(), *SHIPPED.values(), SKETCH, PILE, BALL,
 def test_any_files_give_a_message_or_work_that_is_partly_the_students(tmp_path_factory, files):
     folder = write(tmp_path_factory.mktemp("x"), {"roy.zip": zipped(files), "dumas/a": ""})
     try:
-        versions = find_work(hand_ins.in_class(folder)[1]).versions
+        versions = find_work(roster.in_class(folder)[1]).versions
     except ValueError as error:
-        assert re.search("is not a zip|no sketch and no Pile|No file", str(error))
+        assert re.search("is not a zip|no sketch and no Pile|No file|that of several", str(error))
     else:
         for version in versions:
             assert {each.text for each in version.listings.values() if not each.is_supplied}
@@ -165,11 +165,13 @@ def test_a_class_is_not_taken_for_one_student(tmp_path, paths):
         found_in(write(tmp_path, dict.fromkeys(paths, SKETCH)))
 
 
-def test_moodles_zip_in_a_folder_of_students_is_not_one_of_them(tmp_path):
-    moodle = inside("a_1_assignsubmission_file_", PLAIN) | {"b_2_assignsubmission_file_/a": ""}
-    write(tmp_path, {"moodle.zip": zipped(moodle)} | inside("retard", PLAIN))
-    with pytest.raises(ValueError, match="maze check --class"):
-        find_work(hand_ins.in_class(tmp_path)[0])
+def test_every_file_that_was_not_tested_is_named(tmp_path):
+    extra = {"tests.py": "assert 1", "balle.py": BALL, "doc/rapport.pdf": ""}
+    given = {"fiche.pdf": "", "student.json": "{}", "sujet.zip": zipped({"Cell.py": CELL})}
+    found = found_in(write(tmp_path, PLAIN | extra | given))
+    assert list(found.notes(found.versions[0])) == [
+        "these files were handed in, but not tested: balle.py, tests.py, doc/rapport.pdf."
+    ]
 
 
 def test_the_copy_has_the_sketchs_data_but_nothing_large_or_hidden(tmp_path):
@@ -234,7 +236,7 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_zip_that_cannot_be_opened_says_why_and_the_blank_is_not_marked(tmp_path, cause):
     write(tmp_path, inside("roy", FRESH | {"rendu.zip": REFUSED[cause]()}))
-    (hand_in,) = hand_ins.in_class(tmp_path)
+    (hand_in,) = roster.in_class(tmp_path)
     with pytest.raises(ValueError, match=cause):
         find_work(hand_in)
 
@@ -271,54 +273,9 @@ def test_accents_in_either_form_name_the_same_student(tmp_path):
     files = {f"{folder}/{MAIN}": SKETCH, unicodedata.normalize("NFD", f"{folder}/Pile.py"): PILE}
     write(tmp_path, {"c.zip": zipped(files)} | inside("c", files))
     for path in ("c.zip", "c"):
-        (hand_in,) = hand_ins.in_class(tmp_path / path)
+        (hand_in,) = roster.in_class(tmp_path / path)
         assert hand_in.student == "Zoé"
         assert texts(find_work(hand_in).versions[0]) == PLAIN
-
-
-CLASS = {
-    f"Émile/{MAIN}": SKETCH,
-    "Émile/Pile.py": PILE,
-    "eva.zip": zipped(PLAIN),
-    "DUMAS_tp.py": SKETCH,
-    "dumas_Pile.py": PILE,
-    f"Roy  Léa_7_assignsubmission_file_{MAIN}": SKETCH,
-    "Roy  Léa_7_assignsubmission_file_Pile.py": PILE,
-    f"Roy Léa_8_assignsubmission_file/{MAIN}": SKETCH,
-    "Roy Léa_8_assignsubmission_file/Pile.py": PILE,
-    "Roy Léa_8_assignsubmission_onlinetext/onlinetext.html": "",
-    "notes.xlsx": "",
-    "Thumbs.db": "",
-}
-
-
-@pytest.mark.parametrize("wrapper", ["", "TNSI", "rendus/TNSI"])
-@pytest.mark.parametrize("path", ["c", "c.zip"])
-def test_each_student_of_a_class_gets_their_own_files(tmp_path, wrapper, path):
-    files = inside(wrapper, CLASS)
-    write(tmp_path, {"c.zip": zipped(files)} | inside("c", files))
-    assert students(tmp_path / path) == ["DUMAS", "Émile", "eva", "Roy Léa", "Roy Léa"]
-    for hand_in in hand_ins.in_class(tmp_path / path):
-        (version,) = find_work(hand_in).versions
-        assert list(texts(version).values()) == [SKETCH, CELL, PILE]
-
-
-@pytest.mark.parametrize("place", ["roy", "roy/tp"])
-def test_the_only_student_of_a_class_is_not_split(tmp_path, place):
-    assert students(write(tmp_path, inside(place, PLAIN))) == ["roy"]
-
-
-@pytest.mark.parametrize(
-    ("files", "cause"),
-    [
-        ({".hidden": ""}, "holds no student's work"),
-        (PLAIN | {"fiche.txt": "", "__builtins__.pyi": ""}, "the files of one student"),
-        ({f"{n}.py": "" for n in range(hand_ins.MAX_STUDENTS + 1)}, "more than 500 hand-ins"),
-    ],
-)
-def test_what_is_not_a_class_is_refused(tmp_path, files, cause):
-    with pytest.raises(ValueError, match=cause):
-        hand_ins.in_class(write(tmp_path, files))
 
 
 PROMPT = "À EXPLIQUER ici, avec vos mots (partie 2 de fiche.txt)."

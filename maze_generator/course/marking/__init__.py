@@ -1,6 +1,6 @@
 """Find each student's work, check it in a child process, and report the verdicts.
 
-In the order of a check: `hand_ins` tells the students apart, `finding` picks the `work` in each
+In the order of a check: `roster` tells the students apart, `finding` picks the `work` in each
 one's `contents`, and `check` has it judged. Then come `report`, `spreadsheet` and `pages`.
 """
 
@@ -10,20 +10,22 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from maze_generator.course.marking.check import check_all as check_all
     from maze_generator.course.marking.check import check_class as check_class
-    from maze_generator.course.marking.hand_ins import in_class as in_class
+    from maze_generator.course.marking.outputs import check_not_handed_in as check_not_handed_in
     from maze_generator.course.marking.pages import prepare_report as prepare_report
     from maze_generator.course.marking.pages import write_report as write_report
     from maze_generator.course.marking.report import as_json as as_json
     from maze_generator.course.marking.report import for_class as for_class
     from maze_generator.course.marking.report import for_one as for_one
     from maze_generator.course.marking.result import Result as Result
+    from maze_generator.course.marking.roster import in_class as in_class
     from maze_generator.course.marking.spreadsheet import prepare_spreadsheet as prepare_spreadsheet
     from maze_generator.course.marking.spreadsheet import write_spreadsheet as write_spreadsheet
 else:
     _MODULES = {
         "check_all": "check",
         "check_class": "check",
-        "in_class": "hand_ins",
+        "in_class": "roster",
+        "check_not_handed_in": "outputs",
         "prepare_report": "pages",
         "write_report": "pages",
         "as_json": "report",

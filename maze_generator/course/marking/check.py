@@ -46,7 +46,13 @@ def check_class(class_: Sequence[HandIn], on_done: Callable[[], None]) -> list[R
     """A result for each student, in the same order."""
 
     def check(hand_in: HandIn, cancelled: threading.Event) -> Result:
-        return replace(_check(hand_in, TIMEOUT_SECONDS, cancelled), student=hand_in.student)
+        return replace(
+            _check(hand_in, TIMEOUT_SECONDS, cancelled),
+            student=hand_in.student,
+            moodle_id=hand_in.moodle_id,
+            group=hand_in.group,
+            for_teacher=[hand_in.remark] if hand_in.remark else [],
+        )
 
     return with_likenesses(_in_parallel(check, class_, on_done))
 

@@ -5,19 +5,26 @@ from dataclasses import dataclass
 from itertools import islice, product
 
 from maze_generator.course import exercise
-from maze_generator.course.marking import names
-from maze_generator.course.marking.contents import Contents, cause, list_contents, shared_depth
+from maze_generator.course.marking import names, platforms
+from maze_generator.course.marking.archives import is_archive
+from maze_generator.course.marking.contents import Contents, list_contents, shared_depth
 from maze_generator.course.marking.entries import File
 from maze_generator.course.marking.explanation import explanation_in
-from maze_generator.course.marking.hand_ins import HandIn, are_from_moodle_class
-from maze_generator.course.marking.listings import Listing, blank, read_listing
+from maze_generator.course.marking.hand_ins import HandIn
+from maze_generator.course.marking.listings import (
+    GIVEN_FILES,
+    Listing,
+    blank,
+    read_listing,
+    read_listings,
+)
 from maze_generator.course.marking.tabs import find_tabs
 from maze_generator.course.marking.work import Work
 from maze_generator.messages import say
 
 MAX_VERSIONS = 12
 _MAX_SKETCHES = 100
-_MAX_NAMED = 5  # files or causes, in one message
+_MAX_NAMED = 5  # causes, in one message
 
 
 class NoWork(ValueError):
@@ -30,15 +37,18 @@ class Found:
     versions: list[Work]  # those that have an equal claim to be judged, the likeliest first
     sketches: list[Listing]  # every file that could be taken for the main one
     piles: list[Listing]  # likewise for Pile.py
+    handed_in: list[str]  # the files that the student made or changed
 
     def notes(self, work: Work) -> Iterator[str]:
-        """Say which files were judged, wherever there could be a doubt."""
+        """Say which files were judged wherever there could be a doubt, and which were not."""
         judged = work.listings.values()
+        told = {each.label for each in judged}
         for key, rivals in (("check-two-sketches", self.sketches), ("work-two-piles", self.piles)):
             chosen = [each.label for each in rivals if each in judged]
             others = [each.label for each in rivals if each not in judged]
             if chosen and others:
-                yield say(key, chosen=chosen[0], other=_first_of(others))
+                yield say(key, chosen=chosen[0], other=names.listed(others))
+                told.update(others)
         if len(self.versions) > 1:
             yield say("work-best-version")
         for name, listing in work.stand_ins.items():
@@ -46,18 +56,25 @@ class Found:
                 yield say("work-supplied", name=name)
             else:
                 yield say("work-renamed", file=listing.label, name=name)
+        if untested := [each for each in self.handed_in if each not in told]:
+            yield say("work-not-tested", files=names.listed(untested), count=len(untested))
         yield from self.contents.unread[:_MAX_NAMED]
 
 
 def find_work(hand_in: HandIn) -> Found:
     """Raises NoWork, or ValueError or OSError where the files cannot be read."""
+    if hand_in.refusal:
+        raise ValueError(hand_in.refusal)
     contents = list_contents(hand_in.folder, open_archives=not hand_in.chosen)
-    listings = _listings(contents)
+    listings = read_listings(contents)
     if hand_in.chosen:
         main = _chosen(hand_in.chosen)
-        return Found(contents, _versions(main, _within_reach(main, listings))[:1], [], [])
-    if are_from_moodle_class(entry.name for entry in contents.entries.values()):
+        return Found(contents, _versions(main, _within_reach(main, listings))[:1], [], [], [])
+    if platforms.are_from_moodle_class(entry.name for entry in contents.entries.values()):
         raise _whole_class(hand_in)
+    handed_in = _handed_in(contents, listings)
+    if hand_in.is_from_teams:
+        listings = _without_earlier_versions(listings, contents)
     sketches = _sketches(listings)
     piles = [each for each in listings if each.defines("Pile") and not each.is_sketch]
     mains = sketches or [blank(exercise.SKETCH, pile.folder) for pile in piles]
@@ -70,17 +87,27 @@ def find_work(hand_in: HandIn) -> Found:
     versions = [work for work in versions if _claim(work) == best]
     if not hand_in.student and _are_of_several_people([work.main for work in versions]):
         raise _whole_class(hand_in)
-    return Found(contents, _distinct(versions)[:MAX_VERSIONS], sketches, piles)
+    return Found(contents, _distinct(versions)[:MAX_VERSIONS], sketches, piles, handed_in)
 
 
-def _listings(contents: Contents) -> list[Listing]:
-    found = []
-    for place, file in contents.files.items():
-        try:
-            found.append(read_listing(place, file))
-        except (OSError, ValueError) as error:
-            contents.unread.append(cause(error))
-    return list(filter(None, found))
+def _without_earlier_versions(listings: list[Listing], contents: Contents) -> list[Listing]:
+    earlier = platforms.earlier_versions(contents.entries)
+    return [
+        each
+        for each in listings
+        if not any(each.place[:depth] in earlier for depth in range(len(each.place)))
+    ]
+
+
+def _handed_in(contents: Contents, listings: list[Listing]) -> list[str]:
+    """Every file but the archives, and those that are as the exercise gives them."""
+    given = {exercise.template(*each) for each in product(exercise.CODE, exercise.LANGUAGES)}
+    untouched = {each.place for each in listings if each.text in given}
+    return [
+        "/".join(place)
+        for place, file in contents.files.items()
+        if not (is_archive(file) or file.name in GIVEN_FILES or place in untouched)
+    ]
 
 
 def _chosen(file: File) -> Listing:
@@ -149,8 +176,4 @@ def _nothing_found(hand_in: HandIn, contents: Contents) -> str:
     if not hand_in.student:
         return say("check-no-sketch", path=hand_in.folder.path)
     files = [file.name for file in contents.files.values()]
-    return say("work-no-code", files=_first_of(files)) if files else say("work-empty")
-
-
-def _first_of(files: list[str]) -> str:
-    return ", ".join(files[:_MAX_NAMED] + ["…"] * (len(files) > _MAX_NAMED))
+    return say("work-no-code", files=names.listed(files)) if files else say("work-empty")

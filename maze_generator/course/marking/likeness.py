@@ -1,6 +1,6 @@
 """Remark on work that is the same as other work. Only a teacher can say what that means."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -9,6 +9,8 @@ from maze_generator.messages import say
 
 
 def with_likenesses(results: Sequence[Result]) -> list[Result]:
+    count = Counter(each.student for each in results)
+    results = [replace(each, has_namesake=count[each.student] > 1) for each in results]
     by_work: defaultdict[tuple[str, ...], list[Result]] = defaultdict(list)
     for result in results:
         by_work[_fingerprint(result)].append(result)
@@ -17,12 +19,12 @@ def with_likenesses(results: Sequence[Result]) -> list[Result]:
         if ours := [each.label for each in result.code if each.is_our_answer]:
             yield say("same-as-our-answer", files=", ".join(ours))
         work = _fingerprint(result)
-        if work and (others := [each.student for each in by_work[work] if each is not result]):
+        if work and (others := [each.name for each in by_work[work] if each is not result]):
             yield say("same-as-others", students=", ".join(others))
-        if sum(each.student == result.student for each in results) > 1:
+        if result.has_namesake:
             yield say("same-name", folder=result.folder)
 
-    return [replace(each, for_teacher=list(remarks(each))) for each in results]
+    return [replace(each, for_teacher=[*each.for_teacher, *remarks(each)]) for each in results]
 
 
 def _fingerprint(result: Result) -> tuple[str, ...]:

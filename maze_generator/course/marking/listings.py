@@ -11,12 +11,16 @@ from pathlib import Path
 
 from maze_generator.course import exercise
 from maze_generator.course.marking import names
-from maze_generator.course.marking.contents import Place
+from maze_generator.course.marking.contents import Contents, Place, cause
 from maze_generator.course.marking.entries import File
 from maze_generator.processing.loading.locate import SHIPPED, SUFFIXES
 from maze_generator.processing.loading.source import decode
 
 MAX_BYTES = 1_000_000  # a longer file is not searched
+
+STUDENT_FILE = "student.json"  # in which the lesson's page writes whose work it is
+# What comes with the exercise, besides its code.
+GIVEN_FILES = (exercise.WORKSHEET, exercise.WORKSHEET_PDF, "__builtins__.pyi", STUDENT_FILE)
 
 PROSE = re.compile(r'''(?s)"""(.*?)"""|\'\'\'(.*?)\'\'\'|#([^\n]*)''')  # docstrings and comments
 
@@ -105,6 +109,17 @@ def read_listing(place: Place, file: File) -> Listing | None:
     text = decode(file.read()) if file.size <= MAX_BYTES else ""
     listing = Listing(place, file, text)
     return listing if ".py" in file.name.lower() or _DEFINITION.search(text) else None
+
+
+def read_listings(contents: Contents) -> list[Listing]:
+    """All its code. Why a file could not be read is added to `contents.unread`."""
+    found = []
+    for place, file in contents.files.items():
+        try:
+            found.append(read_listing(place, file))
+        except (OSError, ValueError) as error:
+            contents.unread.append(cause(error))
+    return list(filter(None, found))
 
 
 def blank(name: str, folder: Place) -> Listing:

@@ -2,11 +2,23 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+
+from maze_generator.messages import say
 
 _FORBIDDEN = re.compile(r'[\x00-\x1f<>:"/\\|?*]|[. ]$')
 _DEVICE = re.compile(r"(?i)(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))")
 _EXTENSIONS = re.compile(r"(?i)(\.(pyde|py|txt|zip))+$")
-_COPY_MARK = re.compile(r"(?i)( ?\(\d+\)|[ _-]+cop(ie|y)( \d+)?| \d)+$")
+_COPY_MARKS = re.compile(
+    r"""(?ix)
+    ^(?:(?:copie(?:\ \(\d+\))?\ de|copy(?:\ \(\d+\))?\ of)\ )+  # Google Drive
+    | \ ?\(\d{1,3}\)  # browsers, Windows
+    | \ \((?:\w+\ )?cop(?:ie|y)(?:\ \d+)?\)  # Linux
+    | [ _-]+cop(?:ie|y)(?:\ \d+)?(?![^\W_])  # Windows, macOS
+    """
+)
+_COPY_NUMBER = re.compile(r"[ -]\d\d?$")  # macOS and Safari. After a person's name, it is no copy
+_MAX_LISTED = 20
 
 
 def portable(name: str) -> str:
@@ -20,9 +32,19 @@ def stem(name: str) -> str:
     return _EXTENSIONS.sub("", name)
 
 
+def without_copy_marks(name: str) -> str:
+    return _COPY_MARKS.sub("", name)
+
+
 def original(name: str) -> str:
     """The same for `Pile.py`, `pile (1).py` and `Pile - Copie.py.txt`."""
-    return _COPY_MARK.sub("", stem(name)).casefold()
+    return _COPY_NUMBER.sub("", stem(without_copy_marks(name))).casefold()
+
+
+def listed(names: Sequence[str]) -> str:
+    """For a message. It says how many it leaves out."""
+    shown, more = ", ".join(names[:_MAX_LISTED]), len(names) - _MAX_LISTED
+    return say("and-more-files", files=shown, count=more) if more > 0 else shown
 
 
 def alphabetical(name: str) -> str:

@@ -6,11 +6,12 @@ A hidden file beside them records a digest of each, as it was written.
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from maze_generator._files import check_writable, replacing
+from maze_generator.course.marking.hand_ins import HandIn
 from maze_generator.messages import say
 
 _RECORD = ".maze-check.json"
@@ -30,16 +31,29 @@ def check_replaceable(path: Path) -> None:
         raise ValueError(say("output-would-overwrite", path=path))
 
 
+def check_not_handed_in(path: Path, class_: Sequence[HandIn]) -> None:
+    """Raise ValueError if writing at `path` would replace a hand-in, or add to one."""
+    target = path.resolve()
+    existing = [each for each in (target, *target.parents) if each.exists()]
+    for hand_in in class_:
+        for own in (entry.path for entry in hand_in.entries if entry.path.exists()):
+            is_empty = own.is_dir() and not any(own.iterdir())
+            if not is_empty and any(map(own.samefile, existing)):
+                raise ValueError(say("output-is-handed-in", path=path, hand_in=own))
+
+
 def write_file(path: Path, content: bytes) -> None:
     _write_all(path.parent, {path.name: content})
 
 
-def write_pages(folder: Path, pages: Mapping[str, str]) -> None:
-    """The pages of students who are no longer in the class are removed."""
+def write_pages(folder: Path, pages: Mapping[str, str]) -> list[str]:
+    """The pages of students who are no longer in the class are removed. Returns their names."""
     _write_all(folder, {name: page.encode(errors="replace") for name, page in pages.items()})
-    for path in list(folder.glob("*.html")):
-        if path.name not in pages and _is_as_written(path):
-            path.unlink()
+    others = (path for path in sorted(folder.glob("*.html")) if path.name not in pages)
+    stale = list(filter(_is_as_written, others))
+    for path in stale:
+        path.unlink()
+    return [path.name for path in stale]
 
 
 def _write_all(folder: Path, files: Mapping[str, bytes]) -> None:

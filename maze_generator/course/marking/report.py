@@ -45,13 +45,13 @@ def for_class(results: Sequence[Result]) -> str:
     """A row for each hand-in, the count, then what there is to say about each."""
     first = say("column-student") if all(each.student for each in results) else say("check-folder")
     headings = [first, say("column-mark"), *map(short_name, POINTS), say("column-stuck")]
-    rows = [[_name(each), *marks(each), stuck_at(each), main_file(each)] for each in results]
+    rows = [[each.name, *marks(each), stuck_at(each), main_file(each)] for each in results]
     passed = sum(each.status == "passed" for each in results)
     sections = []
     for each in results:
         if details := _details(each, each.all_remarks, each.runs_in_place):
             step = each.failure and each.failure.step
-            title = f"{_name(each)} ({step_title(step)})" if step else _name(each)
+            title = f"{each.name} ({step_title(step)})" if step else each.name
             sections.append(f"== {title}\n{textwrap.indent(details, '   ')}")
     table = _table([[*headings, say("column-file")], *rows])
     return _page(table, say("check-count", passed=passed, total=len(results)), *sections)
@@ -154,10 +154,6 @@ def _explained(failure: Failure, sketch: str | None) -> list[str]:
             command += f" --inspect --pause-at {failure.frames_before}"
             parts[-1] += "\n" + say("check-replay", command=command)
     return parts
-
-
-def _name(result: Result) -> str:
-    return result.student or result.folder
 
 
 def _word(state: str) -> str:

@@ -19,12 +19,21 @@ class Code:
 @dataclass(frozen=True)
 class Result(Verdict):
     student: str = ""
+    moodle_id: str = ""
+    group: str = ""
+    has_namesake: bool = False
     main: Code | None = None  # None if it was not handed in
     tabs: list[Code] = field(default_factory=list)
     explanation: str = ""  # of removeWalls
     runs_in_place: bool = False  # whether `py5 SKETCH` would run the same files
     # Remarks that may name another student, and so stay off this one's page.
     for_teacher: list[str] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        """The student's, with what tells namesakes apart. Outside a class, the folder's."""
+        detail = self.has_namesake and (self.moodle_id or self.group)
+        return f"{self.student} ({detail})" if detail else self.student or self.folder
 
     @property
     def code(self) -> list[Code]:

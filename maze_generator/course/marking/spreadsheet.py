@@ -34,7 +34,15 @@ def write_spreadsheet(path: Path, results: Sequence[Result]) -> None:
     # Excel splits at the list separator of the system, and needs the mark that says UTF-8.
     separator = ";" if language() == "fr" else ","
     table = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    for row in [_headings(), *map(_row, results)]:
+    rows = [_headings(), *map(_row, results)]
+    extras = {
+        "column-moodle-id": [each.moodle_id for each in results],
+        "column-group": [each.group for each in results],
+    }
+    for heading, cells in extras.items():
+        if any(cells):
+            rows = [[*row, cell] for row, cell in zip(rows, [say(heading), *cells], strict=True)]
+    for row in rows:
         table.writerow([inert(cell) if isinstance(cell, str) else cell for cell in row])
     outputs.write_file(path, text.getvalue().encode("utf-8-sig", errors="replace"))
 

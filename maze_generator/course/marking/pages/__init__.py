@@ -1,6 +1,6 @@
 """A class's report: web pages that need nothing but themselves, and print on A4."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from maze_generator.course.marking import names, outputs
@@ -23,14 +23,24 @@ def prepare_report(folder: Path) -> None:
         outputs.check_replaceable(folder / name)
 
 
-def write_report(folder: Path, results: Sequence[Result]) -> Path:
-    """Returns the class's page, which leads to the others."""
+def write_report(
+    folder: Path, results: Sequence[Result], tell: Callable[[str], None] = lambda message: None
+) -> Path:
+    """Returns the class's page, which leads to the others. `tell` hears what was replaced."""
     by_file = dict(zip(_file_names(results), results, strict=True))
     sheets = {name: student_page(result) for name, result in by_file.items()}
-    pages = {name: document(by_file[name].student, sheet) for name, sheet in sheets.items()}
+    pages = {name: document(by_file[name].name, sheet) for name, sheet in sheets.items()}
     pages[_ALL_STUDENTS] = document(say("report-print-all"), sheets.values())
     pages[_CLASS_PAGE] = document(say("report-class"), class_page(by_file, _ALL_STUDENTS))
-    outputs.write_pages(folder, pages)
+    replaced = [name for name in pages if (folder / name).exists()]
+    removed = outputs.write_pages(folder, pages)
+    if _CLASS_PAGE in replaced:
+        replaced.remove(_CLASS_PAGE)
+        tell(say("file-replaced", path=folder / _CLASS_PAGE))
+    if replaced:
+        tell(say("pages-replaced", path=folder, count=len(replaced)))
+    if removed:
+        tell(say("pages-removed", files=names.listed(removed)))
     return folder / _CLASS_PAGE
 
 

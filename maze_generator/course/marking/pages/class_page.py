@@ -117,4 +117,4 @@ def _remarks(results: _Class) -> Iterator[Element]:
 def _links(results: _Class, pages: Iterable[str]) -> Iterator[Content]:
     for number, page in enumerate(pages):
         yield ", " if number else None
-        yield tag("a", results[page].student, href=quote(page))
+        yield tag("a", results[page].name, href=quote(page))

@@ -15,7 +15,7 @@ _WALLS = ((0, 0, "h1"), (1, 0, "v1"), (0, 1, "h1"), (0, 0, "v1"))
 
 
 def student_page(result: Result) -> Element:
-    title = tag("div", tag("p.quiet", say("report-exercise")), tag("h1", result.student))
+    title = tag("div", tag("p.quiet", say("report-exercise")), tag("h1", result.name))
     footer = tag("footer", say("report-credit"))
     if result.status == "error":
         return tag("article", tag("header", title), map(_fault, result.failures), footer)

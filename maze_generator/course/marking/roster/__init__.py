@@ -1,0 +1,171 @@
+"""Tell who is who in a class's folder or zip: one hand-in for each student.
+
+Moodle's and Teams' names are believed. Other entries are put in `bundles` by their
+`student_names`, and `groups` tells from a `survey` of each whether it is one student or several.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from maze_generator.course.marking import names, platforms
+from maze_generator.course.marking.archives import Allowance, unzip
+from maze_generator.course.marking.entries import Entry, Folder, on_disk
+from maze_generator.course.marking.hand_ins import HandIn
+from maze_generator.course.marking.listings import GIVEN_FILES
+from maze_generator.course.marking.outputs import is_output
+from maze_generator.course.marking.roster.bundles import Bundle, bundles, is_loose
+from maze_generator.course.marking.roster.groups import doubtful_sketches, holds_students
+from maze_generator.course.marking.roster.student_names import name_in
+from maze_generator.messages import say
+
+MAX_STUDENTS = 500
+MAX_FILES, MAX_MEGABYTES = 100_000, 500  # in the zip of a class
+
+_MAX_ENTRIES = 10 * MAX_STUDENTS  # in one folder
+_SPREADSHEETS = (".csv", ".ods", ".xls", ".xlsx")
+
+
+def in_class(path: Path) -> list[HandIn]:
+    """In alphabetical order. Raises ValueError if nobody can be told apart."""
+    path = path.expanduser()
+    if not (path.is_dir() or path.is_file()):
+        raise ValueError(say("class-not-found", path=path))
+    top = on_disk(path)
+    entries = _inside(top)
+    if not entries:
+        raise ValueError(say("class-empty", path=path))
+    if _is_one_persons(entries):
+        raise ValueError(say("class-of-one", path=path))
+    is_teams = isinstance(top, Folder) and platforms.teams_folders([top.name])
+    found = _hand_ins([top] if is_teams else entries, "", is_whole_class=True)
+    hand_ins = _one_for_each_moodle_id(found)
+    if len(hand_ins) > MAX_STUDENTS:
+        raise ValueError(say("class-too-large", path=path, limit=MAX_STUDENTS))
+    if all(each.refusal for each in hand_ins):
+        reasons = "\n".join(each.refusal for each in hand_ins)
+        raise ValueError(reasons or say("class-empty", path=path))
+    return sorted(hand_ins, key=lambda each: names.alphabetical(each.student))
+
+
+def _hand_ins(entries: Sequence[Entry], group: str, *, is_whole_class: bool) -> Iterator[HandIn]:
+    """Those among the entries of one folder."""
+    teams = platforms.teams_folders([each.name for each in entries if isinstance(each, Folder)])
+    if teams:
+        yield from _from_teams(entries, *teams, group)
+    others = []
+    for entry in entries:
+        if moodle := platforms.from_moodle(entry.name):
+            yield HandIn([entry], moodle.student, moodle_id=moodle.id, group=group)
+        elif not (teams and entry.name in teams):
+            others.append(entry)
+    found = bundles(others)
+    with_work = [each for each in found if each.has_code or not each.is_loose]
+    if is_whole_class and len(with_work) == 1 and len(others) == len(entries):
+        with_work[0].is_whole_class = True
+    for bundle in found:
+        if inside := _members(bundle, found):
+            inner = group if bundle.is_whole_class else names.stem(bundle.entries[0].name)
+            yield from _hand_ins(inside, inner, is_whole_class=bundle.is_whole_class)
+        else:
+            yield _as_hand_in(bundle, group)
+
+
+def _from_teams(
+    entries: Sequence[Entry], submitted: str, working: str, group: str
+) -> Iterator[HandIn]:
+    def by_student(folder: str) -> dict[str, list[Entry]]:
+        found = defaultdict(list)
+        for entry in entries:
+            for own in _inside(entry) if entry.name == folder else []:
+                found[own.name].append(own)
+        return found
+
+    handed_in = by_student(submitted)
+    for student, own in (by_student(working) | handed_in).items():
+        refusal = "" if student in handed_in else say("class-not-submitted", folder=working)
+        yield HandIn(own, student, group=group, is_from_teams=True, refusal=refusal)
+
+
+def _members(bundle: Bundle, neighbours: Sequence[Bundle]) -> list[Entry]:
+    """What it holds, if it is a group. A link is not followed: it could lead back here."""
+    if not any(isinstance(each, Folder) and each.is_link for each in bundle.entries):
+        with suppress(OSError, ValueError):  # a broken zip: its row will say so
+            if holds_students(bundle, neighbours) or _wraps_a_class(bundle):
+                parts = ([each] if is_loose(each) else _inside(each) for each in bundle.entries)
+                return [entry for part in parts for entry in part]
+    return []
+
+
+def _wraps_a_class(bundle: Bundle) -> bool:
+    """Zipping a class puts it in one more folder, even if few of its students have a sketch."""
+    inside = bundle.entries
+    while bundle.is_whole_class and len(inside) == 1 and not is_loose(inside[0]):
+        inside = _inside(inside[0])
+        if any(platforms.from_moodle(each.name) for each in inside):
+            return True
+    named = {name_in(each.name) for each in inside if not is_loose(each)} - {""}
+    return len(named) > 1 and not _nameless_code(inside)
+
+
+def _as_hand_in(bundle: Bundle, group: str) -> HandIn:
+    first, files = bundle.entries[0], names.listed([each.name for each in bundle.entries])
+    refusal = remark = ""
+    if bundle.is_loose and not bundle.name:
+        refusal = say("class-nameless-files", files=files)
+        return HandIn(bundle.entries, say("class-no-name"), group=group, refusal=refusal)
+    if bundle.rivals:
+        refusal = say("class-several-owners", files=files, students=names.listed(bundle.rivals))
+    elif doubtful := doubtful_sketches(bundle):
+        places = names.listed(["/".join(each.place) for each in doubtful])
+        refusal = say("class-one-or-several", files=places)
+    elif not bundle.name:
+        remark = say("class-nameless", file=first.name)
+    elif sum(bool(each.sketches) for each in bundle.surveys) > 1:
+        remark = say("class-joined", files=files)
+    student = bundle.name or names.stem(first.name) or first.name
+    return HandIn(bundle.entries, student, group=group, refusal=refusal, remark=remark)
+
+
+def _one_for_each_moodle_id(hand_ins: Iterable[HandIn]) -> list[HandIn]:
+    """Moodle gives a student an entry for each file, or for each kind of submission."""
+    found: dict[object, HandIn] = {}
+    for number, each in enumerate(hand_ins):
+        is_moodles = platforms.from_moodle(each.entries[0].name)
+        key = (each.student, each.moodle_id, each.group) if is_moodles else number
+        earlier = found[key].entries if key in found else []
+        found[key] = replace(each, entries=[*earlier, *each.entries])
+    return list(found.values())
+
+
+def _inside(entry: Entry) -> list[Entry]:
+    """Less what a teacher keeps there: the worksheet, the marks, and an earlier check's pages."""
+    allowance = Allowance(MAX_FILES, MAX_MEGABYTES)
+    entries = (entry if isinstance(entry, Folder) else unzip(entry, allowance)).entries()
+    if len(entries) > _MAX_ENTRIES:
+        raise ValueError(say("class-too-large", path=entry.path, limit=MAX_STUDENTS))
+    return [each for each in entries if platforms.from_moodle(each.name) or not _is_teachers(each)]
+
+
+def _is_teachers(entry: Entry) -> bool:
+    is_marks = entry.name.lower().endswith(_SPREADSHEETS)
+    return is_marks or entry.name in GIVEN_FILES or is_output(entry.path)
+
+
+def _is_one_persons(entries: Sequence[Entry]) -> bool:
+    """Whether these are the exercise's files, with none of them twice."""
+    code = [each for each in entries if _is_code(each)]
+    is_nameless = all(map(is_loose, entries)) and code == _nameless_code(entries)
+    kinds = {re.sub(r"[\W\d_]", "", names.original(each.name)) for each in code}
+    return is_nameless and 0 < len(code) == len(kinds)
+
+
+def _nameless_code(entries: Sequence[Entry]) -> list[Entry]:
+    return [each for each in entries if _is_code(each) and not name_in(each.name)]
+
+
+def _is_code(entry: Entry) -> bool:
+    return is_loose(entry) and ".py" in entry.name.lower()

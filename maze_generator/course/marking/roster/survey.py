@@ -1,0 +1,80 @@
+"""Look into a folder, a zip or a file for signs of how many people's work it holds."""
+
+import json
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from maze_generator.course.marking import platforms
+from maze_generator.course.marking.contents import Contents, Place, list_contents
+from maze_generator.course.marking.entries import Entry, File
+from maze_generator.course.marking.hand_ins import HandIn
+from maze_generator.course.marking.listings import MAX_BYTES, STUDENT_FILE, read_listings
+from maze_generator.course.marking.roster.student_names import name_in
+
+_MAX_NAME = 200  # characters
+
+
+@dataclass(frozen=True)
+class Sketch:
+    place: Place
+    own_text: str  # empty for the blank exercise, and for our answer
+    signature: str  # the name in the student.json beside it
+    has_nameless_neighbour: bool  # worked on, such as Pile.py: the folder seems to be one person's
+
+
+@dataclass(frozen=True)
+class Survey:
+    sketches: list[Sketch] = field(default_factory=list)
+    has_code: bool = False
+    has_own_pile: bool = False
+    has_export: bool = False  # a whole class, from Moodle or from Teams
+
+    @property
+    def signature(self) -> str:
+        """The name that the lesson's page wrote in it, if there is only one."""
+        found = {each.signature for each in self.sketches} - {""}
+        return found.pop() if len(found) == 1 else ""
+
+
+def survey(entry: Entry) -> Survey:
+    """What cannot be read shows no sign. The check of that hand-in will say why."""
+    try:
+        contents = list_contents(HandIn([entry]).folder, open_archives=True)
+    except OSError:
+        return Survey()
+    listings = read_listings(contents)
+    own = [each for each in listings if each.is_own_work]
+    with_nameless = {each.folder for each in own if not name_in(each.file.name)}
+    top = () if isinstance(entry, File) else (entry.name,)
+    sketches = [
+        Sketch(
+            (*top, *each.place),
+            each.text if each.is_own_work else "",
+            _signature(contents.entries.get((*each.folder, STUDENT_FILE))),
+            each.folder in with_nameless,
+        )
+        for each in listings
+        if each.is_sketch and each.is_about_mazes
+    ]
+    has_own_pile = any(each.defines("Pile") for each in own)
+    return Survey(sketches, bool(listings), has_own_pile, _has_export(contents))
+
+
+def _signature(file: Entry | None) -> str:
+    if isinstance(file, File) and file.size <= MAX_BYTES:
+        with suppress(OSError, ValueError, RecursionError):
+            match json.loads(file.read()):
+                case {"student": str(name)}:
+                    return " ".join(name.encode(errors="replace").decode().split())[:_MAX_NAME]
+    return ""
+
+
+def _has_export(contents: Contents) -> bool:
+    neighbours: defaultdict[Place, list[str]] = defaultdict(list)
+    for place in contents.entries:
+        neighbours[place[:-1]].append(place[-1])
+    return any(
+        platforms.are_from_moodle_class(each) or platforms.teams_folders(each)
+        for each in neighbours.values()
+    )
