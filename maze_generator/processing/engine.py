@@ -18,6 +18,7 @@ from maze_generator.processing.errors import SketchError
 from maze_generator.processing.host import UNTHROTTLED, Host
 from maze_generator.processing.inputs import CONTROL_KEYS, Event, Inputs
 from maze_generator.processing.loading import hooks
+from maze_generator.processing.loading.opening import BEFORE_WINDOW
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
@@ -86,7 +87,14 @@ class Engine:
             self._live.share_names_with_handlers(vars(module))
 
     def settings(self) -> None:
+        """Run all that comes before the window."""
         self.call("settings")
+        self.call(BEFORE_WINDOW)
+
+    @property
+    def draws_before_window(self) -> bool:
+        """Whether `settings` runs the start of setup(), which needs a provisional canvas."""
+        return BEFORE_WINDOW in self.hooks
 
     def setup(self) -> None:
         self.is_set_up, self._last_frame = True, self._clock.seconds()

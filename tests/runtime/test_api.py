@@ -22,6 +22,8 @@ CASES = [
     ("frameRate(50)", "frameRate > 0, frameCount, frame_count", "(True, 1, 1)"),
     ("", "color(255, 128, 0) == 0xFFFF8000, color(0), color(0) != 0xFF000000", "(True, -16777216, False)"),
     ("", "red('#FF8000'), alpha(0x80000000), hex(color(255, 128, 0)), hex(255, 2)", "(255.0, 128.0, 'FFFF8000', 'FF')"),
+    ("", "hex('#204060'), hex('A'), binary('#000001', 2)", "('FF204060', '0041', '01')"),
+    ("both = create_shape(GROUP); both.add_child(create_shape(RECT, 0, 0, 9, 9))", "both.get_child_count(), createShape(GROUP).getChildCount()", "(1, 0)"),
     ("", "lerpColor('#000000', '#0000FF', 0.2) == 0xFF000033, unhex('CAFEBABE') == 0xCAFEBABE", "(True, True)"),
     ("noStroke(); fill('#0000FF'); rect(0, 0, 9, 9)", "hex(get(4, 4))", "'FF0000FF'"),
     ("no_stroke(); fill(0xFF00FF00); rect(0, 0, 9, 9)", "hex(get(9 / 2.0, 4))", "'FF00FF00'"),

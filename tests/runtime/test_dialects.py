@@ -23,7 +23,7 @@ def start(tmp_path):
 
 def test_the_window_gives_the_answers_of_p5_js(py5):
     done = py5(Path(__file__).parent / "sketches" / "p5_answers.py", "--frames", 1)
-    assert (done.stdout, done.stderr) == ("30 right\n", "")
+    assert (done.stdout, done.stderr) == ("34 right\n", "")
 
 
 def test_a_raspberry_pi_project_finds_its_image_and_its_colours(py5, tmp_path):
@@ -74,6 +74,19 @@ if __name__ == "__main__":
     run(debut, boucle, preload=charger)
 """
     assert start(P5 + source)["log"] == ["preload", "setup", 30, "draw"]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("p5.py", f"{P5}def setup(): createCanvas(30, 20)\nrun()"),
+        ("s.py", "from pyp5js import *\ndef setup(): createCanvas(30, 20)"),
+        ("s.py", "import p5\ndef go(): p5.size(30, 20)\np5.run(sketch_setup=go)"),
+        ("s.py", f"{P5}def main(): createCanvas(30, 20); background(0)\nmain()"),
+    ],
+)
+def test_other_ways_to_start_p5(tmp_path, name, source):
+    assert play(write(tmp_path, {name: source})).host.width == 30
 
 
 @pytest.mark.parametrize("rate", ["frame_rate=4", "4"])
@@ -154,7 +167,6 @@ def test_another_sketch_has_none_of_it(start):
         ("fill('rouge')", "'rouge' is not a colour."),
         ("fill(1, None, 3)", "Argument 2 of fill() must be a number, not None."),
         ("createCanvas(9)", "createCanvas() takes 2 arguments, not 1."),
-        ("c = createCanvas(9, 9)", "createCanvas() must be a line of its own in setup()"),
         ("angleMode(360)", "angleMode() takes one of DEGREES, RADIANS, not 360."),
         ("textAlign()", "textAlign() "),
         ("keyIsDown('a')", "keyIsDown() takes a key's code"),

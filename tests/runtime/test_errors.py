@@ -34,6 +34,10 @@ def test_a_mistake_in_a_tab_names_the_tab_and_its_caller(tmp_path):
     assert lines[3] == "  called from s.py, line 3, in draw"
 
 
+def test_a_name_that_only_shares_letters_is_not_suggested(tmp_path):
+    assert "Did you mean" not in explanation(tmp_path, "distance(0, 0, 3, 4)")
+
+
 def test_a_syntax_error_in_a_tab_is_shown_in_the_tab(tmp_path):
     told = explanation(tmp_path, "import Pile", Pile="\nclass Pile\n    pass")
     assert told.startswith("Pile.py, line 2\n    class Pile\nPython expected ':'")
@@ -61,6 +65,8 @@ CAUSES = [
     ("{}['a']", 1, "no key 'a'", "pas de clé 'a'"),
     ("def f(): pass\nf().x", 2, "is None", "est None"),
     ("sq = 2\ndef draw():\n    sq(3)", 3, "hides Processing's sq()", "masque"),
+    ("def draw():\n    if 0 > ...: pass", 2, "... on line 2 is a blank", "ligne 2 sont un trou"),
+    ("a = ...\nb = ...\na.append(1)", 3, "... on line 1 is a blank", "ligne 1 sont un trou"),
     ("def draw(x): pass", 1, "def draw():", "sans argument"),
     ("raise OSError('own words')", 1, "OSError: own words", "OSError: own words"),
 ]

@@ -1,4 +1,4 @@
-"""Reading a sketch and its tabs, `--set`, and the hoisting of size()."""
+"""Reading a sketch and its tabs, and `--set`."""
 
 import builtins
 import codecs
@@ -128,27 +128,6 @@ def test_set_changes_a_variable_before_anything_uses_it(tmp_path, knob, text, na
 def test_set_refuses_what_it_cannot_mean(tmp_path, knob, text, complaint):
     with pytest.raises(UsageError, match=complaint):
         play(write(tmp_path, {"s.py": KNOBS}), {knob: text})
-
-
-@pytest.mark.parametrize(
-    ("source", "calls"),
-    [
-        ("def setup(): size(9, 8)", [(9, 8)]),
-        ("def setup():\n 'doc'\n note(1)\n size(9, 8)\n note(2)", [(9, 8), 1, 2]),
-        ("def setup():\n note(1)\n n = note(0) or 4\n size(n, n)\n note(n)", [0, (4, 4), 1, 4]),
-        ("def setup():\n global n\n n = 5\n note(1)\n size(n, 1)", [(5, 1), 1]),
-        ("def setup():\n note(1)\n if 1 > 2: size(1, 1)\n else: size(2, 2)", [(2, 2), 1]),
-        ("def setup():\n size(9, 8)\n size = 3\n note(size)", [(9, 8), 3]),
-        ("note(1)\nn = 7\nsize(n, n + 1)\nnote(2)", [(7, 8), 1, 2]),
-        ("draw = True\nnote(1)\nsize(9, 8)", [(9, 8), 1]),
-        ("def size(n): note(-n)\ndef setup():\n note(1)\n size(2)", [1, -2]),
-        ("def setup():\n note(1)\n size(9, 8)\ndef draw(): setup()", [(9, 8), 1, 1, (9, 8)]),
-    ],
-)
-def test_size_comes_first_with_what_it_needs(tmp_path, source, calls):
-    made = []
-    play(write(tmp_path, {"s.py": source}), note=made.append, size=lambda *n: made.append(n))
-    assert made == calls
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from harness import ROOT, run, write
 
 def test_a_page_gives_the_answers_of_p5_js(shared):
     source = (ROOT / "tests/runtime/sketches/p5_answers.py").read_text(encoding="utf-8")
-    assert shared.finish(source) == "30 right\n"
+    assert shared.finish(source) == "34 right\n"
 
 
 def test_a_page_runs_trinkets_sketch_with_a_named_colour(shared):

@@ -6,7 +6,7 @@ import re
 import numpy as np
 import pages
 import pytest
-from harness import SKETCHES, eventually, run, write
+from harness import ROOT, SKETCHES, eventually, run, write
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -264,3 +264,9 @@ def test_a_page_that_is_damaged_says_so(browser, blank_page, tmp_path):
         with pages.opened(browser, write(tmp_path, {f"{name}.html": damaged})) as page:
             pages.wait_for_state(page, "failed")
             expect(page.locator("#unable")).to_be_visible()
+
+
+def test_a_page_keeps_what_was_done_before_its_size(shared):
+    source = (ROOT / "tests/runtime/sketches/late_size.py").read_text(encoding="utf-8")
+    source += "    print(hex(get(20, 20)))\n"
+    assert shared.finish(source) == "right\nFF000000\n"

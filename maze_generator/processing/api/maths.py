@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from maze_generator.processing.api.arguments import MISSING, given, not_numbers
+from maze_generator.processing.api.colors import signed
 
 Function = Callable[..., Any]
 
@@ -45,8 +46,11 @@ float_power = _like_java(math.pow, "power")
 
 
 def _digits(value: int | str, count: int | None, bits: int, letter: str) -> str:
-    """The last digits of a 32-bit integer, or of a character's 16 bits."""
-    number, width = (ord(value), 16) if isinstance(value, str) else (operator.index(value), 32)
+    """The last digits of a 32-bit integer or colour, or of a character's 16 bits."""
+    if isinstance(value, str) and len(value) == 1:
+        number, width = ord(value), 16
+    else:
+        number, width = operator.index(signed(value)), 32
     digits = format(number % 2**32, f"0{32 // bits}{letter}")
     return digits[-(width // bits if count is None else count) :]
 

@@ -10,6 +10,7 @@ from types import FrameType
 
 from maze_generator.messages import catalogue, language, say
 from maze_generator.processing.diagnostics import names
+from maze_generator.processing.diagnostics.blanks import unfilled_blank
 from maze_generator.processing.diagnostics.causes import java_cause, syntax_hint
 from maze_generator.processing.diagnostics.misreadings import misreading
 from maze_generator.processing.dialects.unserved import unserved_names
@@ -83,6 +84,8 @@ def _line(program: Program, filename: str, number: int) -> str:
 
 
 def _cause(error: BaseException, program: Program, frame: FrameType | None, text: str) -> str:
+    if frame and (blank := unfilled_blank(error, text, program, frame)):
+        return blank
     sentences = _sentences(error, program, frame, text)
     return misreading(error, text, program, frame) or " ".join(filter(None, sentences))
 

@@ -34,9 +34,16 @@ def suggestion_for_name(
     def is_near(other: str) -> bool:
         if plain_name(other) == plain_name(name):
             return True
-        ratio = difflib.SequenceMatcher(None, name.lower(), other.lower()).ratio()
-        return other[0].isupper() == name[0].isupper() and ratio >= (0.7 if is_called else 0.8)
+        is_alike = _is_alike(name.lower(), other.lower(), 0.7 if is_called else 0.8)
+        return is_alike and other[0].isupper() == name[0].isupper()
 
     known = [other for other, value in own.items() if fits(other, value)]
     known += (other for other, value in built_in.items() if fits(other, value) and is_near(other))
     return suggestion(name, known)
+
+
+def _is_alike(typed: str, known: str, least_ratio: float) -> bool:
+    """A typo changes a letter or two, and a half-remembered name still begins rightly."""
+    matcher = difflib.SequenceMatcher(None, typed, known)
+    changed = max(len(typed), len(known)) - sum(each.size for each in matcher.get_matching_blocks())
+    return matcher.ratio() >= least_ratio and (changed <= 2 or typed[:3] == known[:3])

@@ -7,6 +7,7 @@ from typing import Any
 from maze_generator.processing.dialects.dialect import Dialect
 from maze_generator.processing.dialects.unserved import unserved_names
 from maze_generator.processing.errors import SketchError
+from maze_generator.processing.loading.dialect import MODULES
 from maze_generator.processing.loading.hooks import Hook
 from maze_generator.processing.loading.program import Program
 
@@ -45,7 +46,7 @@ class ModuleDialect(Dialect):
         fromlist: Sequence[str] | None = (),
         level: int = 0,
     ) -> Any:
-        if level or name != self.program.dialect:
+        if level or MODULES.get(name, "") != self.program.dialect:
             return self.plain["__import__"](name, globals, locals, fromlist, level)
         namespace = {} if globals is None else globals
         for wanted in fromlist or ():

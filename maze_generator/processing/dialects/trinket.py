@@ -3,7 +3,6 @@
 from typing import Any
 
 from maze_generator.processing.dialects.module import ModuleDialect, readings
-from maze_generator.processing.loading import hoist
 from maze_generator.processing.loading.program import Program
 
 _HANDLERS = {"mouseOver": "mouseEntered", "mouseOut": "mouseExited"}
@@ -13,7 +12,6 @@ class TrinketDialect(ModuleDialect):
     def __init__(self, program: Program) -> None:
         super().__init__(program)
         self.table |= readings(self.names)
-        self.table[hoist.CANVAS] = self.plain["size"]
         self.table["exitp"] = self.plain["exit"]
         self.table["run"] = run
         program.pick_hooks = _with_our_spellings
@@ -24,5 +22,4 @@ def run() -> None:
 
 
 def _with_our_spellings(namespace: dict[str, Any]) -> dict[str, Any]:
-    renamed = {_HANDLERS.get(name, name): value for name, value in namespace.items()}
-    return renamed | hoist.first_half_of(namespace.get("setup"))
+    return {_HANDLERS.get(name, name): value for name, value in namespace.items()}

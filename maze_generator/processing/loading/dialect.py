@@ -1,4 +1,4 @@
-"""Which dialect a sketch speaks, going by what it imports, and what that changes in its files."""
+"""Which dialect a sketch speaks, going by what it imports."""
 
 import ast
 import re
@@ -7,10 +7,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from maze_generator.processing.errors import UsageError
-from maze_generator.processing.loading import hoist, trees
+from maze_generator.processing.loading import trees
 from maze_generator.processing.loading.source import parse, read_text
+from maze_generator.processing.loading.window_calls import WindowCalls
 
 P5, TRINKET = "p5", "processing"  # each dialect goes by the name of its module
+MODULES = {P5: P5, "pyp5js": P5, TRINKET: TRINKET}  # the dialect that each one brings
 
 
 def spoken_in(sketch: Path, tree: ast.Module, *, python2: bool) -> str | None:
@@ -18,32 +20,20 @@ def spoken_in(sketch: Path, tree: ast.Module, *, python2: bool) -> str | None:
     own = trees.modules_imported(tree)
     for file in (tree, *_likely_tabs(sketch, own, python2)):
         modules = own if file is tree else trees.modules_imported(file)
-        meant = {each for each in modules & {P5, TRINKET} if not _tab(sketch, each).is_file()}
+        meant = {MODULES[each] for each in modules & MODULES.keys() if not _is_tab(sketch, each)}
         if P5 in meant:
             return P5
-        if TRINKET in meant and _mentions_run(file):  # else it is the Java package
+        if TRINKET in meant and _mentions(file, "run"):  # else it is the Java package
             return TRINKET
     return None
 
 
-def mark_canvas_calls(tree: ast.Module) -> None:
-    """Give the dialects' ways to size the window the one name that `hoist` knows."""
-    own = trees.functions(tree)
-    for line in ast.walk(tree):
-        if isinstance(line, ast.Expr) and isinstance(call := line.value, ast.Call):
-            name = _called(call)
-            if name in ("createCanvas", "size") and name not in own:
-                call.func = ast.copy_location(trees.name(hoist.CANVAS), call.func)
-
-
-def setup_name(tree: ast.Module) -> str:
-    """`run(start, step)` says that `start` is the sketch's setup()."""
-    for call in ast.walk(tree):
-        if isinstance(call, ast.Call) and _called(call) in ("run", "show"):
-            given = [*call.args[:1], *(each.value for each in call.keywords if each.arg == "setup")]
-            if given and isinstance(given[0], ast.Name) and given[0].id in trees.functions(tree):
-                return given[0].id
-    return "setup"
+def draws_by_itself(tree: ast.Module) -> bool:
+    """Whether a file with no hook is a static sketch. Otherwise run() may be given its hooks."""
+    calls = WindowCalls(tree)
+    return bool(
+        calls.subjects_in(*tree.body) or (calls.counts and not _mentions(tree, "run", "show"))
+    )
 
 
 def _called(call: ast.Call) -> str | None:
@@ -54,12 +44,12 @@ def _called(call: ast.Call) -> str | None:
     return None
 
 
-def _mentions_run(tree: ast.Module) -> bool:
+def _mentions(tree: ast.Module, *names: str) -> bool:
     for node in ast.walk(tree):
         match node:
-            case ast.Call() if _called(node) == "run":
+            case ast.Call() if _called(node) in names:
                 return True
-            case ast.alias("run"):
+            case ast.alias(name) if name in names:
                 return True
     return False
 
@@ -68,10 +58,14 @@ def _tab(sketch: Path, module: str) -> Path:
     return sketch.parent / f"{module}.py"
 
 
+def _is_tab(sketch: Path, module: str) -> bool:
+    return (tab := _tab(sketch, module)).is_file() and tab != sketch
+
+
 def _likely_tabs(sketch: Path, modules: set[str], python2: bool) -> Iterator[ast.Module]:
     """A tab that cannot be read is reported when the sketch imports it."""
     for module in sorted(modules):
         with suppress(OSError, UsageError, SyntaxError):
             text = read_text(tab := _tab(sketch, module))
-            if re.search(rf"(from|import)\s+({P5}|{TRINKET})\s", text):
+            if re.search(rf"(from|import)\s+({'|'.join(MODULES)})\s", text):
                 yield parse(text, str(tab), python2=python2).tree

@@ -5,7 +5,7 @@ import difflib
 import inspect
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from functools import cache
 from typing import Any
 
@@ -62,12 +62,12 @@ def find(namespace: Mapping[str, Any]) -> dict[str, Hook]:
     return found
 
 
-def are_defined_in(tree: ast.Module) -> bool:
-    """Whether a sketch has a hook. `draw = True` and `import settings` make none."""
+def are_defined_in(tree: ast.Module, wanted: Set[str] = SPELLINGS.keys()) -> bool:
+    """Whether a sketch has one of these hooks. `draw = True` and `import settings` make none."""
     for node in (each for line in tree.body for each in trees.in_scope(line)):
         match node:
             case ast.FunctionDef() | ast.ImportFrom() | ast.Assign(value=ast.Attribute()):
-                if trees.names_bound(node) & SPELLINGS.keys():
+                if trees.names_bound(node) & wanted:
                     return True
     return False
 

@@ -4,18 +4,18 @@ import ast
 import builtins
 import sys
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections.abc import Callable, Mapping, Set
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from maze_generator.messages import say
 from maze_generator.processing.loading import (
     dialect,
-    hoist,
     hooks,
     knobs,
     limits,
+    opening,
     slips,
     trees,
     usage,
@@ -54,10 +54,12 @@ class Program:
         self._tabs = Tabs(self.path, self._run_tab, stand_in)
         self.names["__import__"] = self._tabs.import_
         self.names[knobs.CHECK] = self._check_knob
+        self.names[opening.PAUSE] = opening.pause
         self._codes: list[CodeType] = []
         self._trees: dict[str, ast.Module] = {}
-        self._static_body: CodeType | None = None
-        self._displaced: ModuleType | None = None
+        self._static: opening.Opening | None = None  # of a sketch with no hook
+        self._openings: dict[tuple[str, int], opening.Opening] = {}  # by function's file and line
+        self._displaced: dict[str, ModuleType] = {}  # from sys.modules, by the sketch
 
     @property
     def namespace(self) -> dict[str, Any]:
@@ -83,27 +85,25 @@ class Program:
             self.on_remark(filename, 1, say("empty-sketch"))
         for line, remark in (*hooks.misspelt(tree), *hooks.library_callbacks(tree)):
             self.on_remark(filename, line, remark)
-        self._is_static = not self.is_script and not hooks.are_defined_in(tree)
-        if self.dialect:
-            dialect.mark_canvas_calls(tree)
-            self._is_static &= hoist.shapes_window(tree)  # else run() may be given the hooks
-        if self._is_static:
-            tree, body = hoist.split_static(tree, filename)
-            self._static_body = self._compile(body, filename)
+        is_static = not self.is_script and not hooks.are_defined_in(tree)
+        if is_static and (not self.dialect or dialect.draws_by_itself(tree)):
+            self._static = opening.of_static_sketch(tree, filename, self._compile)
         else:
-            hoist.add_first_setup(tree, dialect.setup_name(tree) if self.dialect else "setup")
-        self._code = self._compile(tree, filename)
+            self._code = self._compile_with_openings(tree, filename)
+        # A .py sketch that has a setup() or a draw() can tell when plain Python runs it by mistake.
+        is_plain = not hooks.are_defined_in(tree, {"setup", "draw"})
+        is_main = is_plain or self.is_python2 or self.is_script or self.dialect
+        self._name = "__main__" if is_main else "__sketch__"
 
     def load(self) -> None:
-        """Run the sketch's top level. That of a static sketch waits for the window."""
-        # A .py sketch is not __main__, so that it can tell when plain Python runs it by mistake.
-        is_main = self.is_python2 or self.is_script or self.dialect
-        module = ModuleType("__main__" if is_main else "__sketch__")
+        """Run the sketch's top level. That of a static sketch is its setup()."""
+        module = ModuleType(self._name)
         module.__file__ = str(self.path)
-        self._displaced = sys.modules.get(module.__name__)
-        sys.modules[module.__name__] = module
+        names = {self._name, "__main__"}  # where doctest and unittest look for the program
+        self._displaced = {name: sys.modules[name] for name in names & sys.modules.keys()}
+        sys.modules |= dict.fromkeys(names, module)
         self._adopt(module, self._source)
-        if not self._is_static:
+        if not self._static:
             exec(self._code, self.namespace)
         self._remark_on_slips()
 
@@ -112,25 +112,24 @@ class Program:
         for module in self.modules:
             if sys.modules.get(module.__name__) is module:
                 del sys.modules[module.__name__]
-        if self._displaced:
-            sys.modules.setdefault(self._displaced.__name__, self._displaced)
+        if self.modules and sys.modules.get("__main__") is self.modules[0]:
+            del sys.modules["__main__"]
+        for name, module in self._displaced.items():
+            sys.modules.setdefault(name, module)
         self._tabs.forget()
 
     def hooks(self) -> dict[str, hooks.Hook]:
         """What Processing must call, by py5's spelling. `settings` comes before the window."""
-        namespace = self.namespace
-        if body := self._static_body:
-            return {
-                "settings": lambda: exec(self._code, namespace),
-                "setup": lambda: exec(body, namespace),
-            }
-        found = hooks.find(picked := self.pick_hooks(namespace))
-        if first_setup := picked.get(hoist.FIRST_SETUP):
-            halves: Iterator[None] = first_setup()
-            own_settings = found.get("settings", lambda: None)
-            found["settings"] = lambda: (next(halves, None), own_settings())
-            found["setup"] = lambda: next(halves, None)
-        return found
+        found = {} if self._static else hooks.find(self.pick_hooks(self.namespace))
+        start, namespace = self._static, self.namespace
+        if isinstance(setup := found.get("setup"), FunctionType):
+            code, namespace = setup.__code__, setup.__globals__
+            start = self._openings.get((code.co_filename, code.co_firstlineno))
+        if not start:
+            return found
+        for line, remark in start.remarks:
+            self.on_remark(start.body.co_filename, line, remark)
+        return found | start.hooks(namespace, found.get("settings"))
 
     def uses(self, names: Set[str]) -> set[str]:
         """Those of these names of Processing's that the files read so far use."""
@@ -142,9 +141,15 @@ class Program:
         return usage.imports_in_functions(self._codes)
 
     def _compile(self, tree: ast.Module, filename: str) -> CodeType:
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if opening.pauses(*tree.body) else 0
         with warnings.catch_warnings(action="ignore"):
-            self._codes.append(compile(tree, filename, "exec", dont_inherit=True))
+            self._codes.append(compile(tree, filename, "exec", flags, dont_inherit=True))
         return self._codes[-1]
+
+    def _compile_with_openings(self, tree: ast.Module, filename: str) -> CodeType:
+        found = opening.of_functions(tree, filename, self._compile)
+        self._openings = self._openings | {(filename, line): each for line, each in found}
+        return self._compile(tree, filename)
 
     def _check_knob(self, name: str, written: str, value: object) -> object:
         if allowed := limits.read(written, self.namespace):
@@ -160,11 +165,8 @@ class Program:
 
     def _run_tab(self, path: Path, module: ModuleType) -> None:
         source = self._read(path)
-        if self.dialect:
-            dialect.mark_canvas_calls(source.tree)
-            hoist.add_first_setup(source.tree, dialect.setup_name(source.tree))
         self._adopt(module, source)
-        exec(self._compile(source.tree, str(path)), vars(module))
+        exec(self._compile_with_openings(source.tree, str(path)), vars(module))
 
     def _adopt(self, module: ModuleType, source: Source) -> None:
         vars(module)["__builtins__"] = self.names

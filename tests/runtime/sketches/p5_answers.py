@@ -102,6 +102,24 @@ def degrees_turn_shapes_and_vectors():
     expect([round(each) for each in answers], [5, 135, 90, -90])
 
 
+def vectors_and_words_are_arguments():
+    place = createVector(10, 20)
+    expect(list(place.copy().mult(createVector(2, 3)).div(2))[:2], [10, 30])
+    translate(place)
+    strokeWeight(6)
+    point(place)
+    expect(at((20, 40)), [BLACK])
+    strokeCap("butt")
+    line(30, 30, 40, 30)
+    expect(at((45, 50), (51, 50)), [BLACK, WHITE])
+    noFill()
+    beginShape()
+    for corner in ((0, -15), (30, -15), (30, 5)):
+        vertex(*corner)
+    endShape("close")
+    expect(at((25, 15)), [BLACK])
+
+
 def a_matrix_by_columns():
     fill(0)
     applyMatrix(1, 0, 0, 1, 40, 10)
@@ -143,6 +161,7 @@ def draw():
         shorter_forms,
         an_arc_goes_clockwise_by_true_angles,
         degrees_turn_shapes_and_vectors,
+        vectors_and_words_are_arguments,
         a_matrix_by_columns,
         images,
         arithmetic,

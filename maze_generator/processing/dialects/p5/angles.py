@@ -53,6 +53,16 @@ def _vector_class(angles: Angles) -> type[PVector]:
         def cross(self, other: Any) -> PVector:
             return Vector(*PVector.cross(self, other))
 
+        def mult(self, *factors: Any) -> PVector:
+            return self.set([a * b for a, b in zip(self, _by_axis(factors), strict=True)])
+
+        def div(self, *divisors: Any) -> PVector:
+            """p5 leaves it as it is, rather than divide by zero. A flat vector's z is 0."""
+            x, y, z = _by_axis(divisors)
+            if not (x and y and (z or not self.z)):
+                return self
+            return self.set(self.x / x, self.y / y, self.z / (z or 1))
+
         def equals(self, *other: Any) -> bool:
             return self == PVector().set(*other)
 
@@ -67,3 +77,10 @@ def _vector_class(angles: Angles) -> type[PVector]:
             return sign * super().angleBetween(other) / angles.unit
 
     return Vector
+
+
+def _by_axis(given: tuple[Any, ...]) -> list[Any]:
+    """Three factors: from one for all axes, or from a vector, a list or a number for each."""
+    if len(given) == 1 and isinstance(given[0], PVector | list | tuple):
+        given = tuple(given[0])
+    return [*given] * 3 if len(given) == 1 else [*given, 1][:3]

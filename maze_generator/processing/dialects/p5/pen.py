@@ -18,7 +18,16 @@ BLACK, WHITE = [0, 0, 0, 255], [255, 255, 255, 255]
 # p5's constants are texts, and sketches also spell them out.
 _PLACES = "BASELINE BOTTOM CENTER CORNER CORNERS LEFT RADIUS RIGHT TOP".split()
 _WORDS = {name: name.lower() for name in _PLACES} | {"BASELINE": "alphabetic"}
-_NUMBERS = {word: constants.NAMES[name] for name, word in _WORDS.items()}
+# Processing's constants of these names stay as they are.
+_KINDS = """BEVEL CHORD CLOSE CROSS DIFFERENCE EXCLUSION MITER MOVE MULTIPLY OPEN OVERLAY PIE QUADS
+QUAD_STRIP ROUND SCREEN TEXT WAIT""".split()
+_OTHER_WORDS = {name: name.lower() for name in _KINDS}
+_OTHER_WORDS |= {"SQUARE": "butt", "PROJECT": "square", "ARROW": "default", "HAND": "pointer"}
+_OTHER_WORDS |= {"BLEND": "source-over", "ADD": "lighter", "REPLACE": "copy"}
+_OTHER_WORDS |= {"DARKEST": "darken", "LIGHTEST": "lighten", "DODGE": "color-dodge"}
+_OTHER_WORDS |= {"BURN": "color-burn", "HARD_LIGHT": "hard-light", "SOFT_LIGHT": "soft-light"}
+_NUMBERS = {word: constants.NAMES[name] for name, word in (_WORDS | _OTHER_WORDS).items()}
+_TAKE_WORDS = "beginShape blendMode cursor endShape imageMode rectMode strokeCap strokeJoin".split()
 
 
 @dataclass
@@ -58,7 +67,7 @@ class Pen:
             **{mode.upper(): mode for mode in colors.USUAL_TOPS},
             **{name: getattr(self, name) for name in own.split()},
             **{name: self._channel(name) for name in colors.CHANNELS},
-            **{name: self._taking_a_word(name) for name in ("imageMode", "rectMode")},
+            **{name: self._taking_a_word(name) for name in _TAKE_WORDS},
             **dict.fromkeys(("color", "Color"), lambda *color: self.color("color", *color)),
             # The Raspberry Pi's push_matrix() keeps the style too.
             **dict.fromkeys(("push", "pushMatrix", "pushStyle"), self.push),

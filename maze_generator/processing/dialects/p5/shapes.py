@@ -1,12 +1,13 @@
 """The shapes whose arguments differ in p5."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from maze_generator.processing.api.arguments import not_numbers
+from maze_generator.processing.api.vector import PVector
 from maze_generator.processing.dialects.p5.angles import Angles
-from maze_generator.processing.dialects.p5.pen import Pen
+from maze_generator.processing.dialects.p5.pen import Pen, in_processing
 
 _SAME_ANGLE = 1e-5
 
@@ -27,7 +28,7 @@ def names(plain: Mapping[str, Any], pen: Pen, angles: Angles) -> dict[str, Any]:
 
     def arc(*arguments: Any) -> None:
         """It goes clockwise from start to stop, whichever is the larger."""
-        numbers, mode = arguments[:6], arguments[6:7]
+        numbers, mode = arguments[:6], map(in_processing, arguments[6:7])
         if len(numbers) < 6 or not all(hasattr(each, "__float__") for each in numbers):
             raise not_numbers("arc", arguments, 6, 7)
         x, y, width, height, start, stop = numbers
@@ -43,7 +44,17 @@ def names(plain: Mapping[str, Any], pen: Pen, angles: Angles) -> dict[str, Any]:
         """p5 takes it column by column."""
         plain["applyMatrix"](a, c, e, b, d, f)
 
-    return {each.__name__: each for each in (ellipse, rect, square, arc, applyMatrix)}
+    own = {each.__name__: each for each in (ellipse, rect, square, arc, applyMatrix)}
+    return own | {name: _taking_a_vector(plain[name]) for name in ("point", "scale", "translate")}
+
+
+def _taking_a_vector(function: Callable[..., None]) -> Callable[..., None]:
+    def call(*arguments: Any) -> None:
+        if len(arguments) == 1 and isinstance(arguments[0], PVector | list | tuple):
+            arguments = tuple(arguments[0])[:2]
+        function(*arguments)
+
+    return call
 
 
 def _on_a_circle(angle: float, width: float, height: float) -> float:

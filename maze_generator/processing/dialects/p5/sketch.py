@@ -14,8 +14,9 @@ from maze_generator.processing.dialects.p5.pen import Pen
 from maze_generator.processing.dialects.p5.writing import Writing
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.inputs import Inputs
-from maze_generator.processing.loading import hoist, hooks
+from maze_generator.processing.loading import hooks
 from maze_generator.processing.loading.hooks import Hook, snake_case
+from maze_generator.processing.loading.opening import BEFORE_WINDOW
 from maze_generator.processing.loading.program import Program
 
 _BROWSER = {"windowWidth": 800, "windowHeight": 600}  # there is none, so this is our choice
@@ -29,7 +30,7 @@ class P5Dialect(ModuleDialect):
         self._pen = pen = Pen(plain)
         self._writing, self._controls = Writing(plain, pen), Controls(program, plain, inputs)
         self._given: dict[str, Any] | None = None  # to run(), once it is called
-        self._is_open = False
+        self._has_canvas = False
         self._last_frame = self._delta = 0  # in milliseconds
         table = self._functions() | _BROWSER | readings(self.names) | self._controls.names()
         table |= pen.names() | self._writing.names() | angles.names(plain) | maths.names(plain)
@@ -45,11 +46,11 @@ class P5Dialect(ModuleDialect):
         self.names |= _in_both_spellings(live)
 
     def around(self, found: dict[str, Hook]) -> dict[str, Hook]:
-        """`settings` is the part of setup() that sizes the canvas."""
         preload = (self._given or {}).get("preload") or self.program.namespace.get("preload")
         found = self._controls.around(super().around(found))
         found["settings"] = _in_turn(preload, found.get("settings"))
-        found["setup"] = _in_turn(self._open, found.get("setup"))
+        first = BEFORE_WINDOW if BEFORE_WINDOW in found else "setup"
+        found[first] = _in_turn(self._open, found.get(first))
         if "draw" in found:
             found["draw"] = _in_turn(self._begin_frame, found["draw"])
         return found
@@ -64,10 +65,9 @@ class P5Dialect(ModuleDialect):
         picked = {name: found[name] for name in found if hooks.SPELLINGS.get(name) in _HOOKS}
         if self._given is not None and not picked:
             raise SketchError("nothing-to-run")
-        return picked | hoist.first_half_of(picked.get("setup"))
+        return picked
 
     def _open(self) -> None:
-        self._is_open = True
         self._pen.clear()
         self._writing.use_font()
 
@@ -82,12 +82,15 @@ class P5Dialect(ModuleDialect):
         plain = self.plain
 
         def run(
-            setup: Any = None, draw: Any = None, preload: Any = None, *, frame_rate: Any = None
-        ) -> None:
-            """The sketch starts once its top level has run."""
+            setup: Any = None, draw: Any = None, preload: Any = None, *, frame_rate: Any = None,
+            sketch_setup: Any = None, sketch_draw: Any = None,
+        ) -> None:  # fmt: skip
+            """The sketch starts once its top level has run. PyPI's p5 has the last two names."""
             if isinstance(setup, int | float):  # the Raspberry Pi's takes the rate first
                 setup, frame_rate = None, setup
             given = {"setup": setup, "draw": draw, "preload": preload}
+            given |= {"setup": sketch_setup} if sketch_setup else {}
+            given |= {"draw": sketch_draw} if sketch_draw else {}
             self._given = {name: hook for name, hook in given.items() if hook is not None}
             for name, hook in self._given.items():
                 if not callable(hook):
@@ -98,20 +101,17 @@ class P5Dialect(ModuleDialect):
         def createCanvas(*size: Any) -> None:
             if len(size) != 2 or not all(hasattr(each, "__float__") for each in size):
                 raise not_numbers("createCanvas", size, 2)
-            width, height = map(int, size)
-            if not self._is_open:
-                plain["size"](width, height)
-            elif (width, height) == (self.names["width"], self.names["height"]):
-                self._pen.clear()  # the sketch calls setup() to start again
-            else:
-                raise SketchError("window-call-misplaced", name="createCanvas")
+            plain["size"](*map(int, size))
+            if self._has_canvas:  # the sketch calls setup() to start again
+                self._pen.clear()
+            self._has_canvas = True
 
         def frameRate(goal: Any = MISSING, /) -> Any:
             return plain["get_frame_rate"]() if goal is MISSING else plain["frame_rate"](goal)
 
         return {
             **dict.fromkeys(("run", "show"), run),
-            **dict.fromkeys(("createCanvas", "size", hoist.CANVAS), createCanvas),
+            **dict.fromkeys(("createCanvas", "size"), createCanvas),
             **dict.fromkeys(("frameRate", "setFrameRate", "getFrameRate"), frameRate),
             "stop": plain["noLoop"],
             "update_variables": lambda: None,  # ours are always up to date

@@ -1,5 +1,6 @@
 """Processing's functions as direct calls of Java."""
 
+import sys
 from collections.abc import Callable
 from functools import cached_property, partial
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import jpype
 import numpy as np
 
+from maze_generator.messages import say
 from maze_generator.processing.api import table
 from maze_generator.processing.api.arguments import MISSING, not_numbers
 from maze_generator.processing.api.colors import signed
@@ -29,8 +31,8 @@ class Binding:
         self, engine: Engine, sketch: Any, flush: Callable[[], None], go_direct: Callable[[], None]
     ) -> None:
         self._engine, self._sketch, self._flush, self._go_direct = engine, sketch, flush, go_direct
-        # Seen as our subclass, JPype could not choose among the forms of createShape().
-        self._applet = applet = jpype.JClass("py5.core.Sketch") @ internals.java_of(sketch)
+        self._has_refused_smooth = False
+        self._applet = applet = internals.java_of(sketch)
         self.functions: dict[str, Any] = {
             **{name: _drawing(flush, getattr(applet, name)) for name in table.DRAWING},
             **{name: _paint(flush, getattr(applet, name)) for name in table.PAINTS},
@@ -86,7 +88,7 @@ class Binding:
 
     def _random(self) -> dict[str, Any]:
         sketch, java_random = self._sketch, self._applet.random
-        java_noise = internals.java_of(sketch).noiseAt
+        java_noise = self._applet.noiseAt
         java_gaussian = self.functions["randomGaussian"]
 
         def random(*bounds: float) -> float:
@@ -107,17 +109,20 @@ class Binding:
 
     def _window(self) -> dict[str, Any]:
         applet, direct = self._applet, self.functions
+        direct_smooth = direct["smooth"]
 
-        def before_the_window(name: str) -> Function:
+        def shaping(name: str) -> Function:
             function = direct[name]
 
             def call(*arguments: Any) -> None:
                 if self._engine.names["FX2D"] in arguments:
                     raise SketchError("no-fx2d")
+                self._flush()
                 try:
                     function(*arguments)
                 except jpype.JClass("java.lang.IllegalStateException"):
                     raise SketchError("window-call-misplaced", name=name) from None
+                self._engine.refresh()
 
             return call
 
@@ -126,15 +131,28 @@ class Binding:
         frame = late(direct["PSurface"]._class, applet.getSurface, given_as=self._awt_frame)
         vars(surface)["setSize"] = vars(frame)["setSize"] = resize
         return {
-            "size": sizes.checked(before_the_window("size"), is_window=True),
-            "fullScreen": before_the_window("fullScreen"),
-            "pixelDensity": before_the_window("pixelDensity"),
+            "size": sizes.checked(shaping("size"), is_window=True),
+            "fullScreen": shaping("fullScreen"),
+            "pixelDensity": shaping("pixelDensity"),
+            "smooth": lambda *level: self._smooth("smooth", direct_smooth, *level),
+            "noSmooth": lambda: self._smooth("noSmooth", direct_smooth, 0),
             "windowResize": resize,
             "createGraphics": sizes.checked(direct["createGraphics"], is_window=False),
             "createImage": sizes.checked(direct["createImage"], is_window=False),
             "surface": surface,
             "frame": frame,
         }
+
+    def _smooth(self, name: str, in_java: Function, *level: Any) -> None:
+        """Once its window is open, only the default renderer can change."""
+        canvas = self._applet.g
+        if canvas is None or isinstance(canvas, jpype.JClass("mazegenerator.Renderer")):
+            self._flush()
+            in_java(*level)
+        elif (level or (1,)) != (self._applet.sketchSmooth(),) and not self._has_refused_smooth:
+            self._has_refused_smooth, caller = True, sys._getframe(2)
+            remark = say("window-call-misplaced", name=name)
+            self._engine.program.on_remark(caller.f_code.co_filename, caller.f_lineno, remark)
 
     def _awt_frame(self) -> Any:
         """What a dialog takes as its parent. OpenGL's window is none, and null will do."""
@@ -188,7 +206,7 @@ class Binding:
             self._engine.names.update(libraries.load(name, self._engine.program.path.parent))
 
         return {
-            "this": late(type(applet), raw(lambda: applet)),
+            "this": late(jpype.JClass("py5.core.Sketch"), raw(lambda: applet)),
             "g": canvas,
             "getGraphics": lambda: canvas,
             "add_library": raw(add_library),

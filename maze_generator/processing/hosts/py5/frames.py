@@ -43,7 +43,14 @@ class Frames:
         if not self._engine.program.is_script:
             # As in Python Mode: on a dense screen, `pixels[y * width + x]` would miss its pixel.
             self._host.applet.pixelDensity(1)
-        self._engine.settings()
+        if not self._engine.draws_before_window:
+            self._engine.settings()
+        else:
+            self._host.applet.beginProvisional()
+            try:
+                self._engine.settings()
+            finally:
+                self._host.applet.endProvisional()
         self._screen.after_settings()
 
     def setup(self) -> None:
@@ -54,6 +61,8 @@ class Frames:
         else:  # it draws into a PDF or an SVG, and has no window to close
             engine.ends_at_no_loop = True
         applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we exit
+        if engine.draws_before_window:
+            applet.takeOverProvisional()
         self._host.open()
         self._host.begin_frame()
         engine.setup()

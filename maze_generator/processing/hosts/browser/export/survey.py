@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from maze_generator.processing.dialects.unserved import unserved_names
 from maze_generator.processing.hosts.browser import lacking
-from maze_generator.processing.loading import trees, usage
+from maze_generator.processing.loading import dialect, trees, usage
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import parse, read_text
 from maze_generator.processing.loading.tabs import NEVER_TABS, tab_folder
@@ -76,9 +76,10 @@ class Survey:
     def _lacks(self, name: str) -> tuple[str, str] | None:
         """What a page lacks of a dotted name, and the reason."""
         top, _, member = name.partition(".")
-        if top == self._program.dialect and member in unserved_names(self._program):
+        is_dialect = dialect.MODULES.get(top, "") == self._program.dialect
+        if is_dialect and member in unserved_names(self._program):
             return member, "p5"
-        if top == self._program.dialect and "." not in member:
+        if is_dialect and "." not in member:
             return None
         for reason, modules in lacking.MODULES.items():
             for module in modules:

@@ -71,8 +71,10 @@ class PGraphics(PImage):
         self.functions = self._functions()
         vars(self).update(self.functions)
 
-    def set_size(self, width: int, height: int, density: int = 1) -> None:
-        in_painter("size", self._picture().setSize, width, height, density)
+    def set_size(
+        self, width: int, height: int, density: int = 1, *, keeps_drawing: bool = False
+    ) -> None:
+        in_painter("size", self._picture().setSize, width, height, density, keeps_drawing)
         self._measure()
 
     def open(self) -> None:

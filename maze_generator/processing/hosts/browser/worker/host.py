@@ -50,15 +50,17 @@ class BrowserHost:
         self.period = 1 / 60
         self.is_focused, self.wants_a_frame = True, True
         self._browser, self._files, self._screen = browser, files, screen
-        self._is_looping = True
+        self._is_looping, self._is_open = True, False
         self._size, self._density = (100, 100), 1
         self._noise, self._py5_random = Noise(), Py5Random()
         self._noise_at: Function | None = None
 
     def open(self) -> None:
-        """The sketch has given its size."""
-        self.canvas.open()
-        self.canvas.background(_BLANK)
+        """From now on, the sketch can draw."""
+        if not self._is_open:
+            self._is_open = True
+            self.canvas.open()
+            self.canvas.background(_BLANK)
 
     # What the engine needs.
 
@@ -149,7 +151,10 @@ class BrowserHost:
             return lambda: setattr(self, name, value)
 
         def smooth(is_smooth: bool, *level: int) -> None:
-            self.canvas._js.isSmooth = is_smooth
+            self.canvas._picture().isSmooth = is_smooth
+
+        def resize_window(width: int, height: int) -> None:
+            self._resize(width, height, keeps_drawing=False)
 
         def full_screen(*how: Any) -> None:
             self._set_size(*self._screen[:2], *(each for each in how if isinstance(each, str)))
@@ -161,7 +166,7 @@ class BrowserHost:
             "displayDensity": lambda *screen: 2 if self._screen[2] >= 2 else 1,
             "smooth": partial(smooth, True),
             "noSmooth": partial(smooth, False),
-            "windowResize": checked("windowResize", ["ii"], self._resize),
+            "windowResize": checked("windowResize", ["ii"], resize_window),
             "windowResizable": lambda allowed, /: None,  # the page always fits it to the screen
             "windowTitle": checked("windowTitle", ["s"], partial(self._browser.update, "title")),
             "cursor": self._set_cursor,
@@ -176,24 +181,18 @@ class BrowserHost:
     def _set_size(self, width: int, height: int, *renderer: str) -> None:
         _check_renderer(*renderer)
         if (width, height) != self._size:
-            self._before_the_window("size")
             self._resize(width, height)
 
     def _set_density(self, density: int) -> None:
         if density != self._density:
-            self._before_the_window("pixelDensity")
+            if self._engine.is_set_up:
+                raise SketchError("window-call-misplaced", name="pixelDensity")
             self._density = 2 if density > 1 else 1
             self._resize(*self._size)
 
-    def _before_the_window(self, name: str) -> None:
-        if self._engine.is_set_up:
-            raise SketchError("window-call-misplaced", name=name)
-
-    def _resize(self, width: int, height: int) -> None:
+    def _resize(self, width: int, height: int, *, keeps_drawing: bool = True) -> None:
         self._size = max(width, 1), max(height, 1)
-        self.canvas.set_size(*self._size, self._density)
-        if self._engine.is_set_up:
-            self.open()
+        self.canvas.set_size(*self._size, self._density, keeps_drawing=keeps_drawing)
         self._engine.refresh()
 
     def _set_cursor(self, kind: Any = 0, *tip: int) -> None:

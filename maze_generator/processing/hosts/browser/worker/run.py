@@ -33,6 +33,8 @@ class Run:
         engine = self.engine
         engine.load()
         engine.start(self.program.hooks())
+        if engine.draws_before_window:
+            self.host.open()
         engine.settings()
         self.host.open()
         engine.setup()

@@ -43,6 +43,7 @@ export class Canvas extends Picture {
   #context = newContext(0, 0);
   #blocks = new Blocks();
   #ink = /** @type {number | null} */ (null); // the context's fillStyle, which is slow to set
+  #background = /** @type {number | null} */ (null);
   #scratch = /** @type {Context | null} */ (null);
   #clip = /** @type {{path: Path, matrix: Matrix} | null} */ (null);
 
@@ -60,14 +61,24 @@ export class Canvas extends Picture {
     return this.#context;
   }
 
-  /** It is then blank. @param {number} width @param {number} height @param {number} density */
-  setSize(width, height, density) {
+  /**
+   * It then has its last background, if any, and maybe its drawing and its matrix.
+   * @param {number} width @param {number} height @param {number} density
+   */
+  setSize(width, height, density, keepsDrawing = false) {
+    const [before, matrix, ratio] = [this.context.canvas, this.matrix, density / this.density];
     this.#context = newContext(width * density, height * density);
     this.#blocks = new Blocks();
     [this.pixelWidth, this.pixelHeight] = [width * density, height * density];
     this.density = density;
     this.#ink = this.#scratch = this.#clip = null;
     this.resetMatrix();
+    if (this.#background === null) return;
+    this.cover(this.#background);
+    if (keepsDrawing) {
+      this.#context.drawImage(before, 0, 0, before.width * ratio, before.height * ratio);
+      this.matrix = /** @type {Matrix} */ (matrix.map((number) => number * ratio));
+    }
   }
 
   resetMatrix() {
@@ -126,6 +137,7 @@ export class Canvas extends Picture {
 
   /** @param {number} color */
   cover(color) {
+    this.#background = color;
     this.context.globalCompositeOperation = "source-over";
     if (this.format !== P.RGB) this.context.clearRect(...this.whole);
     this.#inked(this.format === P.RGB ? color | OPAQUE_BITS : color).fillRect(...this.whole);

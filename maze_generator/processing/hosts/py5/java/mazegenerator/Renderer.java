@@ -53,6 +53,15 @@ public final class Renderer extends PGraphicsJava2D {
     mayHoldBack = false;
   }
 
+  synchronized void setSmoothing(int level) {
+    if (level != smooth) {
+      drawMarks();
+      repaint = null; // its fingerprints say nothing of smoothing
+      smooth = level;
+      handleSmooth();
+    }
+  }
+
   /** The canvas's own array, with all that has been asked for drawn. */
   public synchronized int[] ownPixels() {
     drawMarks();

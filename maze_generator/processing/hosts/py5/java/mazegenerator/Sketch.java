@@ -5,6 +5,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.Executor;
 import processing.core.PGraphics;
+import processing.core.PShape;
 import processing.core.PSurface;
 import processing.core.PSurfaceNone;
 import processing.event.Event;
@@ -22,12 +23,14 @@ public class Sketch extends py5.core.Sketch {
   private float rate = 60;
   private float[] fields;
   private int changes;
+  private Provisional provisional;
 
   @Override
   protected PGraphics createPrimaryGraphics() {
-    if (!sketchRenderer().equals(JAVA2D)) {
-      return super.createPrimaryGraphics();
-    }
+    return sketchRenderer().equals(JAVA2D) ? newRenderer() : super.createPrimaryGraphics();
+  }
+
+  private PGraphics newRenderer() {
     PGraphics renderer = new Renderer();
     renderer.setParent(this);
     renderer.setPrimary(true);
@@ -54,6 +57,76 @@ public class Sketch extends py5.core.Sketch {
     } else if (success) {
       success = py5Bridge.run_method("setup");
     }
+  }
+
+  // Before the window opens, the start of setup() draws on a provisional canvas.
+
+  public void beginProvisional() {
+    provisional = new Provisional(this, newRenderer());
+    g = provisional.canvas;
+    surface = provisional.window;
+  }
+
+  public void endProvisional() {
+    g = null;
+    surface = null;
+  }
+
+  /** Call it once the real canvas is ready. */
+  public void takeOverProvisional() throws Exception {
+    provisional.handOver();
+    provisional = null;
+  }
+
+  // Processing takes these only before the window opens. The default renderer can at any time.
+
+  @Override
+  public void size(int width, int height) {
+    size(width, height, sketchRenderer());
+  }
+
+  @Override
+  public void size(int width, int height, String renderer) {
+    if (!(hasOurWindow() && renderer.equals(JAVA2D) && !sketchFullScreen())) {
+      super.size(width, height, renderer);
+    }
+    if (g instanceof Renderer) {
+      resizeCanvas(Math.max(width, 1), Math.max(height, 1));
+    }
+  }
+
+  private void resizeCanvas(int width, int height) {
+    if (width == g.width && height == g.height) {
+      return;
+    }
+    Drawing drawing = new Drawing(g, g.getStyle());
+    if (surface instanceof Window window) {
+      window.resizeAboutCentre(width, height);
+    } else {
+      setSize(width, height);
+      g.setSize(width, height);
+    }
+    g.beginDraw();
+    drawing.restoreOn(g);
+  }
+
+  @Override
+  public void smooth(int level) {
+    if (!hasOurWindow()) {
+      super.smooth(level);
+    }
+    if (g instanceof Renderer canvas) {
+      canvas.setSmoothing(level);
+    }
+  }
+
+  @Override
+  public void noSmooth() {
+    smooth(0);
+  }
+
+  private boolean hasOurWindow() {
+    return surface instanceof Window;
   }
 
   /** Unlike pixelDensity(), it takes any number, on any screen. Call it before the window opens. */
@@ -104,6 +177,24 @@ public class Sketch extends py5.core.Sketch {
       Watchdog.stop(0);
     }
     super.exit();
+  }
+
+  /** Processing's only warns that a window cannot be transparent. */
+  @Override
+  public void clear() {
+    background(0xFF000000);
+  }
+
+  // JPype cannot choose between these two forms while they come from two different parents.
+
+  @Override
+  public PShape createShape(int kind) {
+    return super.createShape(kind);
+  }
+
+  @Override
+  public PShape createShape(int kind, float... parameters) {
+    return super.createShape(kind, parameters);
   }
 
   /** A method with one form is much quicker to call from Python than noise(), which has three. */

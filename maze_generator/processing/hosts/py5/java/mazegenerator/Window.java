@@ -4,6 +4,7 @@ import java.awt.Cursor;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import java.awt.event.ComponentListener;
 import java.awt.event.FocusEvent;
 import java.awt.event.KeyEvent;
@@ -220,6 +221,17 @@ public final class Window extends PSurfaceAWT {
     View docked = view;
     if (docked != null) {
       EventQueue.invokeLater(() -> docked.fit(false));
+    }
+  }
+
+  /** Its top left corner stays on the screen, if it was there. */
+  void resizeAboutCentre(int width, int height) {
+    Rectangle before = frame().getBounds();
+    setSize(width, height);
+    if (takesKeyboard && sketch.frameCount == 0) { // later, it stays where the user has put it
+      int left = before.x + (before.width - frame().getWidth()) / 2;
+      int top = before.y + (before.height - frame().getHeight()) / 2;
+      setLocation(Math.max(left, Math.min(before.x, 0)), Math.max(top, Math.min(before.y, 0)));
     }
   }
 
