@@ -9,7 +9,12 @@ from maze_generator.mazes._formats.picture import paint
 from maze_generator.mazes._formats.picture.candidate import NoMaze
 from maze_generator.mazes._formats.picture.finding import find_maze
 from maze_generator.mazes._formats.picture.ink import Ink, Tones, find_ink, grown, tones_of
-from maze_generator.mazes._formats.picture.marks import as_dots, dots_of, find_blots
+from maze_generator.mazes._formats.picture.marks import (
+    as_dots,
+    dots_of,
+    find_blots,
+    is_just_outside,
+)
 from maze_generator.mazes._formats.picture.outline import Outline
 from maze_generator.mazes._formats.picture.paint import Dot
 from maze_generator.mazes._formats.picture.pieces import Pieces
@@ -28,6 +33,7 @@ class Drawing:
     painted: bool  # some of the ink is in another colour than the rest
     has_blots: bool  # there are grey marks that we cannot read as ends
     is_attached: bool  # most of the walls hang from the border
+    has_dot_outside: bool  # a dot just outside the border, and not in front of an opening
 
     @property
     def likelihood(self) -> tuple[bool, ...]:
@@ -49,6 +55,14 @@ class Drawing:
         outline = self.outline
         is_sealed = self.ink.clean and outline.is_ruled and not outline.gaps
         return is_sealed and outline.widths.wall <= outline.widths.corridor
+
+    @property
+    def may_lack_a_border(self) -> bool:
+        """Whether these are marked blocks whose "border" may be only their outermost corridor."""
+        outline, (wall, corridor) = self.outline, self.outline.widths
+        too_open = len(outline.openings) > (0 if self.light_walls else 2)
+        is_walled = not (too_open or outline.cropped or self.has_dot_outside)
+        return wall >= 0.7 * corridor and bool(self.dots or self.has_dot_outside) and not is_walled
 
     def hides_walls(self, dot: Dot) -> bool:
         return dot.width > 1.1 * self.outline.widths.corridor + 2
@@ -80,6 +94,7 @@ def _drawing(tones: Tones, blue: Tones, red: Tones, brightness: Image.Image) -> 
     pieces = Pieces(ink.mask)
     found = find_maze(pieces, ink.mask)
     wall, corridor = found.outline.widths
+    has_dot_outside = any(is_just_outside(found.outline, dot) for dot in dots)
     dots = dots_of(found.outline, dots)
     blots = {} if dots else find_blots(found, pieces)
     if shapes := as_dots(blots, pieces):
@@ -106,4 +121,5 @@ def _drawing(tones: Tones, blue: Tones, red: Tones, brightness: Image.Image) -> 
         painted,
         has_blots,
         found.is_attached,
+        has_dot_outside,
     )

@@ -24,6 +24,13 @@ def dots_of(outline: Outline, dots: list[Dot]) -> list[Dot]:
     return kept
 
 
+def is_just_outside(outline: Outline, dot: Dot) -> bool:
+    """Whether a dot lies along the outside of the border, where there is no opening."""
+    corridor = outline.widths.corridor
+    depth = depth_in(outline.hull, np.array([complex(dot.x, dot.y)]))[0]
+    return -corridor < depth < 0 and dot.width > corridor / 4 and not dots_of(outline, [dot])
+
+
 def find_blots(found: Found, pieces: Pieces) -> dict[int, float]:
     """The pieces that fill most of a cell, as a worksheet's ends do once it is copied in grey.
 
