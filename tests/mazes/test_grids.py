@@ -32,10 +32,35 @@ def each_row(form, change):
     return lambda rows: "\n".join(map(change, form(rows).split("\n")))
 
 
+def numbered(separator, columns=None, rows=None):
+    """`columns` and `rows` are the first number of each series, if there is one."""
+
+    def form(grid):
+        table = [list(row) for row in grid]
+        if columns is not None:
+            table.insert(0, range(columns, columns + len(grid[0])))
+        if rows is not None:
+            labels = [""] * (columns is not None) + list(range(rows, rows + len(grid)))
+            table = [[label, *row] for label, row in zip(labels, table, strict=True)]
+        return "\n".join(separator.join(map(str, row)) for row in table)
+
+    return form
+
+
 FORMS = {
     **{f"digits parted by {each!r}": letters("0123", each) for each in ["", " ", "  ", *",;\t"]},
     "digits, comma and space": letters("0123", ", "),
     "0 for a wall": letters("1023", " "),
+    "8 for a wall, 1 for floor": letters("1823", " "),
+    "5 for a wall": letters("0523"),
+    "1 for a wall, 7 for floor": letters("7123", ","),
+    "i and f among digits": letters("01if"),
+    "I and F among spaced digits": letters("01IF", " "),
+    "i and f among blocks": letters(" #if"),
+    "numbered columns": numbered(",", columns=0),
+    "numbered rows": numbered(";", rows=1),
+    "pandas' to_csv": numbered(",", columns=0, rows=0),
+    "printed table": numbered("  ", columns=1, rows=1),
     "1 and blanks": letters(" 123"),
     **{f"walls of {wall}": letters(f" {wall}SE") for wall in "█XxM%*@O="},
     **{f"spaced walls of {wall}": letters(f" {wall}SG", " ") for wall in "#█XM%*"},
@@ -154,6 +179,37 @@ def test_a_label_after_a_row_of_thin_walls_is_left_out(file):
     assert (maze.start, maze.goals, solve(maze).moves) == ((0, 0), ((2, 1),), 5)
 
 
+@pytest.mark.parametrize(
+    ("text", "rows", "moves", "remark"),
+    [
+        ("0,1,2,3\n0,1,0,0\n0,1,0,1\n0,0,0,0", 3, 5, "Line 1 numbers the columns"),
+        ("Laby\n1;2;3\n0;1;0\n0;0;0", 2, 3, "Line 2 numbers the columns"),
+        ("0123\n0100\n0000", 2, 4, "Line 1 numbers the columns"),
+        ("0,1,2\n2,1,3\n0,0,0", 2, 4, "Line 1 numbers the columns"),
+        ("0,0,1,0\n1,0,1,0\n2,0,0,0\n3,1,1,0", 4, 5, "The first column numbers the rows"),
+        ("0,1,2\n3,1,0\n0,0,0", 3, 5, ""),
+        ("i01\n101\n10f", 3, 4, ""),
+        ("######\nS K  E\n# ## #\n#    #\n######", 5, 5, "The K at (2, 1) is taken as an object"),
+    ],
+)
+def test_what_is_not_a_cell_is_set_aside_and_named(file, text, rows, moves, remark):
+    reading = read(written(file, text), cells=False)
+    assert (reading.maze.rows, solve(reading.maze).moves) == (rows, moves)
+    assert [each[: len(remark)] for each in reading.remarks] == ([remark] if remark else [])
+
+
+def test_a_saved_row_that_would_count_up_is_not_read_as_numbering(file):
+    save(load(written(file, ".#SG\n....\n#..#\n####")), file.with_suffix(".csv"))
+    assert solve(load(file.with_suffix(".csv"))).moves == 1
+
+
+@pytest.mark.parametrize("layout", ["{}\n\nDrawn for lesson 2.\nGOOD LUCK", "Map 1\n{}"])
+def test_a_moving_ai_map_may_have_a_title_and_notes(file, layout):
+    maze = load(written(file, layout.format("type octile\nheight 2\nwidth 3\nmap\n.TG\n...")))
+    assert maze.solid.astype(int).tolist() == [[0, 1, 0], [0, 0, 0]]
+    assert maze.goals == ((2, 1),)
+
+
 def test_in_a_moving_ai_map_g_and_s_are_ground_and_trees_and_water_block(file):
     maze = load(written(file, "type octile\nheight 3\nwidth 4\nmap\n.TG.\nSW.O\n....\n"))
     assert maze.solid.astype(int).tolist() == [[0, 1, 0, 0], [0, 1, 0, 1], [0, 0, 0, 0]]
@@ -177,6 +233,12 @@ def test_in_a_moving_ai_map_g_and_s_are_ground_and_trees_and_water_block(file):
         ("type octile\nheight 1\nwidth 2\nmap\n.x", "line 5: character 2 is 'x'"),
         ("nom;note;rang\nAda;1;0\nBob;0;1", "line 1: .* is not part of a maze"),
         ("Courses :\n- pain\n- lait\n- riz", "line 1: .* is not part of a maze"),
+        ("0,1,2\n0,1,0\n0,0,0", "line 1: 0, 1, 2 could be row or column numbers"),
+        ("8 1 1 8\n1 1 8 1\n8 1 1 1", "line 1: neither 1 nor 8 makes a border"),
+        ("#######\nS  O  E\n# #O# #\n#######", "line 2: character 4 is 'O'"),
+        ("###O###\nS     E\n#######", "line 1: character 4 is 'O'"),
+        ("#######\n#  O  #\n#######", "line 2: character 4 is 'O'"),
+        ("type octile\nheight 1\nwidth 2\nmap\n..\nT.\nA note", "2 rows, where its header says 1"),
         ("[" * 100_000, "line 1"),
     ],
     ids=lambda value: repr(value)[:30],

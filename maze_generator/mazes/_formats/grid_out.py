@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from maze_generator.mazes._formats.text.blocks import is_walled, read_digits
+from maze_generator.mazes._formats.text.numbering import counts_up
 from maze_generator.mazes._grid import MAX_CELLS, MAX_SIDE, to_blocks
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
@@ -55,4 +56,6 @@ def _digits(maze: Maze) -> NDArray[np.uint8]:
         grid[start[::-1]] = START
         for col, row in goals:
             grid[row, col] = GOAL
+    if counts_up(grid[0].data) or counts_up(grid[:, 0].data):  # they would be read as numbering
+        return np.pad(grid, 1, constant_values=1)
     return grid

@@ -4,15 +4,23 @@ from typing import BinaryIO
 
 from maze_generator.mazes._formats.reading import Reading
 from maze_generator.mazes._formats.text import blocks, fields, listing, moving_ai, thin_walls
-from maze_generator.mazes._formats.text.alphabet import alphabet_of
-from maze_generator.mazes._formats.text.lines import read_text, split_lines, trimmed
+from maze_generator.mazes._formats.text.alphabet import alphabet_of, other_digits
+from maze_generator.mazes._formats.text.lines import Line, read_text, split_lines, trimmed
+from maze_generator.mazes._formats.text.numbering import without_numbering
 from maze_generator.messages import say
 
 
 def read(file: BinaryIO) -> Reading:
     text = read_text(file)
-    lines = listing.rows(text) or split_lines(text)
+    lines = listing.rows(text)
+    lines, remarks = (lines, []) if lines else without_numbering(split_lines(text))
     del text
+    reading = _read_lines(lines)
+    reading.remarks += remarks
+    return reading
+
+
+def _read_lines(lines: list[Line]) -> Reading:
     written = trimmed(lines)
     if not written:
         raise ValueError(say("text-empty"))
@@ -21,6 +29,6 @@ def read(file: BinaryIO) -> Reading:
     if thin_walls.is_drawn(written):
         return thin_walls.read(written)
     rows = fields.joined(lines)
-    if alphabet := alphabet_of(rows):
+    if alphabet := other_digits(rows) or alphabet_of(rows):
         return blocks.read(rows, alphabet)
     raise written[0].error(say("text-not-a-maze", text=written[0].text.strip()[:30]))

@@ -5,47 +5,66 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from maze_generator.mazes._formats.text.lines import Line
-from maze_generator.mazes._formats.text.table import FLOOR
+from maze_generator.mazes._formats.text.lines import Line, usual_width
+from maze_generator.mazes._formats.text.table import FLOOR, SPARE_MARKS
+from maze_generator.messages import say
 
 _FREE = FLOOR + "+"  # mazelib draws its solution with +
 _OTHER_FLOORS = "·░□⬜"
 _FLOOR_OR_WALL = "@*+"  # floor beside any other wall
 
 _SAMPLE = 200  # lines, and characters in each, that are enough to tell
-_WITH_ZEROS = re.compile(r"\s*+(?=[^0]*0)[0-9SGEDAB]{2,}+(?!\S)")
+_WITH_ZEROS = re.compile(r"\s*+(?=[^0]*0)[0-9SGEDABIFif]{2,}+(?!\S)")
+_DIGITS_ONLY = re.compile(r"\s*+([0-9SGEDABIFif]{3,}+)(?!\S)")
 _FIRST_WALL = re.compile(f"[^{re.escape(_FREE + _OTHER_FLOORS)}]")
 
 
 @dataclass(frozen=True)
 class Alphabet:
     wall: str
-    digits: bool = False  # the floor is 0, and never blank
+    digits: bool = False  # the floor is a digit too, and never blank
+    floor: str = "0"  # that digit
 
     @cached_property
     def spelling(self) -> dict[int, str]:
         """For `str.translate`: it rewrites a row with `#` for a wall, and letters for the ends."""
         spelling = dict.fromkeys(_OTHER_FLOORS, ".") | {"#": "?"}
-        if self.wall == "1":
-            spelling |= {"0": ".", "2": "S", "3": "G"}
+        if self.wall.isdigit():
+            spelling |= {self.floor: ".", "2": "S", "3": "G"}
         return {ord(old): new for old, new in (spelling | {self.wall: "#"}).items()}
 
     @cached_property
     def characters(self) -> str:
         """All that a row may hold."""
         if self.digits:
-            return "0123" + FLOOR.lstrip(" .@*")
+            return self.floor + self.wall + "23" + FLOOR.lstrip(" .@*")
         return self.wall + _FREE + _OTHER_FLOORS + "23" * (self.wall == "1")
 
     def drawing(self, text: str) -> str:
         """The start of a line, as far as it may be a row: up to the first word of another kind."""
-        known = len(text) - len(text.lstrip().lstrip(self.characters))
+        known = len(text) - len(text.lstrip().lstrip(self.characters + SPARE_MARKS * self.digits))
         if known < len(text) and text[known] != " ":
             known = text.rfind(" ", 0, known) + 1
         return text[:known].rstrip()
 
     def draws_a_wall(self, text: str) -> bool:
         return self.wall in self.drawing(text)
+
+
+def other_digits(lines: list[Line]) -> Alphabet | None:
+    """For a grid of two digits other than 0 and 1: the wall is the one that makes the border."""
+    rows = [Line(n, found[1]) for n, text in lines if (found := _DIGITS_ONLY.match(text))]
+    width = usual_width(text for _, text in rows) if rows else 0
+    rows = [row for row in rows if len(row.text) == width]
+    digits = set().union(*(text for _, text in rows)) & set("01456789")
+    if len(rows) < 3 or len(digits) != 2 or digits == {"0", "1"}:
+        return None
+    border = rows[0].text + rows[-1].text + "".join(text[0] + text[-1] for _, text in rows[1:-1])
+    floor, wall = sorted(digits, key=border.count)
+    corners = {rows[row].text[col] for row in (0, -1) for col in (0, -1)}
+    if border.count(floor) > 2 or corners != {wall}:
+        raise rows[0].error(say("text-which-digit", one=min(digits), other=max(digits)))
+    return Alphabet(wall, digits=True, floor=floor)
 
 
 def alphabet_of(lines: list[Line]) -> Alphabet | None:

@@ -5,6 +5,7 @@ import numpy as np
 from maze_generator.mazes._formats.ends import block_openings, set_ends_strictly, sides_of
 from maze_generator.mazes._formats.reading import Reading
 from maze_generator.mazes._formats.text.alphabet import Alphabet
+from maze_generator.mazes._formats.text.letters import read_lone_letters
 from maze_generator.mazes._formats.text.lines import Line, usual_width
 from maze_generator.mazes._formats.text.rows import find_rows
 from maze_generator.mazes._formats.text.table import FLOOR, TextTable, is_one_of
@@ -19,14 +20,22 @@ def read(lines: list[Line], alphabet: Alphabet) -> Reading:
     width = usual_width(line.text for line in rows)
     check_size(width, len(rows))
     table = TextTable(rows, width, alphabet.spelling)
+    remarks = read_lone_letters(table)
+    reading = _read_table(table, alphabet)
+    reading.remarks += remarks
+    return reading
+
+
+def _read_table(table: TextTable, alphabet: Alphabet) -> Reading:
     if alphabet.digits:
-        allowed, what = "#" + FLOOR.lstrip(), say("text-a-digit")
+        what = say("text-a-digit", floor=alphabet.floor, wall=alphabet.wall)
+        allowed = "#" + FLOOR.lstrip()
     else:
         allowed, what = "#+" + FLOOR, say("text-a-block", wall=alphabet.wall)
-    table.expect(allowed, what, range(len(rows)), range(width))
+    table.expect(allowed, what, *map(range, table.characters.shape))
     solid = is_one_of(table.characters, "#")
     start, goals = table.marks()
-    if alphabet.digits:
+    if alphabet == Alphabet("1", digits=True):
         return read_digits(solid, is_one_of(table.characters, "."), start, goals)
     openings = block_openings(solid)
     marks_missing = (start is None) + (not goals)

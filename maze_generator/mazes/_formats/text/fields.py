@@ -9,14 +9,16 @@ from maze_generator.mazes._formats.text.lines import Line
 _SAMPLE = 200  # lines that are enough to tell
 _BRACKETS = str.maketrans("", "", "[]()")
 _DECIMALS = re.compile(r"(?<=\d)(?:\.0*+)?(?:[eE]\+00)?(?![^\s,;\]])")  # 1.0 and 1e+00 are 1
-_SPACED_DIGITS = re.compile(r"\s*+([0-9SGEDAB](?:[ \t]++[0-9SGEDAB])++)(?!\S)")
+_SPACED_DIGITS = re.compile(r"\s*+([0-9SGEDABIFif](?:[ \t]++[0-9SGEDABIFif])++)(?!\S)")
+_NOT_ONLY_WALLS = re.compile(r"0|[4-9]\s++\S\s++\S")  # among 1s alone, a space is floor
 
 
 def joined(lines: list[Line]) -> list[Line]:
     """One character for each field. Lines of any other kind stay as they are."""
     plain = [Line(n, _DECIMALS.sub("", text).translate(_BRACKETS)) for n, text in lines[:_SAMPLE]]
     separator = next((each for each in ";,\t" if _parts(each, plain)), None)
-    spaced = any("0" in found[1] for _, text in plain if (found := _SPACED_DIGITS.match(text)))
+    rows = (found[1] for _, text in plain if (found := _SPACED_DIGITS.match(text)))
+    spaced = any(map(_NOT_ONLY_WALLS.search, rows))
     if not (separator or spaced):
         return lines
     plain = [Line(n, _DECIMALS.sub("", text).translate(_BRACKETS)) for n, text in lines]

@@ -70,9 +70,10 @@ def _span(lines: list[Line], width: int, alphabet: Alphabet) -> tuple[int, int]:
 
     def belongs(text: str) -> bool:
         """A first or last row may have no block, or a typing mistake that must be reported."""
-        unknown = sum(character not in alphabet.characters for character in text.lstrip())
+        unknown = [character for character in text.lstrip() if character not in alphabet.characters]
+        is_marked = alphabet.digits and "".join(sorted(unknown)).lower() in ("i", "f", "fi")
         few = min(2, len(text.lstrip()) // 5)
-        return len(text) == width and not text.isspace() and unknown <= few
+        return len(text) == width and not text.isspace() and (is_marked or len(unknown) <= few)
 
     drawn = [index for index, line in enumerate(lines) if is_drawn(line.text)]
     if not drawn:
@@ -92,7 +93,7 @@ def _is_a_spoilt_row(outer: Line, rows: list[Line], alphabet: Alphabet) -> bool:
     """
     row, text = rows[0].text.strip(), outer.text.strip()
     if alphabet.digits:
-        return text.count("0") + text.count("1") > max(2, len(row) / 2)
+        return text.count(alphabet.floor) + text.count(alphabet.wall) > max(2, len(row) / 2)
     blocks = (
         row[::2] if all(each.text[rows[0].indent + 1 :: 2].isspace() for each in rows[:9]) else row
     )

@@ -11,6 +11,7 @@ from maze_generator.messages import say
 
 START_MARKS, GOAL_MARKS = "Ss&", "GgEe&"
 OTHER_MARKS = "DdAaBb"  # A is the goal after D (départ, arrivée), and the start before B
+SPARE_MARKS = "IiFf"  # initial and final: they count only where no other letter marks that end
 FLOOR = " .@*" + START_MARKS + GOAL_MARKS + OTHER_MARKS  # all that may stand where no wall does
 
 
