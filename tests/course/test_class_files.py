@@ -174,6 +174,10 @@ def test_a_maze_that_our_pile_made_says_so(report, ours):
     assert ["the checker's Pile" in text for text in texts] == [ours] * 3
 
 
+def test_each_step_that_failed_is_listed_as_failed():
+    assert re.findall(r"FAIL\w* +(\w+)", marking.for_one(WRONG)) == ["Pile", "draw"]
+
+
 def test_the_first_step_is_in_french_wherever_it_is_shown(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
     result = replace(RIGHT, failure=Failure("load", "crash", "SyntaxError"), earned=[], main=None)

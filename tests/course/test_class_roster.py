@@ -73,6 +73,10 @@ CLASSES = {
         [("ali", "a"), ("ali", "c"), ("bob", "b"), ("cy", ""), ("Roy", "z")],
     ),
     "a group of one": (works("groupeA/Ali") | ROY, [("Ali", "a"), ("Roy", "z")]),
+    "a group of one, beside a larger": (
+        works("A/Ali Ben", "A/Bob Roy", "B/Cy Dumas"),
+        [("Ali Ben", "a"), ("Bob Roy", "b"), ("Cy Dumas", "c")],
+    ),
     "a pair's work": (works("groupe 1", "groupe 2/tp"), [("groupe 1", "a"), ("groupe 2", "b")]),
     "groups by their shape": (
         works("lundi/ali", "lundi/bob/tp", "mardi/cy", "mardi/dan"),
@@ -128,6 +132,10 @@ CLASSES = {
         {"lundi/a.zip": from_page("a", "a"), "lundi/tp.zip": from_page("b", "Bob")}
         | {f"{MOODLE('Roy_7')}/labyrinthe-moi.zip": from_page("c", "moi")},
         [("a", "a"), ("Bob", "b"), ("Roy", "c")],
+    ),
+    "one zip's name, which is not its folder's": (
+        {"TP/labyrinthe.zip": from_page("a", "Ali")} | work("b", "TP/Bob") | ROY,
+        [("Ali", "a"), ("Bob", "b"), ("Roy", "z")],
     ),
     "zips that name nobody": (
         {"labyrinthe.zip": zipped(work("a")), "labyrinthe (1).zip": zipped(work("b"))}

@@ -22,7 +22,8 @@ def for_one(verdict: Verdict, *, replay: bool = True) -> str:
     """
     width = max(len(_word(state)) for state in ("passed", "failed", "skipped"))
     steps = [
-        ["", _word(state).ljust(width), step_title(step)] for step, state in verdict.steps.items()
+        ["", _word(state).ljust(width), step_title(step)]
+        for step, state in step_states(verdict).items()
     ]
     parts = [
         ["", f"{earned}/{POINTS[part]}", say(f"part-{part}")]
@@ -99,6 +100,11 @@ def marks(verdict: Verdict) -> list[str]:
 
 def short_name(part: str) -> str:
     return say(f"column-{part}")
+
+
+def step_states(verdict: Verdict) -> dict[str, str]:
+    """To show. Unlike `verdict.steps`, it has every step that failed, and not the first alone."""
+    return verdict.steps | {each.step: "failed" for each in verdict.failures if each.step}
 
 
 def step_title(step: str | None) -> str:

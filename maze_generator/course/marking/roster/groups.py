@@ -37,17 +37,18 @@ def holds_students(bundle: Bundle, neighbours: Sequence[Bundle]) -> bool:
         is_group_of_one = is_named_inside and (is_group(bundle.name) or not bundle.name)
         homes = {each.place[:-1] for each in doubtful_sketches(bundle)}
         return len(people) > 1 or is_group_of_one or len(homes) > len(bundle.entries)
-    if len(people) < 2:
-        return False
-    if all(each.sketch.signature for each in people.values()):
+    if len(people) > 1 and all(each.sketch.signature for each in people.values()):
         return True
-    if is_full_name(bundle.name):
+    if not people or is_full_name(bundle.name):
         return False
-    if all(is_full_name(each.name) for each in people.values()):
-        return True
+    are_full_names = all(is_full_name(each.name) for each in people.values())
+    others = (_people(each) for each in neighbours if each is not bundle and each.sketches)
+    if len(people) == 1:
+        is_named_inside = are_full_names and all(map(_has_named_folder, people.values()))
+        return is_named_inside and any(len(each) > 1 for each in others)
     # The same names in two folders are those of assignments, or of versions.
-    others = [_people(each) for each in neighbours if each is not bundle and each.sketches]
-    return bool(others) and all(len(each) > 1 and each.keys() != people.keys() for each in others)
+    like_groups = {len(each) > 1 and each.keys() != people.keys() for each in others}
+    return are_full_names or like_groups == {True}
 
 
 def doubtful_sketches(bundle: Bundle) -> list[Sketch]:

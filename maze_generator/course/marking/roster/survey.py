@@ -32,8 +32,8 @@ class Survey:
 
     @property
     def signature(self) -> str:
-        """The name that the lesson's page wrote in it, if there is only one."""
-        found = {each.signature for each in self.sketches} - {""}
+        """The name that the lesson's page wrote in it, if all its work bears that one."""
+        found = {each.signature for each in self.sketches if each.signature or each.own_text}
         return found.pop() if len(found) == 1 else ""
 
 
