@@ -73,6 +73,15 @@ def output(path: Path, option: str, suffixes: tuple[str, ...]) -> Path:
     return path.absolute()
 
 
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Surround the writing of a file that the user named, to say so if it replaces one."""
+    existed = path.exists()
+    yield
+    if existed:
+        tell(say("file-replaced", path=path))
+
+
 def tell_of_page(path: Path) -> None:
     tell(say("page-written", path=path, size=round(path.stat().st_size / 1e6, 1)))
 

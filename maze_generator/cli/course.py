@@ -20,7 +20,8 @@ def course(folder: Path | None, web: Path | None) -> None:
 def _write_page(page: Path) -> None:
     from maze_generator.course.web.export import write_lesson_page
 
-    write_lesson_page(page, console.progress)
+    with console.writing(page):
+        write_lesson_page(page, console.progress)
     console.tell_of_page(page)
 
 

@@ -48,9 +48,10 @@ def generate(
     if output is None:
         _print(make(), count)
     elif worksheets:
-        _save_worksheets(make(), count, output, per_page)
+        with console.writing(output):
+            _save_worksheets(make(), count, output, per_page)
     else:
-        with console.progress(say("making-the-maze")):
+        with console.writing(output), console.progress(say("making-the-maze")):
             maze, solution = next(make())
             mazes.save(maze, output, solution)
     if seed is None:

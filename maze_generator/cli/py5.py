@@ -92,8 +92,9 @@ def _write_page(asked: SimpleNamespace, path: Path, options: Options) -> None:
         if getattr(asked, option):
             raise UsageError("page-with-option", option=f"--{option}")
     page = console.output(asked.web, "--web", console.PAGES)
-    if not write_sketch_page(path, options, page, console.progress):
-        sys.exit(console.FAILED)
+    with console.writing(page):
+        if not write_sketch_page(path, options, page, console.progress):
+            sys.exit(console.FAILED)
     console.tell_of_page(page)
 
 

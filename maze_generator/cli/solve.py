@@ -33,7 +33,8 @@ def solve(
         _choose_ends(reading, file, new_start, new_goals)
         maze = reading.maze
         found, warning = mazes.search(maze, algorithm)
-        if output is not None:
+    if output is not None:
+        with console.writing(output), console.progress(say("solving-the-maze")):
             mazes.save_reading(reading, output, found, unsolved=no_path)
 
     how, *remarks = reading.account()

@@ -23,7 +23,8 @@ def tour(
     with console.progress(say("touring-the-board")):
         path = knight.knights_tour(cols, rows, square, closed)
         report = knight.TourReport(cols, rows, square, closed, path, json_reason)
-        if path and output:
+    if path and output:
+        with console.writing(output), console.progress(say("touring-the-board")):
             report.save(output)
 
     if as_json:

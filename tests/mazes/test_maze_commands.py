@@ -133,6 +133,30 @@ def test_solve_does_not_write_over_its_input_under_any_name(maze, small):
     assert small.read_text("ascii") == SMALL
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "generate 3 3 -o out.txt",
+        "generate 3 3 -o out.pdf",
+        "solve small.txt -o out.txt",
+        "tour 5 5 -o out.txt",
+        "course --web out.html",
+    ],
+)
+def test_a_command_that_replaces_a_file_says_so(maze, tmp_path, line):
+    name = line.split()[-1]
+    (tmp_path / name).write_bytes(b"old")
+    done = maze(*line.split())
+    assert done.returncode == 0 and f"{name} already existed, and was replaced." in done.stderr
+    assert (tmp_path / name).read_bytes() != b"old"
+
+
+def test_a_new_file_or_one_left_as_it_was_is_not_called_replaced(maze, small):
+    assert "replaced" not in maze("tour", 5, 5, "-o", "new.txt").stderr
+    assert "replaced" not in maze("tour", 3, 3, "-o", "small.txt").stderr
+    assert small.read_text("ascii") == SMALL
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "cause"),
