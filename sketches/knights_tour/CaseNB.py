@@ -5,7 +5,7 @@ All of this runs in the search's thread, so nothing here draws.
 
 from queue import SimpleQueue
 
-JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]  # right, down
 NOWHERE = -1
 
 
@@ -17,7 +17,15 @@ class Board:
         self.rows = rows
         self.warnsdorff = warnsdorff
         self.endings: SimpleQueue[tuple[str, str]] = SimpleQueue()  # from the thread to the window
+        # JUMPS may be another piece's, so each shortcut first checks what it relies on.
+        self.is_knight = set(JUMPS) == {
+            (x, y) for x in range(-2, 3) for y in range(-2, 3) if abs(x * y) == 2
+        }
+        self.can_jump_back = all((-right, -down) in JUMPS for right, down in JUMPS)
+        self.changes_colour = all((right + down) % 2 == 1 for right, down in JUMPS)
         self.cases = [CaseNB(self, current) for current in range(cols * rows)]
+        for case in self.cases:
+            case.setfree()  # this counts it as an origin of each square that it can jump to
         for case in self.cases:  # squares that are hard to reach come first
             case.possibilites.sort(key=self.nborigine)
 
@@ -41,11 +49,11 @@ class CaseNB:
         self.free = True
         self.possibilites = [  # the squares one jump away
             (self.ligne + down) * board.cols + self.colonne + right
-            for right, down in JUMPS
+            for right, down in dict.fromkeys(JUMPS)  # a jump that is listed twice counts once
             if 0 <= self.colonne + right < board.cols and 0 <= self.ligne + down < board.rows
         ]
         self.order = self.possibilites  # the same squares, as this visit tries them
-        self.nborigine = len(self.possibilites)  # how many of them are free
+        self.nborigine = 0  # how many free squares have a jump to this one
 
     def __repr__(self) -> str:
         return f"({self.colonne}, {self.ligne})"
@@ -98,7 +106,7 @@ class CaseNB:
     def Impasse(self) -> bool:
         """With the knight here, is the tour already lost, even though it could still move?"""
         jumps_left = len(self.board.cases) - self.Index
-        last_colour = (self.colour + jumps_left) % 2  # every jump changes colour
+        last_colour = (self.colour + jumps_left) % 2  # if every jump changes colour
         last_is_taken = False
         for case in self.board.cases:
             if not case.free or case.nborigine >= 2:
@@ -108,8 +116,8 @@ class CaseNB:
                 return True
             # With one origin it can get in but not out, so that square must be the last.
             # Without this second test, some starts on 8x8 take a very long time.
-            if origins == 1:
-                if last_is_taken or case.colour != last_colour:
+            if origins == 1 and self.board.can_jump_back:
+                if last_is_taken or (self.board.changes_colour and case.colour != last_colour):
                     return True
                 last_is_taken = True
         return False

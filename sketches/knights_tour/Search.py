@@ -12,9 +12,10 @@ class Search:
     def __init__(
         self, cols: int, rows: int, start: tuple[int, int], warnsdorff: bool, count_all: bool
     ) -> None:
-        self.obstacle = why_no_tour(cols, rows, start)  # a theorem may spare us the search
+        theorem = why_no_tour(cols, rows, start)  # it also refuses a start that is off the board
         self.count_all = count_all
         self.board = Board(cols, rows, warnsdorff)
+        self.obstacle = theorem if self.board.is_knight else None  # it spares us the search
         self.trail = [self.board.cases[start[1] * cols + start[0]]]  # a stack: the knight is on top
         self.trail[0].Step(NOWHERE)
         self.steps = self.retreats = self.tours = 0

@@ -75,6 +75,32 @@ def test_the_search_itself_can_prove_that_there_is_no_tour(tabs):
     assert finish(tabs, search) == ("none exists", "Every path gets stuck.")
 
 
+def count_tours(jumps, left, here):
+    """By trying every path, with no shortcut. `left` has the squares still to visit."""
+    reached = {(here[0] + right, here[1] + down) for right, down in jumps} & left
+    return sum(count_tours(jumps, left - {each}, each) for each in reached) if left else 1
+
+
+ROOK = [(1, 0), (0, 1), (-1, 0), (0, -1)]
+
+
+@pytest.mark.parametrize(
+    "jumps",
+    [ROOK, [*ROOK, (1, 1), (1, -1), (-1, 1), (-1, -1)], [(1, 0), (0, 1), (-2, 1)], ROOK * 2],
+    ids=["one step", "keeps its colour", "cannot jump back", "listed twice"],
+)
+def test_with_other_jumps_no_rule_about_knights_hides_a_tour(tabs, jumps):
+    tabs.Board.__init__.__globals__["JUMPS"] = jumps
+    squares, total = set(all_squares(3, 3)), 0  # where a knight has no tour
+    for start in squares:
+        search = tabs.Search(3, 3, start, False, True)
+        list(search.explore())
+        assert search.tours == count_tours(jumps, squares - {start}, start)
+        assert search.tours or search.ending()[1] == "Every path gets stuck."
+        total += search.tours
+    assert total
+
+
 def test_destinations_are_sorted_by_their_number_of_origins(tabs):
     cases = tabs.Board(8, 8, False).cases
     assert (cases[0].nborigine, cases[27].nborigine) == (2, 8)
