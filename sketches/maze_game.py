@@ -2,7 +2,8 @@
 
 The rules are in the tab Game.py. Pilot.py turns the keys and the mouse into moves.
 
-Keys: the arrows move, h gives a hint, g gives up, r starts a new game, space pauses.
+Keys: the arrows move, h gives a hint, g gives up, u undoes that, r starts a new game,
+space pauses.
 Mouse: point at a cell that the arrow can go straight to, or press in the direction to take.
 Try: set generator to "prim". Make the maze grow after each win. Show only the nearby cells.
 """
@@ -77,6 +78,8 @@ def keyPressed() -> None:
         game.ask_hint()
     elif key in "gG":
         game.give_up()
+    elif key in "uU":
+        game.resume()
     elif key in "rR":
         new_game()
 

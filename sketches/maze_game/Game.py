@@ -39,7 +39,7 @@ class Game:
         self.hint: list[Position] = []
         self.moves = self.hints = self.milliseconds = 0
         self.applause = 6000  # milliseconds for which the score stays, after a win
-        self.given_up = self.paused = False
+        self.given_up = self.saw_way_out = self.paused = False
 
     @property
     def won(self) -> bool:
@@ -100,7 +100,12 @@ class Game:
             self.hints += 1
 
     def give_up(self) -> None:
-        self.given_up = not self.won
+        if not self.over:
+            self.given_up = self.saw_way_out = True
+
+    def resume(self) -> None:
+        """Play on after giving up."""
+        self.given_up = False
 
     def score(self) -> str:
         time = f"{self.milliseconds / 1000:.1f} s".replace(".", tr(".", ","))
@@ -110,7 +115,7 @@ class Game:
         )
 
     def stars(self) -> int:
-        """Three for a perfect game, two for a near one, and one for getting out."""
-        if self.moves == self.fewest and not self.hints:
+        """Three for the fewest moves with no help, two for up to 50% more, else one."""
+        if self.moves == self.fewest and not self.hints and not self.saw_way_out:
             return 3
         return 2 if self.moves <= 1.5 * self.fewest else 1

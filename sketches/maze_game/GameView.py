@@ -119,8 +119,8 @@ class GameView:
         write(f"{tr('Hints', 'Indices')} {game.hints}", 22, width - 100, BAR / 2)
         if game.given_up:
             message = tr(
-                f"The way out takes {game.fewest} moves. Click or press r for a new maze.",
-                f"Il fallait {game.fewest} déplacements. Cliquez ou tapez r pour rejouer.",
+                f"The way out takes {game.fewest} moves. Click or r: new maze. u: play on.",
+                f"Il fallait {game.fewest} déplacements. Clic ou r : nouveau jeu. u : reprendre.",
             )
             write(message, 15, width / 2, height - BAR / 2, GOLD)
         else:

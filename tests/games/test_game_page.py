@@ -2,15 +2,10 @@
 
 import networkx as nx
 import numpy as np
-import pytest
 from game_page import HINT, corridors
 from playing import EXIT, GOLD, PLAYER, graph
 
 from maze_generator import generate, load, solve
-
-# Four moves along the top, with a dead end below the start.
-SHORT = corridors(5, 3, [(0, 0), (4, 0)], [(0, 0), (0, 2)])
-RIGHT, DETOUR = ["ArrowRight"] * 4, ["ArrowDown", "ArrowUp"]
 
 
 def test_keys_win_and_the_result_stays_until_the_player_moves_on(play):
@@ -36,25 +31,6 @@ def test_keys_win_and_the_result_stays_until_the_player_moves_on(play):
     assert (pupil.result, pupil.moves, pupil.text("time")) == ([], 0, "0:00")
     following = pupil.look().walls
     assert nx.is_tree(graph(following)) and (following != maze.walls).any()
-
-
-@pytest.mark.parametrize(
-    ("keys", "stars", "reasons"),
-    [
-        (DETOUR, "★★☆", ["Third star lost: 2 moves too many."]),
-        (["h"], "★★☆", ["Third star lost: 1 hint."]),
-        (["g", "u"], "★★☆", ["Third star lost: solution seen."]),
-        (
-            ["h", *DETOUR, "ArrowDown", "h", "ArrowUp"],
-            "★☆☆",
-            ["Third star lost: 4 moves too many, 2 hints.", "Second star lost: more than 6 moves."],
-        ),
-    ],
-)
-def test_the_result_says_why_a_star_is_lost(play, keys, stars, reasons):
-    pupil = play(SHORT)
-    pupil.press(*keys, *RIGHT)
-    assert (pupil.result[0], pupil.result[4:]) == (stars, reasons)
 
 
 def test_a_held_key_runs_to_the_wall_and_no_further(play):

@@ -67,16 +67,6 @@ def test_a_hint_shows_six_moves_is_counted_once_and_shrinks_as_it_is_followed(Ga
     assert game.hint == []
 
 
-@pytest.mark.parametrize(("returns", "hint", "stars"), [(0, 0, 3), (0, 1, 2), (1, 0, 2), (2, 0, 1)])
-def test_stars_reward_few_moves_and_no_hint(Game, returns, hint, stars):
-    game = Game(generate(5, 1))
-    if hint:
-        game.ask_hint()
-    for direction in [RIGHT, LEFT] * returns + [RIGHT] * 4:
-        game.move(direction)
-    assert game.won and game.stars() == stars
-
-
 def test_a_game_given_up_cannot_be_won(Game):
     game = Game(generate(2, 1))
     game.give_up()

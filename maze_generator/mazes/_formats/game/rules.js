@@ -63,7 +63,7 @@ export class Game {
     return Math.floor(1.5 * this.fewest);
   }
 
-  /** Three for a perfect game, two for a near one, and one for getting out. */
+  /** Three for the fewest moves with no help, two for up to 50% more, else one. */
   get stars() {
     if (this.moves === this.fewest && !this.hints && !this.sawWayOut) return 3;
     return this.moves <= this.mostForTwoStars ? 2 : 1;
@@ -95,7 +95,7 @@ export class Game {
     }
   }
 
-  /** @param {number} moves Keep only so many: the others were not meant. */
+  /** @param {number} moves Undo every move after this many: they were accidental. */
   rewind(moves) {
     this.path.splice(moves + 1);
     if (!moves) this.time = 0;
