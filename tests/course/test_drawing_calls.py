@@ -51,6 +51,7 @@ second_canvas.rect(1, 2, 3)
 second_canvas.popMatrix()
 second_canvas.endDraw(); image(second_canvas, 0, 0)""".splitlines()
 AT_THE_TOP = ["fill(0)", "color(0)", "createGraphics(9, 9)", "createImage(9, 9, RGB)", "noLoop()"]
+AT_THE_TOP += ["size(9, 9)"]
 
 # These change what later calls may do, or leave the renderer unfit to go on.
 STATEFUL = "push pushMatrix pushStyle beginShape clip size smooth noSmooth".split()

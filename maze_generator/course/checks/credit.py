@@ -52,7 +52,7 @@ def parts_earned(failed: Search, usual: Search, *, goes_on: bool) -> list[str]:
         ),
         "stops": all(search.has_stopped or (goes_on and _is_done(search)) for search in both),
     }
-    if all(parts.values()):  # the fault was in a run with no record, after the maze was finished
+    if all(parts.values()):  # the fault came after the maze was finished
         parts["stops"] = False
     return [part for part, passes in parts.items() if passes]
 

@@ -12,6 +12,7 @@ from maze_generator.processing.api.noise import Noise
 from maze_generator.processing.api.py5_random import Py5Random
 from maze_generator.processing.editors.reference import entries
 from maze_generator.processing.engine import Engine
+from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.headless.canvas import Canvas
 from maze_generator.processing.hosts.headless.clocks import Clocks
 from maze_generator.processing.hosts.headless.placeholder import PLACEHOLDER
@@ -127,9 +128,12 @@ class HeadlessHost:
         }
 
     def _size(self, width: float, height: float, *renderer: str) -> None:
+        engine = self._engine
+        if not (engine.hooks or engine.program.dialect or engine.program.is_script):
+            raise SketchError("window-call-misplaced", name="size")
         self.width, self.height = int(width), int(height)
         self._canvas.use_renderer(*renderer)
-        self._engine.names |= self.variables()
+        engine.names |= self.variables()
 
     def _glancing(self, clock: Callable[[], float]) -> Callable[[], float]:
         def read() -> float:

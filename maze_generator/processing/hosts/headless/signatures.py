@@ -66,11 +66,11 @@ textWidth: s i lii
 texture: o n
 updatePixels: - iiii
 vertex: l ff fff ffff fffff
-"""
+""".split("\n")
 
 FORMS = {
     name: [form.strip("-") for form in forms.split()]
-    for names, forms in (line.split(":") for line in _TABLE.strip().splitlines())
+    for names, forms in (line.split(":") for line in _TABLE if line)
     for name in names.split()
 }
 
