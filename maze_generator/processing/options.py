@@ -21,6 +21,8 @@ class Options:
     pause_at: int | None = None  # a frame, which is reached at full speed
     no_display: bool = False  # the sketch runs on a private one, which nobody sees
     # The rest is for a run that follows another.
+    # For each knob that was turned in the panel, the code that its value overrides, by file.
+    turned: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     same_seed: int | None = None  # in the place of `seed`, for this run alone
     place: tuple[int, int] | None = None  # of the window
     takes_keyboard: bool = True

@@ -7,6 +7,7 @@ from maze_generator.messages import say
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.inputs import Event
 from maze_generator.processing.inspector.keys import Keys, free_keys
+from maze_generator.processing.loading.knob_edits import with_turned_knob
 from maze_generator.processing.options import Options
 
 if TYPE_CHECKING:
@@ -47,6 +48,8 @@ class Controls:
 
     def attach(self, engine: Engine) -> None:
         self.engine, self.failure = engine, ""
+        started = engine.options  # an edit of the file may have released a knob
+        self.options = replace(self.options, knobs=started.knobs, turned=started.turned)
         engine.set_speed(self._speed)
         self._set_panel(self.options.inspect)
 
@@ -119,7 +122,7 @@ class Controls:
     def turn(self, name: str, value: object) -> None:
         """Give a knob a value. The sketch starts again with the same seed, and stays paused."""
         engine = self.engine
-        self.options = replace(self.options, knobs={**self.options.knobs, name: str(value)})
+        self.options = with_turned_knob(self.options, engine.program, name, value)
         if name == "frameRate" and name not in engine.program.knobs:
             assert isinstance(value, int | float)
             engine.program.frame_rate = value

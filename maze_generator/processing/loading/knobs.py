@@ -45,14 +45,14 @@ def numbers_and_flags(tree: ast.Module) -> dict[str, object]:
     overwritten = shared & {name for node in assignments for name in _knobs(node)}
     found = {}
     for line in tree.body:
-        for name, value in _assigned(line):
+        for name, value in assigned(line):
             with suppress(ValueError, TypeError):
                 if isinstance(number := ast.literal_eval(value), int | float):
                     found[name] = number
     return {name: number for name, number in found.items() if name not in overwritten}
 
 
-def _assigned(line: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
+def assigned(line: ast.stmt) -> Iterator[tuple[str, ast.expr]]:
     """The names and values of `w = 40`, or of `cols, rows = 8, 6`."""
     match line:
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)):

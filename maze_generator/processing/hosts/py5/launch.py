@@ -18,6 +18,7 @@ from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.py5 import display, find_java, startup, watch
 from maze_generator.processing.hosts.py5.new_files import unused_path
 from maze_generator.processing.loading import locate
+from maze_generator.processing.loading.knob_edits import without_edited_knobs
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 from maze_generator.processing.recursion import allow_deep_recursion
@@ -26,7 +27,7 @@ from maze_generator.processing.recursion import allow_deep_recursion
 def launch_sketch(path: Path, options: Options, command: list[str]) -> NoReturn:
     """Run a sketch, then end the process. Its text is checked before Java's slow start."""
     if handed_over := os.environ.pop(watch.OPTIONS, None):
-        options = Options.from_text(handed_over)
+        options = without_edited_knobs(Options.from_text(handed_over), path)
     program = _read(path, options) or sys.exit(1)
     find_java.use(find_java.usable_java())
     if not display.has_display():
