@@ -2,7 +2,7 @@
 
 import psutil
 import pytest
-from harness import eventually, is_running, write
+from harness import Window, eventually, is_running, write
 from PIL import Image
 
 SKETCH = """
@@ -132,6 +132,23 @@ def test_with_frames_each_save_makes_a_new_picture(watched, tmp_path):
     watched.window.expect("Waiting for the next save")
     assert watched.save(draw="background(2)") == first
     eventually(lambda: Image.open(tmp_path / "s.png").getpixel((0, 0)) == (2, 2, 2))
+
+
+def test_a_save_while_java_starts_runs_the_new_text_and_crashes_nothing(display, tmp_path):
+    def has_jpype_started():
+        children = psutil.Process(shown.process.pid).children()
+        return any("libawt" in part.path for each in children for part in each.memory_maps())
+
+    write(tmp_path, {"Tab.py": "n = 1", "s.py": SKETCH.format(size="9, 9", draw="pass")})
+    shown = Window(display, "s.py", "--watch", cwd=tmp_path)
+    try:
+        eventually(has_jpype_started)
+        write(tmp_path, {"Tab.py": "n = 2"})
+        shown.expect("run 2 ")
+    finally:
+        shown.close()
+    assert all(line.startswith(("run ", "Tab.py was saved")) for line in shown.lines), shown.lines
+    assert not list(tmp_path.glob("hs_err*"))
 
 
 def test_the_sketch_ends_if_the_watcher_is_killed(watched):

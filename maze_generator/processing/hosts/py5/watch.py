@@ -119,7 +119,9 @@ class _Child:
         return bool(is_in_place)
 
     def end(self) -> None:
-        if not self.is_ending:
+        if not self._link:  # Java is starting: it cannot end cleanly, and no sketch has run yet
+            self.process.kill()
+        elif not self.is_ending:
             self.process.terminate()
         with suppress(subprocess.TimeoutExpired):
             self.process.wait(_TIMEOUT)
