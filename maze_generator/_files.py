@@ -22,6 +22,14 @@ def check_writable(path: Path) -> None:
     raise OSError(code, os.strerror(code), str(culprit))
 
 
+def is_same_file(one: Path, other: Path) -> bool:
+    """Whether both exist and are one file, be it through a link or a name in another case."""
+    try:
+        return one.samefile(other)
+    except (OSError, ValueError):
+        return False
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Open a file that takes the place of `path` only once it is written whole."""

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from maze_generator import mazes
+from maze_generator._files import is_same_file
 from maze_generator.cli import console
 from maze_generator.cli.parameters import Command, Parameter
 from maze_generator.messages import say
@@ -77,7 +78,7 @@ def _unreachable(maze: mazes.Maze) -> str:
 
 
 def _check_output(output: Path, file: Path) -> None:
-    if output.exists() and output.samefile(file):
+    if is_same_file(output, file):
         other = output.with_stem(say("solved-name", name=output.stem))
         raise ValueError(say("output-is-the-maze", path=output, other=other))
     mazes.check_output(output)

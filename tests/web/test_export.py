@@ -83,6 +83,25 @@ def test_a_file_that_a_knob_names_goes_with_the_page(export, browser, tmp_path):
         assert page.text_content("#output") == "there\n"
 
 
+@pytest.mark.parametrize(
+    "text", ["open('page.html')", "loadStrings('page' + '.html')", "open('link')", "import Tab"]
+)
+def test_a_page_never_replaces_a_file_that_the_sketch_may_read(export, tmp_path, text):
+    old = write(tmp_path, {"page.html": "old = 1", "a.py": text})
+    for name in ("link", "Tab.py"):
+        (tmp_path / name).hardlink_to(old)
+    done = export("a.py")
+    assert (done.returncode, "page.html was not replaced" in done.stderr) == (2, True)
+    assert old.read_text(encoding="utf-8") == "old = 1"
+
+
+def test_a_page_replaces_an_unread_file_or_an_earlier_page_and_says_so(export, tmp_path):
+    write(tmp_path, {"page.html": "old"})
+    for text in ("loadPixels(); open('words')", "open('word' + 's')"):
+        done = export(write(tmp_path, {"a.py": text}))
+        assert done.returncode == 0 and "page.html already existed" in done.stderr
+
+
 def test_too_much_data_is_refused(export, tmp_path):
     write(tmp_path, {"a.py": "", "data/film": ""})
     with (tmp_path / "data/film").open("wb") as file:

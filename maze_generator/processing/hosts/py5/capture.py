@@ -3,9 +3,10 @@
 import sys
 import time
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import jpype
 from PIL import Image
@@ -20,6 +21,7 @@ MOST_FRAMES = 1000
 MOST_PIXELS = 250_000_000  # in a whole GIF, which Pillow holds in memory to write it
 SHORTEST_FRAME = 20  # in milliseconds: browsers slow down a GIF that asks for less
 LAST_FRAME = 1500  # the result stays a moment before the GIF starts again
+REFUSED = 2  # the exit status, if a picture could not take the name that was asked for
 
 
 def grab(graphics: Any) -> Picture:
@@ -68,6 +70,8 @@ class Outputs:
         self._picture = picture
         self._gif = gif
         self.are_wanted = bool(picture or gif)
+        self.is_protected: Callable[[Path], bool] = lambda path: False  # from being replaced
+        self.status = 0
         self._film = Film()
         self._recent: Picture | None = None
         self._next_look = 0.0
@@ -92,13 +96,25 @@ class Outputs:
         if last is None:
             raise SketchError("closed-too-soon")
         if self._picture:
-            with replacing(self._picture) as file:
+            with self._saving(self._picture) as file:
                 kind = Image.registered_extensions()[self._picture.suffix.lower()]
                 _in_pillow(last).save(file, kind)
         if self._gif:
-            self._film.save(self._filmed() if can_grab else last, self._gif)
-        for path in filter(None, (self._picture, self._gif)):
-            print(say("saved", path=path), file=sys.stderr)
+            with self._saving(self._gif) as file:
+                self._film.save(self._filmed() if can_grab else last, file)
+
+    @contextmanager
+    def _saving(self, path: Path) -> Iterator[BinaryIO]:
+        """A protected file stays. The picture then takes another name, so that it is not lost."""
+        if self.is_protected(path):
+            print(say("output-is-read", path=path), file=sys.stderr)
+            path, self.status = unused_path(path.parent, path.stem, path.suffix), REFUSED
+        existed = path.exists()
+        with replacing(path) as file:
+            yield file
+        if existed:
+            print(say("file-replaced", path=path), file=sys.stderr)
+        print(say("saved", path=path), file=sys.stderr)
 
 
 class Film:
@@ -129,13 +145,12 @@ class Film:
         self._frames.append(zlib.compress(_in_pillow(picture).resize(self._size).tobytes(), 1))
         self._seconds.append(0)
 
-    def save(self, last: Picture, path: Path) -> None:
+    def save(self, last: Picture, file: BinaryIO) -> None:
         if not self._frames or (self._count - 1) % self._stride:
             self._keep(last)
         durations = [max(SHORTEST_FRAME, 10 * round(each * 100)) for each in self._seconds]
         durations[-1] = max(durations[-1], LAST_FRAME)
         pictures = (Image.frombytes("RGB", self._size, zlib.decompress(f)) for f in self._frames)
-        with replacing(path) as file:
-            next(pictures).save(
-                file, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0
-            )
+        next(pictures).save(
+            file, "GIF", save_all=True, append_images=pictures, duration=durations, loop=0
+        )

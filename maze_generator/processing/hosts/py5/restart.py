@@ -13,8 +13,10 @@ import jpype
 
 from maze_generator.messages import say
 from maze_generator.processing.hosts.py5 import exiting, succession, watch
+from maze_generator.processing.hosts.py5.files_read import FilesRead
 from maze_generator.processing.hosts.py5.run import Run
 from maze_generator.processing.hosts.py5.screen import Screen
+from maze_generator.processing.loading.knob_edits import without_edited_knobs
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
@@ -29,6 +31,7 @@ class ReplaceableRun(Run):
     def __init__(self, program: Program, options: Options, runs: "Runs") -> None:
         self._is_restart = _Window.open is not None
         super().__init__(program, options, runs.folder, runs.screen)
+        self.ending.outputs.is_protected = FilesRead(program, options, runs.folder).include
         self._runs = runs
         self._is_up = threading.Event()  # it has its window, or has ended without
         self._is_waiting = self._is_retired = False
@@ -96,6 +99,7 @@ class ReplaceableRun(Run):
         super()._setup()
 
     def _leave(self, status: int) -> None:
+        status = status or self.ending.outputs.status
         is_watched = self._runs.is_watched
         ends_by_itself = self.options.ends_at_no_loop or self.options.no_display
         if is_watched:
@@ -165,6 +169,7 @@ class Runs:
     def _at_a_control(self, options: Options) -> None:
         """If the file now has a mistake, it is explained, and the present run goes on."""
         with self._restarting:
+            options = without_edited_knobs(options, self._run.program.path)
             if program := self._read(options):
                 options = replace(options, takes_keyboard=True)
                 if program.is_script or not self._run.retire(_AFTER_A_CONTROL):
@@ -182,6 +187,7 @@ class Runs:
 
     def _at_a_save(self, options: Options) -> None:
         assert self._link
+        options = without_edited_knobs(options, self._run.program.path)
         if not self._run.retire(_AFTER_A_SAVE):
             self.start_over(options)
         self._link.send((True, replace(options, place=_place())))

@@ -43,6 +43,11 @@ def write_page(target: Path, contents: Contents, own: Path, title: str, **markup
         file.write(page.encode(errors="replace"))
 
 
+def is_ours(file: Path) -> bool:
+    """Whether the file is a page that `write_page` made."""
+    return b'<script id="parts" type="application/gzip">' in file.read_bytes()
+
+
 def _filled(template: Path, fields: Mapping[str, str]) -> str:
     return Template(template.read_text(encoding="utf-8")).substitute(fields)
 

@@ -1,13 +1,16 @@
 """`py5 SKETCH --web PAGE`."""
 
+import ast
 import json
 import math
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from maze_generator._files import is_same_file
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import at_line, explain
 from maze_generator.processing.errors import SketchError, UsageError
@@ -21,6 +24,9 @@ from maze_generator.processing.options import Options
 MOST_BYTES = 100_000_000  # of a sketch's files: the page unpacks them all at once
 
 _PYTHON2 = "maze_generator.processing.loading.python2"
+_READS_A_FILE = re.compile(
+    r"open|read_(text|bytes)|create(Input|Reader)|load(?!s$|.*[pP]ixels$)\w*"
+)
 _FITS = 1000  # a zoom at which the screen is the limit
 
 
@@ -43,6 +49,8 @@ def write_sketch_page(path: Path, options: Options, target: Path, progress: Prog
 
     home = program.path.parent
     files, knobs = _with_knob_files(_files(home, survey), options, home)
+    if _may_be_read(target, files.values(), survey, home):
+        raise UsageError("page-would-replace", path=target)
     if (size := sum(each.stat().st_size for each in files.values())) > MOST_BYTES:
         raise UsageError("page-too-large", size=size // 10**6, limit=MOST_BYTES // 10**6)
     contents = _python_for(survey, program, progress)
@@ -56,6 +64,25 @@ def write_sketch_page(path: Path, options: Options, target: Path, progress: Prog
     contents.parts["settings.json"] = json.dumps(settings).encode()
     page.write_page(target, contents, page.FOLDER / "sketch", program.path.stem)
     return True
+
+
+def _may_be_read(target: Path, packed: Iterable[Path], survey: Survey, home: Path) -> bool:
+    """The sketch is not run, so a name that it computes could be that of any file in its folder."""
+    if any(is_same_file(target, each) for each in packed):
+        return True
+    is_near = any(is_same_file(home, folder) for folder in target.resolve().parents)
+    if not (is_near and target.exists()) or page.is_ours(target):
+        return False
+    nodes = (node for tree in survey.trees.values() for node in ast.walk(tree))
+    return any(map(_reads_a_computed_name, nodes))
+
+
+def _reads_a_computed_name(node: ast.AST) -> bool:
+    match node:
+        case ast.Call(ast.Name(function) | ast.Attribute(attr=function), arguments):
+            is_spelt_out = bool(arguments) and isinstance(arguments[0], ast.Constant)
+            return bool(_READS_A_FILE.fullmatch(function)) and not is_spelt_out
+    return False
 
 
 def _python_for(survey: Survey, program: Program, progress: Progress) -> Contents:

@@ -1,5 +1,6 @@
 package mazegenerator;
 
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -127,6 +128,16 @@ public class Sketch extends py5.core.Sketch {
 
   private boolean hasOurWindow() {
     return surface instanceof Window;
+  }
+
+  /** Every function of Processing's that loads a file by its name comes through here. */
+  @Override
+  public InputStream createInputRaw(String name) {
+    InputStream stream = super.createInputRaw(name);
+    if (stream != null) {
+      FilesRead.note(this, name);
+    }
+    return stream;
   }
 
   /** Unlike pixelDensity(), it takes any number, on any screen. Call it before the window opens. */
