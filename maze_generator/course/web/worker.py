@@ -13,7 +13,7 @@ from maze_generator.course.marking import hand_ins, report
 from maze_generator.course.marking.contents import cause, list_contents
 from maze_generator.course.marking.entries import File
 from maze_generator.course.marking.finding import find_work
-from maze_generator.course.marking.listings import MAX_BYTES, read_listing
+from maze_generator.course.marking.listings import MAX_BYTES, STUDENT_FILE, read_listing
 from maze_generator.course.marking.work import copy_work
 from maze_generator.course.verdict import FULL_MARK, POINTS, Failure, cut_short, read_verdict
 from maze_generator.messages import say
@@ -113,12 +113,12 @@ def _read_zip(path: Path) -> dict[str, Any]:
     listings = filter(None, (read_listing(place, file) for place, file in beside.items()))
     return {
         "files": {each.file.name: each.text for each in listings},
-        "student": _student(contents.files.get((*homes[0], "student.json"))),
+        "student": _student(contents.files.get((*homes[0], STUDENT_FILE))),
     }
 
 
 def _student(file: File | None) -> str:
-    with suppress(ValueError):
+    with suppress(ValueError, RecursionError):
         match json.loads(file.read()) if file and file.size <= MAX_BYTES else None:
             case {"student": str(name)}:
                 return name
