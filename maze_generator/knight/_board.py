@@ -1,4 +1,4 @@
-"""Squares, jumps and colours, and what counts as a board."""
+"""Squares, jumps and colours, and the checks of a board's size and start."""
 
 from collections.abc import Iterable
 

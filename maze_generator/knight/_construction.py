@@ -1,7 +1,7 @@
 """Build a tour of any board out of small blocks.
 
 The board is cut into blocks. The *core* holds the start, and is toured by search. Each other
-block is then sewn to a neighbour that is already in the tour: one jump of that neighbour is
+block is then joined to a neighbour that is already in the tour: one jump of that neighbour is
 replaced by a *detour* through the whole new block.
 
 The jump to replace is always there. A corner square has only two jumps, so a path that passes
@@ -104,7 +104,7 @@ class Block(NamedTuple):
     length: int
     forward: int  # what a move along its length adds to a square's number
     width: int
-    sideways: int  # and a move along its width
+    sideways: int  # what a move along its width adds
 
     def numbers(self, path: tuple[Square, ...]) -> list[int]:
         corner, _, forward, _, sideways = self
@@ -124,13 +124,13 @@ class Block(NamedTuple):
         return self.turned().reversed().turned()
 
     def ahead(self, length: int) -> "Block":
-        """The block that this one faces."""
+        """The next block in the `forward` direction."""
         corner = self.corner + self.length * self.forward
         return Block(corner, length, self.forward, self.width, self.sideways)
 
 
 def _link_squares(along: Axis, across: Axis, closed: bool) -> "array[int]":
-    """For each square's number, that of the next square in the tour."""
+    """The tour as a table: for each square's number, the number of the next square."""
     # A loop can be entered anywhere, so its core may as well be in the corner.
     x, y = (0, 0) if closed else (along.start, across.start)
     cutting = NARROW.get(across.length, WIDE)
@@ -157,20 +157,20 @@ def _link_squares(along: Axis, across: Axis, closed: bool) -> "array[int]":
 
 
 def _grow(next_square: "array[int]", block: Block, lengths: list[int]) -> list[Block]:
-    """Sew a line of new blocks in front of `block`, and return them."""
+    """Add a line of new blocks in front of `block` to the tour, and return them."""
     line = []
     for length in lengths:
         block = block.ahead(length)
         if block.width == 4:  # each corner brings in half of the block: see `detour`
-            sewn = _sew(next_square, block) and _sew(next_square, block.mirrored())
+            joined = _join(next_square, block) and _join(next_square, block.mirrored())
         else:  # the tour may start or end on one of the two corners, never on both
-            sewn = _sew(next_square, block) or _sew(next_square, block.mirrored())
-        assert sewn, "a path through a corner uses both of its jumps"
+            joined = _join(next_square, block) or _join(next_square, block.mirrored())
+        assert joined, "a path through a corner uses both of its jumps"
         line.append(block)
     return line
 
 
-def _sew(next_square: "array[int]", block: Block) -> bool:
+def _join(next_square: "array[int]", block: Block) -> bool:
     """Replace the jump behind the block's corner by a detour, if the tour has that jump."""
     path = block.numbers(detour(block.length, block.width))
     if next_square[path[-1]] == path[0]:
@@ -194,7 +194,11 @@ def closed_core(length: int, width: int) -> tuple[Square, ...]:
 
 @cache
 def open_core(length: int, width: int, start: Square, alone: bool) -> tuple[Square, ...]:
-    """An open tour of a block. Unless it is `alone` on the board, it leaves corners to sew on."""
+    """An open tour of a block.
+
+    Unless the block is `alone` on the board, the tour avoids ending on a corner whose jumps are
+    needed to join another block.
+    """
     ends = squares(length, width)
     # A corner next to the start comes second or last, so two of them force the tour to close.
     if len(jumps(start) & corners(length, width)) < 2:

@@ -38,7 +38,7 @@ def _why_no_tour_at_all(cols: int, rows: int) -> str | None:
 
 
 def _why_not_closed(cols: int, rows: int) -> str | None:
-    """What is left of Schwenk's theorem (1991) once the boards with no tour at all are out."""
+    """Why a board that has an open tour has no closed one, by Schwenk's theorem (1991)."""
     if cols == rows == 1:
         return say("because-no-room")
     if cols * rows % 2:

@@ -15,7 +15,7 @@ MAX_PNG_SIDE = 2000  # squares; they are then 4 pixels wide, the least that show
 
 @dataclass(frozen=True)
 class TourReport:
-    """What was asked, and the tour or the reason why there is none. Its fields are the JSON's."""
+    """A request and its answer: the tour, or why there is none. The fields are the JSON keys."""
 
     cols: int
     rows: int
@@ -29,7 +29,7 @@ class TourReport:
         return json.dumps(vars(self)) + "\n"
 
     def numbered_board(self) -> str:
-        """For a tour that exists: one line a row, with each square's place in the tour, from 1."""
+        """The board as text, each square showing its rank in the tour, from 1. Needs a tour."""
         assert self.path is not None
         cols, rows, path = self.cols, self.rows, self.path
         numbers = array("i", [0]) * len(path)

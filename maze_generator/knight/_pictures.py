@@ -1,4 +1,4 @@
-"""Draw a tour, as SVG or as pixels. Lengths are in squares until the last moment."""
+"""Draw a tour, as SVG or as pixels. The constants measure lengths in squares."""
 
 import math
 from collections.abc import Iterator
@@ -52,7 +52,7 @@ def svg_lines(cols: int, rows: int, path: list[Square], closed: bool) -> Iterato
 
 
 def image(cols: int, rows: int, path: list[Square], closed: bool) -> Image.Image:
-    """The same picture in pixels."""
+    """The tour as a Pillow image, which looks like the SVG."""
     side = _pixels_per_square(cols, rows)
     # Pillow draws jagged lines. Drawing larger, then shrinking, smooths them if memory allows.
     zoom = max(1, min(3, math.isqrt(40_000_000 // (len(path) * side**2))))

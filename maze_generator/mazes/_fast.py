@@ -22,7 +22,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Work is counted in cells, which cost a few microseconds each in plain Python.
 SMALL_WORK = 50_000  # less than this never waits for the compiler
-BIG_WORK = 500_000  # this much is compiled at once; in between, only when it comes again
+BIG_WORK = 500_000  # this much is always compiled; between the two, from the second call on
 LONG_WORK = 4_000_000  # long enough, even compiled, for someone to press Ctrl-C
 
 _to_register: list[Callable[..., Any]] = []
@@ -38,7 +38,7 @@ def inlined(function: Function) -> Function:
 
 
 def run(algorithm: Algorithm, *arguments: Any, work: int, record: object = None) -> Any:
-    """Call ``algorithm(*arguments, record)`` in the quicker way. Arrays must be flat."""
+    """Call ``algorithm(*arguments, record)``, compiled if that is worth it. Arrays must be flat."""
     compiled = _compile(algorithm) if record is None and _worth_compiling(algorithm, work) else None
     if compiled is None:
         # A memoryview gives plain ints, several times quicker to use than NumPy's own.

@@ -130,7 +130,7 @@ def hunt_and_kill(
 ) -> None:
     """Walk until stuck, then hunt for the first unvisited cell, join it, and walk on."""
     stride, offsets = cols + 1, offsets_for(cols)
-    # All before `first` is visited, so it touches the maze, and no hunt need look further back.
+    # Every cell before `first` is visited, so `first` touches the maze and the hunt resumes there.
     for first in range(stride, (rows + 1) * stride):
         if walls[first] != CLOSED:
             continue

@@ -1,4 +1,4 @@
-"""The vocabulary of grids: positions, the four sides of a cell, and how big a grid may be."""
+"""Grid basics: positions, the four sides of a cell, size limits, and conversions of walls."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ def close_border(walls: Walls) -> None:
 
 
 def checked_copy(walls: NDArray[Any]) -> Walls:
-    """A copy with a closed border, once it is sure that both sides of each wall agree."""
+    """A copy of `walls` with a closed border. Raises if neighbours disagree about a wall."""
     if walls.min() < 0 or walls.max() > CLOSED:
         raise ValueError(say("walls-out-of-range"))
     copy = np.array(walls, dtype=np.uint8, order="C")

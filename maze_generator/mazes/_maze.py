@@ -1,4 +1,4 @@
-"""A maze: its walls, its start and its goals. It holds nothing of any search."""
+"""The `Maze` class: walls, a start and goals. Solving a maze does not change it."""
 
 from collections.abc import Iterable
 from numbers import Integral
@@ -153,7 +153,7 @@ class Maze:
         self.seed = None  # the seed no longer gives this maze
 
     def _checked_cell(self, cell: Any, role: str) -> Position:
-        """`role` is the key of the words that name the cell in a message."""
+        """`cell` as a position in the maze. `role` is the message key that names it in an error."""
         try:
             col, row = (as_int(number, role) for number in cell)
         except (TypeError, ValueError):

@@ -9,7 +9,7 @@ _STATE_MASK = (1 << _STATE_BITS) - 1
 
 
 def first_state(seed: int) -> int:
-    """The seed is hashed, or else seeds 1, 2 and 3 would start alike."""
+    """The first state for a seed. Hashing keeps seeds 1, 2 and 3 from starting alike."""
     return int.from_bytes(hashlib.sha256(b"%d" % seed).digest()[: _STATE_BITS // 8])
 
 

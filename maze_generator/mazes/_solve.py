@@ -42,7 +42,7 @@ class Solution:
 
 
 def check_solution(solution: object, maze: Maze) -> None:
-    """Refuse what is not a walk along the maze's corridors. Its ends need not be the maze's."""
+    """Refuse a solution that leaves the maze or crosses a wall. Its ends are not checked."""
     if not isinstance(solution, Solution):
         raise WrongTypeError(say("not-a-solution", kind=type(solution).__name__))
     cells = np.array(solution.path, np.int32).reshape(-1, 2)
@@ -97,7 +97,7 @@ def solver_name(typed: str) -> str:
 
 
 def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> SearchResult:
-    """Run one of SOLVERS between the maze's own start and goals. A warning is only returned."""
+    """Run one of SOLVERS from the maze's start. Unlike `solve`, it returns any warning."""
     cells = _path_cells(maze, algorithm, on_step)
     if cells is not None:
         return SearchResult(_as_solution(cells, maze), None)

@@ -1,7 +1,7 @@
-"""A guide for A* in a scan, whose corridors are dozens of pixels wide.
+"""Exact distances to the goal, as A*'s heuristic in a scan with very wide corridors.
 
-The Manhattan distance would let it flood millions of pixels, one at a time. NumPy floods them a
-whole front at a time, and A* then walks straight down the true distances.
+With the Manhattan distance, A* would visit millions of pixels one at a time. A breadth-first search
+in NumPy handles a whole frontier at once, and A* then goes straight to the goal.
 """
 
 import numpy as np
@@ -11,7 +11,7 @@ from maze_generator.mazes._grid import Walls
 
 
 def true_distances(walls: Walls, start: int, goals: list[int]) -> NDArray[np.int32]:
-    """The moves from each cell to the nearest goal, up to the start's: no cell is given more."""
+    """The moves from each cell to the nearest goal, capped at the start's own distance."""
     cols, flat = walls.shape[1], walls.ravel()
     distance = np.full(flat.size, -1, np.int32)
     front, moves = np.array(goals), 0

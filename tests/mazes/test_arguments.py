@@ -12,7 +12,7 @@ WRONG_TYPES = {
         lambda: knights_tour("8", 8),
     ],
     "seed must be a whole number": [lambda: generate(4, 4, seed="1")],
-    "braid is a chance": [lambda: generate(4, 4, braid="half")],
+    "braid is a probability": [lambda: generate(4, 4, braid="half")],
     "There is no": [lambda: generate(4, 4, 7), lambda: solve(MAZE, (0, 0))],
     "on_step must be a function": [
         lambda: generate(4, 4, on_step=[]),

@@ -255,7 +255,7 @@ def test_a_doubtful_grid_is_refused_with_its_line(file, text, cause):
         (letters(" XDA")(MARKS), "the walls are X; start: its mark; goal: its mark."),
         (letters("0123")(OPENINGS), "start: an opening in the border"),
         ("+-+-+\n|S  |\n+-+-+", "2 x 1 cells; the walls are - and |; start: its mark;"),
-        ("+-+-+\n|S  |\n+-+-+", "goal: bottom right, for want of a mark."),
+        ("+-+-+\n|S  |\n+-+-+", "goal: bottom right, since none is marked."),
     ],
 )
 def test_a_reading_says_how_the_file_was_understood(file, text, account):

@@ -172,7 +172,7 @@ def test_a_path_in_red_pencil_is_not_taken_for_a_maze_with_no_way_out(tmp_path):
     image = draw(MAZE).image
     middles = [(49 + 16 * col, 49 + 16 * row) for col, row in solve(MAZE).path]
     ImageDraw.Draw(image).line(middles, "darkred", 12)
-    with pytest.raises(ValueError, match=r"no way joins the ends|no maze was found"):
+    with pytest.raises(ValueError, match=r"no path joins the start|no maze was found"):
         load(saved(image, tmp_path))
 
 

@@ -27,7 +27,7 @@ _WRITERS: dict[str, Writer] = {
 }
 SUFFIXES = tuple(_WRITERS)
 
-# How files begin that people take for mazes, but that we cannot read, and the key of their name.
+# The first bytes of formats that we cannot read, and the key of the message that names each.
 _UNREADABLE = {
     b"%PDF": "kind-pdf",
     b"<svg": "kind-svg",
@@ -78,7 +78,10 @@ def save(maze: Maze, path: str | PathLike[str], solution: Solution | None = None
 
 
 def save_reading(reading: Reading, path: Path, solution: Solution | None, unsolved: bool) -> None:
-    """As `save`, but a path goes on the user's own picture, and an `unsolved` PDF has no answer."""
+    """Like `save`, for a maze that was read: a PNG's path is drawn on the user's own picture.
+
+    With `unsolved`, no path is drawn, and a PDF has no solution page.
+    """
     write = _writer_for(path)
     if write is pdf.write and unsolved:
         write = pdf.write_unsolved

@@ -20,7 +20,7 @@ class Ends(NamedTuple):
 def set_ends(
     maze: Maze, start: Position | None, goals: list[Position], openings: list[Position]
 ) -> Ends:
-    """Openings stand in for whichever marks are missing; the first one is the way in."""
+    """Set the maze's start and goals. Openings replace missing marks; the first is the start."""
     ends = Ends("corner" if start is None else "mark", "mark" if goals else "corner")
     if start is None and len(openings) >= (1 if goals else 2):
         start, *openings = openings
@@ -38,7 +38,7 @@ def set_ends(
 def set_ends_strictly(
     maze: Maze, start: Position | None, goals: list[Position], openings: list[Position]
 ) -> Ends:
-    """The same, but a lone opening is a sign that something was lost."""
+    """Like `set_ends`, but with no mark and only one opening, the ends are doubtful."""
     ends = set_ends(maze, start, goals, openings)
     if start is None and not goals and len(openings) == 1:
         return ends._replace(doubt=say("one-opening", cell=openings[0]))
@@ -46,7 +46,7 @@ def set_ends_strictly(
 
 
 def border_cells(top: Mask, left: Mask, bottom: Mask, right: Mask) -> list[Position]:
-    """The middle cell of each gap in the border, the likeliest way in first."""
+    """The middle cell of each gap in the border: top, left, bottom, then right."""
 
     def middles(gaps: Mask) -> list[int]:
         return [(begin + end - 1) // 2 for begin, end in true_runs(gaps)]

@@ -25,7 +25,7 @@ def write_json(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
 
 
 def check_fits(cols: int, rows: int) -> None:
-    """For a maze of thin walls, each of which becomes a block."""
+    """Refuse a maze of thin walls that would be too big once each wall becomes a block."""
     if (2 * cols + 1) * (2 * rows + 1) > MAX_CELLS or 2 * max(cols, rows) >= MAX_SIDE:
         raise ValueError(say("too-big-for-a-grid", cols=cols, rows=rows, blocks=MAX_CELLS))
 
@@ -39,7 +39,7 @@ def _rows(maze: Maze) -> Iterator[bytes]:
 
 
 def _digits(maze: Maze) -> NDArray[np.uint8]:
-    """The ends are marked only if a reader would not find them by itself."""
+    """The maze as digits. The ends are marked only if `load` would not find them unmarked."""
     solid, start, goals = maze.solid, maze.start, list(maze.goals)
     if solid is None:
         check_fits(maze.cols, maze.rows)

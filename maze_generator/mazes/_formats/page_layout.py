@@ -13,7 +13,7 @@ _MAX_CELL = 25 * MM
 
 
 class Place(NamedTuple):
-    """Of one maze."""
+    """The position and scale of one maze on the page."""
 
     middle: float  # across the page
     bottom: float
@@ -26,7 +26,7 @@ class Layout(NamedTuple):
 
 
 def best_layout(cols: int, rows: int, per_page: int) -> Layout:
-    """The one with the biggest cells. The page is turned only if that gains a twentieth."""
+    """The layout with the biggest cells. Landscape is chosen only if it gains 5%."""
     upright, turned = (
         max(
             (

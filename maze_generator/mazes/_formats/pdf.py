@@ -36,7 +36,7 @@ def write_unsolved(file: BinaryIO, maze: Maze, solution: Solution | None) -> Non
 def write_worksheets(
     file: BinaryIO, sheets: Iterable[Sheet], per_page: int = 1, answers: bool = True
 ) -> None:
-    """The mazes are all of one size."""
+    """Write the pages of the mazes, then of their solutions. All mazes must have the same size."""
     from reportlab.pdfgen.canvas import Canvas  # slow to import, and seldom needed
 
     numbered = list(enumerate(sheets, 1))

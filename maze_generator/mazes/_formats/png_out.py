@@ -31,7 +31,7 @@ _MIN_PITCH_FOR_SHAPES = 8  # in a smaller cell, the path and the marks fill the 
 
 
 def wall_thickness(pitch: int, blocks: bool) -> int:
-    """In pixels, where `pitch` goes from one cell to the next. Saved pictures rely on it."""
+    """A wall's thickness in pixels, for cells `pitch` apart. Reading saved PNGs depends on it."""
     return 0 if blocks else max(1, pitch // 8)
 
 

@@ -21,7 +21,7 @@ class Reading:
     backdrop: "Backdrop | None" = None  # the user's picture, to draw a path on
 
     def account(self) -> list[str]:
-        """The size, what is wall and where the ends came from; then any remarks."""
+        """Sentences for the user: the size, the walls and the origin of the ends, then remarks."""
         unit = "cells" if self.maze.solid is None else "pixels" if self.in_pixels else "blocks"
         size = say(f"size-in-{unit}", cols=self.maze.cols, rows=self.maze.rows)
         start, goal = (

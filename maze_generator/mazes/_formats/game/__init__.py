@@ -82,5 +82,5 @@ def _for_script(maze: Maze, solution: Solution | None = None) -> dict[str, objec
 
 
 def _json(data: object) -> str:
-    """With no `<`, which could end the element that holds it."""
+    """Compact JSON with `<` escaped, so that it cannot close the script element around it."""
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).replace("<", r"\u003c")

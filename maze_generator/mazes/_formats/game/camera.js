@@ -10,7 +10,7 @@ const CLOSE_UP = 28;
 const BIGGEST = 80;
 
 const MARGIN = 0.1; // cells, for the outer wall
-const LAG = 90; // milliseconds in which the camera makes up two thirds of its distance to the arrow
+const LAG = 90; // milliseconds for the camera to cover two thirds of its distance to the arrow
 
 export class Camera {
   /** @type {number | undefined} */
@@ -28,7 +28,7 @@ export class Camera {
     this.cols = cols;
     this.rows = rows;
     this.density = devicePixelRatio;
-    this.overview = false; // all the maze, whatever size was chosen
+    this.overview = false; // show the whole maze, whatever the zoom
     this.following = true; // until the player looks elsewhere
   }
 
@@ -88,7 +88,7 @@ export class Camera {
   }
 
   /**
-   * The nearest centre that wastes no room; or, under the player's fingers, that is in the maze.
+   * Limit the view's centre so that no screen space is wasted; while panning, only to the maze.
    * @type {(point: Point) => Point}
    */
   #inBounds([col, row]) {

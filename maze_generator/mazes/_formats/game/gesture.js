@@ -15,8 +15,8 @@ import { FIRST_WAIT, PACE } from "./rules.js";
 import { Trace } from "./trace.js";
 
 // In CSS pixels.
-const TREMOR = 8; // to either side
-const FINGERTIP = 22; // a finger so near the arrow is on it
+const TREMOR = 8; // a finger that moves less than this is still
+const FINGERTIP = 22; // a finger this close to the arrow counts as touching it
 const SWIPE = 24;
 const SWIPE_TURN = 30;
 
@@ -133,7 +133,7 @@ export class Gesture {
     return true;
   }
 
-  /** One run for each direction. A thumb draws arcs, so only a plain turn is a new one. */
+  /** One run for each direction. A thumb draws arcs, so only a sharp turn starts another. */
   #swipeOn() {
     const { from, side: last } = this.#swipe;
     const to = this.#point;

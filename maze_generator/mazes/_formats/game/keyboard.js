@@ -5,7 +5,7 @@ import { FIRST_WAIT, PACE } from "./rules.js";
 
 const ARROW_KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
 
-/** It repeats held arrows itself: each system has its own pace. */
+/** Repeats held arrow keys itself, since each system repeats them at a different rate. */
 export class Keyboard {
   /** @type {number[]} the sides whose keys are down, latest first */
   #held = [];
@@ -35,7 +35,7 @@ export class Keyboard {
 
   /** @param {number} side */
   #press(side) {
-    // A button that Tab had reached would still take the next space.
+    // Otherwise a button that has the focus would be pressed by the space bar.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     this.#held = [side, ...this.#held.filter((each) => each !== side)];
     if (this.series.game.move(side)) {

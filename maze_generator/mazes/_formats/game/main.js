@@ -32,7 +32,7 @@ const pointers = new Pointers(series, camera);
 
 /**
  * A function that does `action` only when `read()` gives other values than it last did.
- * To draw only then spares a phone's battery.
+ * Drawing only after a change saves a phone's battery.
  * @type {(read: () => unknown[], action: () => void) => () => void}
  */
 function whenChanged(read, action) {
@@ -99,7 +99,7 @@ function frame() {
 
 for (const button of document.querySelectorAll("button")) {
   button.onclick = commands[button.dataset.key ?? ""];
-  button.onmousedown = (event) => event.preventDefault(); // with the focus, it would take a space
+  button.onmousedown = (event) => event.preventDefault(); // or Space would press it again
 }
 // A hidden page gets no frames, and that time is not the player's.
 document.addEventListener("visibilitychange", () => {

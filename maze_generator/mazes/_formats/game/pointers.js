@@ -1,4 +1,4 @@
-// Hear the fingers and the mouse. One finger plays; two, or the wheel, move the camera.
+// Handle touch and mouse events. One finger plays; two, or the wheel, move the camera.
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Point } from "./geometry.js" */
@@ -57,7 +57,7 @@ export class Pointers {
       this.drop();
       return;
     }
-    if (event.isPrimary) this.#pressed.clear(); // in case a release was never heard
+    if (event.isPrimary) this.#pressed.clear(); // in case a release event was missed
     const point = this.#pointOf(event);
     this.#pressed.set(event.pointerId, point);
     this.camera.canvas.setPointerCapture(event.pointerId);
@@ -108,7 +108,7 @@ export class Pointers {
   }
 
   /**
-   * Kept on the canvas, so that no finger leads the arrow out of sight.
+   * The point is clamped to the canvas, so that no finger leads the arrow out of sight.
    * @type {(event: MouseEvent) => Point}
    */
   #pointOf({ clientX, clientY }) {

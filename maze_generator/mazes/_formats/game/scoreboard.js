@@ -76,7 +76,7 @@ function clockTime({ seconds }) {
 }
 
 /**
- * A screen reader would say again a text that is written again.
+ * Write a text only if it has changed, or a screen reader would read it out again.
  * @type {(id: string, text: string | number) => void}
  */
 function show(id, text) {

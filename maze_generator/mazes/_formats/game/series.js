@@ -4,7 +4,7 @@ import { DATA } from "./data.js";
 import { carve, Maze } from "./maze.js";
 import { Game } from "./rules.js";
 
-const UNDO_MOVES = 10; // so many moves into a new maze, the player meant it
+const UNDO_MOVES = 10; // after this many moves in a new maze, Undo no longer goes back
 
 /** @param {number} number */
 export function startGame(number) {

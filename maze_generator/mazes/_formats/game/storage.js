@@ -42,7 +42,7 @@ export function loadSeries() {
 }
 
 /**
- * Returns whether the browser agreed.
+ * Save the games. Returns false if the browser refuses to store them.
  * @param {Series} series
  */
 export function saveSeries({ game, setAside }) {

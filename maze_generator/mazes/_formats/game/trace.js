@@ -7,10 +7,10 @@
 import { distance, distanceToSegment, lead, SIDES, sidesTowards, slant } from "./geometry.js";
 
 const LEAVES_CELL = 0.62; // a little past the cell's edge
-const NEAR = 0.8; // takes in a cut corner, but not the corridor behind a wall
-const FAR = 1.6; // takes that in too, once the arrow is falling behind
-const LONGEST = 10; // of line that the arrow has yet to follow: a scribble must not solve the maze
-const BEHIND = 2; // of line kept behind the arrow, for a way back out of a wrong turning
+const NEAR = 0.8; // includes a cut corner, but not the corridor behind a wall
+const FAR = 1.6; // includes that corridor too, once the arrow is falling behind
+const LONGEST = 10; // the most line kept ahead of the arrow: a scribble must not solve the maze
+const BEHIND = 2; // the line kept behind the arrow, to back out of a wrong turning
 const STRAIGHT = 0.4; // how far a straight line may wander
 
 export class Trace {
@@ -77,7 +77,7 @@ export class Trace {
   }
 
   /**
-   * Move, and forget a slip: one cell into a turning, and straight out of it.
+   * Move. One cell into a side corridor and straight back is an accident, and is not counted.
    * @param {number} side
    */
   #step(side) {

@@ -1,4 +1,4 @@
-"""Read a maze from a picture: one of ours by its exact colours, any other by looking for it."""
+"""Read a maze from a picture: one that we saved by its exact colours, any other by analysis."""
 
 from typing import BinaryIO
 
@@ -12,7 +12,7 @@ def read(file: BinaryIO, cells: bool) -> Reading:
     image = decode(file)
     if reading := own_png.read(image):
         return reading
-    from maze_generator.mazes._formats.picture import foreign  # SciPy is slow to import
+    from maze_generator.mazes._formats.picture import other_pictures  # SciPy loads slowly
 
     image = on_paper(image, may_shrink=cells)
-    return foreign.read(image, cells)
+    return other_pictures.read(image, cells)

@@ -1,4 +1,4 @@
-"""A drawing as the maze that its grid holds."""
+"""Turn the maze found in a picture into a maze of cells, by recovering its grid (`--cells`)."""
 
 import numpy as np
 from PIL import Image
@@ -44,7 +44,7 @@ def by_cells(image: Image.Image, drawing: Drawing) -> tuple[Maze, Ends, Backdrop
 def _check_only_the_border_is_lost(
     lattice: Lattice, shape: tuple[int, ...], outline: Outline
 ) -> None:
-    """On a cropped side, the grid's last line must be just beyond the edge."""
+    """Refuse a cropped picture that has lost cells, and not just its outer wall."""
     xs, ys = lattice.xs, lattice.ys
     beyond = np.array([-ys[0], -xs[0], ys[-1] - shape[0], xs[-1] - shape[1]]) / np.diff(xs).mean()
     most = outline.widths.wall / outline.widths.pitch / 2 + 0.1

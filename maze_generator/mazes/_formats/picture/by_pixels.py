@@ -1,4 +1,4 @@
-"""A drawing as a maze in which each pixel is a cell."""
+"""Turn the maze found in a picture into a maze in which each pixel is a cell."""
 
 import numpy as np
 from PIL import Image

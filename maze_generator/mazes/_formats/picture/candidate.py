@@ -1,4 +1,4 @@
-"""A group of pieces that may be the maze, and what it must have to be one."""
+"""Check that a group of ink pieces is a maze: it needs a border and connected corridors."""
 
 from dataclasses import dataclass
 
@@ -15,11 +15,11 @@ from maze_generator.mazes._formats.picture.runs import widths_of
 from maze_generator.mazes._grid import Mask
 from maze_generator.messages import say
 
-MAX_OPENINGS = 6  # more are breaks in the border
+MAX_OPENINGS = 6  # with more, the border is taken as broken
 
 
 class NoMaze(ValueError):
-    """There is none in this ink. There may be one if ink and paper change places."""
+    """No maze was found with this colour as the wall. The caller may try the other colour."""
 
 
 @dataclass
@@ -27,12 +27,12 @@ class Found:
     outline: Outline
     inside: Mask  # the border and what it surrounds
     members: Mask  # for each piece, whether it is part of the maze
-    length: int  # of its walls
-    is_attached: bool  # most of them hang from the border, which is thus no mere frame
+    length: int  # the total length of its walls
+    is_attached: bool  # most walls touch the border, so it is not just a frame around the page
 
 
 def checked(outline: Outline, group: list[int], pieces: Pieces, ink: Mask) -> Found:
-    """Leave out what lies across the border, such as an arrow, and see if a maze remains."""
+    """The group as a maze, without what crosses its border (an arrow, say). Raises NoMaze."""
     if outline.enclosure < 0.4:
         raise NoMaze(say("picture-no-border"))
     inside = outline.inside()
@@ -65,7 +65,7 @@ def _check_border(outline: Outline) -> None:
 
 
 def check_corridors(found: Found, walls: Mask, is_frame: bool) -> None:
-    """A table has closed boxes, a frame is bare, and a letter has room for no winding."""
+    """Raise NoMaze for a table (closed boxes), an empty frame, or a letter (too small)."""
     outline = found.outline
     labels, _ = ndimage.label(found.inside & ~walls)
     areas = np.sort(np.bincount(labels.ravel(), minlength=3)[1:])

@@ -1,4 +1,4 @@
-"""A picture's file as pixels, the right way up."""
+"""Decode a picture file into pixels, rotated as its camera recorded."""
 
 import io
 import re
@@ -38,12 +38,12 @@ def decode(file: BinaryIO) -> "Image":
     file.seek(0)
     Image.init() if signature["WEBP"] else Image.preinit()
     with _reporting_damage():
-        # `Image.open` has a limit of its own. This reads the header only, and leaves it to us.
+        # `Image.open` has its own size limit. This reads only the header, so that ours applies.
         image: Image.Image = Image.OPEN[signature.lastgroup][0](file, "")
     if image.width * image.height > MAX_PIXELS:
         size = {"cols": image.width, "rows": image.height}
         raise ValueError(say("picture-too-big", **size, most=MAX_PIXELS))
-    with _reporting_damage(), warnings.catch_warnings(action="ignore"):  # of odd metadata
+    with _reporting_damage(), warnings.catch_warnings(action="ignore"):  # about bad metadata
         image.load()
         ImageOps.exif_transpose(image, in_place=True)
     return image
@@ -58,7 +58,7 @@ def _reporting_damage() -> Iterator[None]:
 
 
 def on_paper(image: "Image", may_shrink: bool) -> "Image":
-    """In plain RGB, and with no more pixels than a maze may have cells."""
+    """The image in RGB, shrunk or refused if it has more pixels than a maze may have cells."""
     excess = image.width * image.height / MAX_CELLS
     if excess > 1 and not may_shrink:
         raise ValueError(
@@ -72,7 +72,7 @@ def on_paper(image: "Image", may_shrink: bool) -> "Image":
 
 
 def opaque(image: "Image") -> "Image":
-    """In RGB. What is transparent is white, unless all that is drawn is white too."""
+    """The image in RGB. Transparency becomes white, or black if the drawing is itself white."""
     from PIL import Image
 
     if image.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip, not scale

@@ -26,18 +26,18 @@ from maze_generator.messages import say
 class Drawing:
     outline: Outline
     inside: Mask
-    ink: Ink  # its mask holds the maze's own ink alone
-    loose: Mask  # of that ink, what is too small to be a wall
+    ink: Ink  # its mask holds only the maze, without titles or specks
+    loose: Mask  # the pieces of that ink that are too small to be walls
     dots: list[Dot]
     light_walls: bool
     painted: bool  # some of the ink is in another colour than the rest
     has_blots: bool  # there are grey marks that we cannot read as ends
-    is_attached: bool  # most of the walls hang from the border
+    is_attached: bool  # most of the walls touch the border
     has_dot_outside: bool  # a dot just outside the border, and not in front of an opening
 
     @property
     def likelihood(self) -> tuple[bool, ...]:
-        """Signs, the strongest first, that this is the maze and not its negative."""
+        """Evidence that the right colour was taken as the wall, strongest first, for `max`."""
         outline, (wall, corridor) = self.outline, self.outline.widths
         is_open = len(outline.openings) > 1
         has_dots = bool(self.dots) and not any(map(self.hides_walls, self.dots))
@@ -69,9 +69,9 @@ class Drawing:
 
 
 def find_drawing(image: Image.Image) -> Drawing:
-    """Dark walls are tried first, and then light ones."""
+    """Find the maze in a picture, trying dark walls first and then light ones."""
     channels = list(image.convert("YCbCr").split())
-    channels[0] = image.convert("L")  # the same, but rounded rather than cut
+    channels[0] = image.convert("L")  # brightness again, but rounded and not truncated
     tones, (blue, red) = tones_of(channels), map(np.asarray, channels[1:])
     drawings, refusals = [], []
     for negative in (False, True):
@@ -108,7 +108,7 @@ def _drawing(tones: Tones, blue: Tones, red: Tones, brightness: Image.Image) -> 
     on_walls, on_floor = light[walls[::3, ::3]], light[(found.inside & ~walls)[::3, ::3]]
     light_walls = bool(on_walls.size and on_floor.size and on_walls.mean() > on_floor.mean())
     if wall > 2 * corridor and (light_walls or len(found.outline.openings) < 2):
-        raise NoMaze(say("picture-no-corridors"))  # the negative of a maze looks so
+        raise NoMaze(say("picture-no-corridors"))  # probably the walls and floor are swapped
     ink = ink._replace(mask=walls)
     has_blots = bool(blots) and not shapes
     return Drawing(

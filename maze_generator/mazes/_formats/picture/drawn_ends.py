@@ -1,4 +1,4 @@
-"""The ends of a maze from a picture, and when they cannot be trusted."""
+"""Choose the start and goals of a maze from a picture, and say when they are doubtful."""
 
 from maze_generator.mazes._formats.ends import (
     Ends,
@@ -14,7 +14,7 @@ from maze_generator.messages import say
 def set_drawn_ends(
     maze: Maze, drawing: Drawing, dots: list[Position], openings: list[Position]
 ) -> Ends:
-    """`dots` has the cell of each of the drawing's dots."""
+    """Set the maze's start and goals. `dots` has the cell of each dot in `drawing.dots`."""
     starts = sorted({cell for cell, dot in zip(dots, drawing.dots, strict=True) if dot.is_start})
     goals = [cell for cell, dot in zip(dots, drawing.dots, strict=True) if not dot.is_start]
     if len(starts) > 1:
@@ -24,7 +24,10 @@ def set_drawn_ends(
 
 
 def _doubt(ends: Ends, drawing: Drawing, openings: int) -> str | None:
-    """In a photo, a break in the border looks like an opening, and a mark may have been missed."""
+    """Why these ends may be wrong, or None.
+
+    In a photo, a break in the border looks like an opening, and a mark may have been missed.
+    """
     outline = drawing.outline
     is_plain = drawing.ink.clean and outline.is_upright
     is_plain = is_plain and not (drawing.painted or drawing.light_walls)

@@ -23,11 +23,11 @@ from maze_generator.mazes._formats.picture.runs import Widths, widths_of
 from maze_generator.mazes._grid import Mask
 from maze_generator.messages import say
 
-_SEEDS = 12  # pieces from which a maze is looked for
+_SEEDS = 12  # how many of the longest pieces are tried as a starting point
 
 
 def find_maze(pieces: Pieces, ink: Mask) -> Found:
-    """Raises NoMaze, or a plain ValueError if there are several."""
+    """The picture's maze. Raises NoMaze if it has none, and ValueError if it has several."""
     major = pieces.crossings >= max(1, pieces.crossings.max() / 20)
     if not major.any():
         raise NoMaze(say("picture-blank"))
@@ -59,7 +59,7 @@ def find_maze(pieces: Pieces, ink: Mask) -> Found:
 
 
 def _whole_picture(ink: Mask, pieces: Pieces, widths: Widths) -> Found | None:
-    """All the ink, if it is a rectangle with sharp corners, and the maze fills it."""
+    """All the ink as one maze, if it forms a rectangle that the maze fills. Else None."""
     ys, xs = (np.flatnonzero(ink.any(axis)) for axis in (1, 0))
     box = ink[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
     if min(box.shape) < 3 or not box[[0, 0, -1, -1], [0, -1, 0, -1]].all():
@@ -91,14 +91,18 @@ def _whole_picture(ink: Mask, pieces: Pieces, widths: Widths) -> Found | None:
 
 
 def _is_snug(box: Mask, widths: Widths) -> bool:
-    """Whether its top border is one wall thick, with a wall no further than a corridor beneath."""
+    """Whether the top line is a maze's border: one wall thick, and one corridor above a wall."""
     wall, pitch = widths.wall, widths.pitch
     beneath = box[pitch : pitch + 2 * wall, 2 * wall : -2 * wall]
     return not box[: wall + wall // 2 + 1].all() and bool(beneath.any())
 
 
 def _only_one(mazes: list[Found]) -> Found:
-    """What lies round a maze that has a whole border is a frame. What has none is an island."""
+    """Choose among the candidates, and refuse two mazes side by side.
+
+    When one lies inside another, the inner one is the maze if its border is complete: the outer one
+    is then a frame. Otherwise the inner one is just some of the maze's walls.
+    """
     mazes = sorted(mazes, key=lambda maze: -maze.length)
     chosen = mazes[0]
     for other in mazes[1:]:

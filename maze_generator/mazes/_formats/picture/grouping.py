@@ -1,4 +1,7 @@
-"""Gather the pieces of ink that belong with one of them: a path cuts any maze in two."""
+"""Group the pieces of ink that make up one maze.
+
+A maze is never a single piece: the path from its entrance to its exit splits its walls in two.
+"""
 
 import numpy as np
 
@@ -16,7 +19,11 @@ _NEIGHBOURS = 30  # pieces that are tried at a time
 
 
 def group_of(seed: int, pieces: Pieces, ink: Mask, widths: Widths) -> tuple[list[int], Outline]:
-    """Add the pieces that reach into the group or help to close it, but not those around it."""
+    """The pieces that go with `seed`, and their outline.
+
+    A piece is added if it reaches into the group or helps to close its border. A frame around the
+    group is left out.
+    """
     group, outline = [seed], Outline(pieces.hull(seed), ink, widths)
 
     def joined(others: list[int]) -> Outline:

@@ -17,18 +17,18 @@ INK = 42  # from here up it is ink: a fine line that falls between two pixels is
 FAINT = 27  # from here up to INK, a line may be either a wall or the ruling of the paper
 
 _LEAST_CONTRAST = 0.07
-_DARKEST_PAPER = 80  # under it, a ratio of two tones would magnify the grain
-_TOO_SMALL_TO_BE_LIT = 48  # pixels on a side
+_DARKEST_PAPER = 80  # dividing by a darker tone would amplify the noise
+_TOO_SMALL_TO_BE_LIT = 48  # pixels on a side; a smaller picture is assumed to be evenly lit
 
 
 class Ink(NamedTuple):
     strength: Tones
     mask: Mask
-    clean: bool  # mid-grey parts ink from paper: this is a drawing, rather than a photo
+    clean: bool  # a mid-grey threshold separates ink from paper, as in a drawing but not a photo
 
 
 def tones_of(channels: list[Image.Image]) -> Tones:
-    """Of Y, Cb and Cr, brightness, unless the drawing shows far better in colour."""
+    """The channel to read among Y, Cb and Cr: brightness, unless colour has far more contrast."""
     steps = [_steps(channel) for channel in channels]
     contrast = [float(np.mean(step.astype(np.float32) ** 4)) ** 0.25 for step in steps]
     best = int(np.argmax(np.multiply(contrast, (2, 1, 1))))
@@ -55,7 +55,7 @@ def find_ink(tones: Tones) -> Ink | None:
     else:
         close, broad = _paper(tones, reach=1 / 12), _paper(tones, reach=1 / 2)
         usual = _usual_darkness(tones, close) or _usual_darkness(tones, broad)
-        # A shadow is followed closely, but not so far down that a wide wall would pass for one.
+        # `close` follows shadows; `broad` stops it from taking a wide wall for a shadow.
         broad *= 1 - usual / 2
         darkness = _darkness(tones, np.maximum(broad, close, out=broad))
         sample = some_lines(darkness)[0]
@@ -72,14 +72,14 @@ def find_ink(tones: Tones) -> Ink | None:
 
 
 def _darkness(tones: Tones, paper: NDArray[np.float32]) -> NDArray[np.float32]:
-    """The share of the paper's light that each pixel lacks."""
+    """How much darker than the paper each pixel is, from 0 to 1."""
     darkness = np.subtract(paper, tones, dtype=np.float32)
     darkness /= np.maximum(paper, _DARKEST_PAPER)
     return darkness
 
 
 def _paper(tones: Tones, reach: float) -> NDArray[np.float32]:
-    """The picture without any stroke narrower than `reach`, a share of its longer side."""
+    """Estimate the bare paper, by erasing strokes narrower than `reach` times the longer side."""
     step = 1 + max(tones.shape) // 400
     small = np.array([tones[top : top + step].max(axis=0) for top in range(0, len(tones), step)])
     small = np.maximum.reduceat(small, np.arange(0, tones.shape[1], step), axis=1)
@@ -90,7 +90,7 @@ def _paper(tones: Tones, reach: float) -> NDArray[np.float32]:
 
 
 def _usual_darkness(tones: Tones, paper: NDArray[np.float32]) -> float:
-    """That of the strokes which the rows and columns cross most often: walls, not a bold title."""
+    """The darkness of a typical wall: of the strokes that rows and columns cross most often."""
     tables = [
         _darkness(seen, bare) * (bare > 0.4 * bare.max())  # a dark margin has only grain
         for seen, bare in zip(some_lines(tones), some_lines(paper), strict=True)
@@ -112,7 +112,7 @@ def _is_beside(mask: Mask, other: Mask) -> bool:
 
 
 def grown(mask: Mask, pixels: int) -> Mask:
-    """Dilated by a square. Shifting it by strides that double is ten times quicker than SciPy."""
+    """The mask dilated by `pixels`. Shifts that double in size are 10 times quicker than SciPy."""
     mask = mask.copy()
     for view in (mask, mask.T):
         done = 0

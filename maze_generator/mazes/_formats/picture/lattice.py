@@ -58,7 +58,7 @@ def _thin_walls(strength: Tones, widths: Widths) -> Lattice:
 
 
 def _present(samples: Tones) -> Mask:
-    """From the strength at some points [row, col, point] of each place where a wall may be."""
+    """Which walls exist, from the ink's strength at points along each: [row, col, point]."""
     share = (samples >= INK).mean(axis=2)
     present: Mask = share >= 0.8
     _refuse(~present & ((samples >= FAINT).mean(axis=2) >= 0.4), "picture-unclear-wall")
@@ -81,7 +81,7 @@ def _blocks(strength: Tones, widths: Widths) -> Lattice:
 
 
 def _lines(profile: NDArray[np.float64], about: float, margin: float) -> Lines:
-    """The peaks of a profile, `about` so far apart. The outer ones are `margin` from its ends."""
+    """The grid lines: peaks of `profile`, roughly `about` apart and `margin` from its ends."""
     length = 16 * len(profile)
     spectrum = np.fft.fft(profile - profile.mean(), length)
     least, most = int(length / (1.3 * about)), min(length // 2, int(length / (0.77 * about)))
@@ -97,7 +97,7 @@ def _lines(profile: NDArray[np.float64], about: float, margin: float) -> Lines:
 
 
 def _snapped(lines: Lines, profile: NDArray[np.float64], pitch: float) -> Lines:
-    """Each line moved onto its own peak, since a lens or a bent page spaces them unevenly."""
+    """Move each line onto its nearest peak, since a lens or a bent page spaces them unevenly."""
     near = np.floor(lines).astype(int)[:, None] + _offsets(0.35 * pitch).astype(int)
     heights = np.where((near >= 0) & (near < len(profile)), profile.take(near, mode="clip"), 0)
     floor = np.quantile(profile, 0.3)
@@ -135,7 +135,7 @@ def _patches(strength: Tones, ys: Lines, down: Lines, xs: Lines, across: Lines) 
 
 
 def _refuse(doubtful: Mask, cause: str) -> None:
-    """One doubtful place is named. Many mean that this grid is not the picture's."""
+    """Raise for any doubtful cell: name it, or say that the grid does not fit if there are many."""
     if doubtful.mean() > 0.15:
         raise ValueError(say("picture-no-grid"))
     if doubtful.any():

@@ -1,4 +1,4 @@
-"""Which dots mark a maze's ends: coloured ones, or failing those a grey disc and squares."""
+"""Find the marks of the start and goals: coloured dots, or else a grey disc and squares."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from maze_generator.mazes._formats.picture.pieces import Pieces
 
 
 def dots_of(outline: Outline, dots: list[Dot]) -> list[Dot]:
-    """Those in the maze. One that stands before an opening, as an arrow does, is moved into it."""
+    """The dots inside the maze. A dot or arrow just outside an opening is moved into it."""
     corridor, kept = outline.widths.corridor, []
     widest = max((dot.width for dot in dots if dot.width <= corridor), default=0)
     for dot in dots:
@@ -32,9 +32,9 @@ def is_just_outside(outline: Outline, dot: Dot) -> bool:
 
 
 def find_blots(found: Found, pieces: Pieces) -> dict[int, float]:
-    """The pieces that fill most of a cell, as a worksheet's ends do once it is copied in grey.
+    """The pieces that fill most of a cell, like the marks of a worksheet photocopied in grey.
 
-    Each has a figure for its corners: 1 for a disc, and up to 1.57 for a square.
+    Each comes with a measure of how square it is: 1 for a disc, and up to 1.57 for a square.
     """
     wall, corridor = found.outline.widths
     sized = (pieces.extent > max(0.45 * corridor, 2 * wall, 5)) & (pieces.extent < corridor)
@@ -47,7 +47,7 @@ def find_blots(found: Found, pieces: Pieces) -> dict[int, float]:
 
 
 def as_dots(blots: dict[int, float], pieces: Pieces) -> list[Dot]:
-    """If they are one disc and some squares."""
+    """The blots as a start and goals, if they are one disc and some squares. Else empty."""
     roundest, *others = sorted(blots.values()) or [0]
     if not others or roundest > 1.2 or others[0] < max(1.2, roundest + 0.1):
         return []

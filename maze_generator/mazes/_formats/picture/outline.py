@@ -18,7 +18,8 @@ Points = NDArray[np.complex128]  # x + yj, where a pixel's middle has whole coor
 TOP, LEFT, BOTTOM, RIGHT = range(4)  # in the order in which openings are tried
 INWARDS = 1j, 1, -1j, -1
 
-_LEAST_WALLED = 0.3, 0.3, 0.45, 0.7, 0.7, 0.7, 0.9  # the share of a side, by its number of gaps
+# A side with a smaller fraction of wall is taken as cropped. The index is its number of gaps.
+_LEAST_WALLED = 0.3, 0.3, 0.45, 0.7, 0.7, 0.7, 0.9
 
 
 def side_name(side: int) -> str:
@@ -26,7 +27,7 @@ def side_name(side: int) -> str:
 
 
 def hull_of(points: Points) -> Points:
-    """Its corners, clockwise on the screen."""
+    """The corners of the points' convex hull, clockwise on the screen."""
     around = (points[:, None] + np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) / 8).ravel()
     corners: Points = around[ConvexHull(np.column_stack([around.real, around.imag])).vertices]
     return corners
@@ -63,10 +64,10 @@ class Gap(NamedTuple):
 
 
 class Outline:
-    """At each step round the hull, we feel inwards for a wall, by less than half a corridor."""
+    """A maze's border, found by probing inwards for a wall from each point of its convex hull."""
 
     def __init__(self, hull: Points, walls: Mask, widths: Widths, ruled: bool = False) -> None:
-        """A `ruled` border is known to lie exactly on the hull."""
+        """`ruled` says that the border lies exactly on the hull, so no probing is needed."""
         self.widths, self.shape, self.is_ruled = widths, walls.shape, ruled
         self.reach = 0 if ruled else min(widths.corridor - 1, int(0.4 * widths.corridor) + 1)
         box = _upright_box(hull, walls, self.reach)
@@ -88,12 +89,12 @@ class Outline:
 
     @property
     def enclosure(self) -> float:
-        """The share of the way round that has a wall."""
+        """The fraction of the perimeter that has a wall."""
         return float(self.walled.mean())
 
     @cached_property
     def gaps(self) -> list[Gap]:
-        """In reading order along each side."""
+        """The gaps in the border, side by side, each side in reading order."""
         shift = int(self.walled.argmax())
         gaps = []
         for begin, end in true_runs(~np.roll(self.walled, -shift)):
@@ -124,12 +125,12 @@ class Outline:
         return [gap for gap in self.gaps if gap.side not in self.cropped]
 
     def is_deeper(self, walls: Mask, depth: int) -> bool:
-        """Whether most of the border is: a margin that was taken for it."""
+        """Whether most of the border is at least `depth` thick, and so is really a margin."""
         felt = values_at(walls, self.points[:, None] + self.inwards[:, None] * np.arange(1, depth))
         return bool(felt.all(axis=1).mean() > 0.5)
 
     def boxes_in(self, points: Points) -> bool:
-        """Whether they lie in the smallest rectangle round the hull that is tilted as it is."""
+        """Whether the points lie in the hull's bounding rectangle, tilted like the maze."""
         ours, theirs, slack = self.hull / self.tilt, points / self.tilt, self.reach + 1
         return all(
             part(ours).min() - slack
@@ -140,7 +141,7 @@ class Outline:
         )
 
     def inside(self) -> Mask:
-        """The border and what it surrounds: no sliver between a bent border and the hull."""
+        """A mask of the border and all within it. It follows a bent border, not the hull."""
         corners = self.hull
         if not self.is_upright and self.walled.any():
             steps = np.arange(len(self.points))

@@ -46,7 +46,7 @@ class Backdrop(NamedTuple):
 
 
 def centred(path: list[Position], floor: Mask, corridor: int) -> Points:
-    """A shortest path hugs the walls. Its points climb away from them, a pixel at a time."""
+    """Move a path of pixels to the middle of its corridors: a shortest path hugs the walls."""
     cells = np.array(path)
     left, top = np.maximum(0, cells.min(axis=0) - 2 * corridor)
     right, bottom = cells.max(axis=0) + 2 * corridor
@@ -64,7 +64,7 @@ def centred(path: list[Position], floor: Mask, corridor: int) -> Points:
 
 
 def _filled_in(points: Points, gap: float) -> Points:
-    """Round the end of a wall they move apart, and the line between them would cut through it."""
+    """Add a point between any two over `gap` apart, so that the line cuts no wall's corner."""
     points = points[np.diff(points, prepend=np.inf) != 0]
     apart = np.flatnonzero(abs(np.diff(points)) > gap)
     return np.insert(points, apart + 1, (points[apart] + points[apart + 1]) / 2)

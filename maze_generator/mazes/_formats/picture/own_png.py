@@ -1,4 +1,4 @@
-"""Read one of our own pictures cell by cell. A wall that was painted in, or rubbed out, counts."""
+"""Read a PNG that we saved, cell by cell. Walls that the user added or erased are seen."""
 
 from typing import TYPE_CHECKING
 
@@ -60,7 +60,7 @@ def read(image: "Image") -> Reading | None:
 
 
 def _is_in_register(pixels: Indexed, pitch: int, wall: int) -> bool:
-    """A resized picture may have a likely size, but not with its posts or blocks in place."""
+    """Whether the posts or blocks are where the grid expects them. Resizing moves them."""
     if wall:
         return bool(np.mean(pixels[wall // 2 :: pitch, wall // 2 :: pitch] == WALL) >= 0.9)
     first, last = (pixels[corner::pitch, corner::pitch] == BLOCK for corner in (0, pitch - 1))

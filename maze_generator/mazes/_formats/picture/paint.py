@@ -1,4 +1,4 @@
-"""What is in a third colour, besides the walls' and the paper's: dots, or a path drawn in."""
+"""Find what is neither wall-coloured nor paper-coloured: dots, or a path drawn on the maze."""
 
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Dot(NamedTuple):
 
 
 def separate(ink: Ink, blue: Tones, red: Tones) -> tuple[list[Dot], bool]:
-    """Rub dots and highlighter out of `ink`. Returns the dots, and whether any paint is left."""
+    """Erase dots and highlighter from `ink`. Return the dots, and whether other colour remains."""
     paint = _paint_table(ink, blue, red)[blue, red]
     if not paint.any():
         return [], False
@@ -38,7 +38,7 @@ def separate(ink: Ink, blue: Tones, red: Tones) -> tuple[list[Dot], bool]:
 
 
 def _paint_table(ink: Ink, blue: Tones, red: Tones) -> NDArray[np.uint8]:
-    """For each [Cb, Cr], its paint. Any blend of grey, paper and wall is PLAIN."""
+    """A table from [Cb, Cr] to a colour class. Any blend of grey, paper and wall is PLAIN."""
     strength, cb, cr = (some_lines(each)[0] for each in (ink.strength, blue, red))
     colours = (cr - 128.0) + 1j * (cb - 128.0)
     near_ink = ndimage.maximum_filter1d(strength, 15) >= INK

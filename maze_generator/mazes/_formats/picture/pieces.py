@@ -10,7 +10,7 @@ from maze_generator.mazes._grid import Mask
 
 
 class Pieces:
-    """Each array has an entry for each piece, and a first one, of no size, for the paper."""
+    """The connected pieces of ink. Arrays are indexed by piece; index 0 is the paper."""
 
     def __init__(self, ink: Mask) -> None:
         self.labels, count = ndimage.label(ink, np.ones((3, 3)))
@@ -25,14 +25,14 @@ class Pieces:
             )
             for axis in (1, 0)
         )
-        # How often the rows and columns enter it, which measures its length of wall.
+        # How often the rows and columns enter each piece: a measure of its length of wall.
         self.crossings: NDArray[np.int64] = across + down
-        # No more winding than a frame.
+        # A simple shape, such as a line or a frame: each row and column enters it twice at most.
         self.is_plain: Mask = (across <= 2.05 * height) & (down <= 2.05 * width)
         self._hulls: dict[int, Points] = {}
 
     def mask(self, piece: int) -> Mask:
-        """Within its own box."""
+        """The pixels of one piece, within its bounding box."""
         mask: Mask = self.labels[self.boxes[piece]] == piece
         return mask
 
@@ -48,7 +48,7 @@ class Pieces:
         return points
 
     def are_loose(self, widths: Widths) -> Mask:
-        """Those too small to be a wall: specks, posts, letters and marks. A lone block is one."""
+        """Which pieces are too small to be walls: specks, posts, letters and marks."""
         wall, corridor = widths
         return self.extent < (0.9 * corridor if wall < corridor / 3 else 0.6 * wall)
 

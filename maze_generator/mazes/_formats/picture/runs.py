@@ -11,7 +11,7 @@ _LINES = 400  # rows, and as many columns, are enough to measure
 
 
 class Widths(NamedTuple):
-    """In pixels."""
+    """The thickness of a wall and the width of a corridor, in pixels."""
 
     wall: int
     corridor: int
@@ -22,12 +22,12 @@ class Widths(NamedTuple):
 
 
 def some_lines(picture: NDArray[Any]) -> list[NDArray[Any]]:
-    """A table of evenly spread rows, and one of columns."""
+    """A sample of evenly spaced rows, and a sample of columns."""
     return [lines[:: 1 + len(lines) // _LINES] for lines in (picture, picture.T)]
 
 
 def widths_of(ink: Mask, walls: Mask | None = None) -> Widths:
-    """Only the runs that are in `walls`, or that end at them, count: not those of a caption."""
+    """Measure walls and corridors. If `walls` is given, other ink such as a caption is ignored."""
     of_wall, of_paper = [], []
     for lines, counted in zip(
         some_lines(ink), some_lines(ink if walls is None else walls), strict=True
@@ -45,7 +45,10 @@ def widths_of(ink: Mask, walls: Mask | None = None) -> Widths:
 
 
 def _straight_across(lengths: NDArray[np.intp]) -> int:
-    """The longer runs go along a wall or a corridor; the shortest are specks, and weigh little."""
+    """The typical length of the runs that go across a wall or a corridor.
+
+    It is a low quantile, as longer runs go along them. Specks are given little weight.
+    """
     if not len(lengths):
         return 0
     lengths = np.sort(lengths)

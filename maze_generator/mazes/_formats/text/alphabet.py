@@ -27,7 +27,7 @@ class Alphabet:
 
     @cached_property
     def spelling(self) -> dict[int, str]:
-        """For `str.translate`: it rewrites a row with `#` for a wall, and letters for the ends."""
+        """A table for `str.translate`, which rewrites walls as `#` and ends as letters."""
         spelling = dict.fromkeys(_OTHER_FLOORS, ".") | {"#": "?"}
         if self.wall.isdigit():
             spelling |= {self.floor: ".", "2": "S", "3": "G"}
@@ -35,13 +35,13 @@ class Alphabet:
 
     @cached_property
     def characters(self) -> str:
-        """All that a row may hold."""
+        """Every character that may appear in a row."""
         if self.digits:
             return self.floor + self.wall + "23" + FLOOR.lstrip(" .@*")
         return self.wall + _FREE + _OTHER_FLOORS + "23" * (self.wall == "1")
 
     def drawing(self, text: str) -> str:
-        """The start of a line, as far as it may be a row: up to the first word of another kind."""
+        """The part of a line that may be a row of the maze, without any words after it."""
         known = len(text) - len(text.lstrip().lstrip(self.characters + SPARE_MARKS * self.digits))
         if known < len(text) and text[known] != " ":
             known = text.rfind(" ", 0, known) + 1
@@ -68,7 +68,7 @@ def other_digits(lines: list[Line]) -> Alphabet | None:
 
 
 def alphabet_of(lines: list[Line]) -> Alphabet | None:
-    """The one in which most lines are rows."""
+    """The alphabet that makes the most lines look like rows of a maze, or None."""
     texts = [
         text[:_SAMPLE].expandtabs() for _, text in lines[:_SAMPLE] + lines[_SAMPLE:][-_SAMPLE:]
     ]

@@ -46,7 +46,7 @@ def _read_table(table: TextTable, alphabet: Alphabet) -> Reading:
 
 
 def read_digits(ones: Mask, zeros: Mask, start: Position | None, goals: list[Position]) -> Reading:
-    """1 is wall, unless the 0s make a border, and more of a maze than of an open field."""
+    """Read a grid of 0 and 1. The wall is 1, unless the 0s make a border and look like walls."""
     if is_walled(zeros) and zeros[[0, 0, -1, -1], [0, -1, 0, -1]].all() and ones.any():
         reading = _reading(zeros, start, goals, block_openings(zeros), say("wall-is-zero"))
         squares = zeros[1:, 1:] & zeros[1:, :-1] & zeros[:-1, 1:] & zeros[:-1, :-1]
@@ -68,7 +68,7 @@ def _reading(
 
 
 def openings_if_walled(solid: Mask) -> list[Position]:
-    """A field of obstacles has no border, and so no opening."""
+    """The openings in the border. A field of obstacles has no border, so it has none."""
     return block_openings(solid) if is_walled(solid) else []
 
 

@@ -1,4 +1,4 @@
-"""Rewrite rows of fields, parted by commas, semicolons, tabs or spaces, as rows of characters."""
+"""Rewrite rows of fields (separated by commas, semicolons, tabs or spaces) as characters."""
 
 import csv
 import re
@@ -14,7 +14,7 @@ _NOT_ONLY_WALLS = re.compile(r"0|[4-9]\s++\S\s++\S")  # among 1s alone, a space 
 
 
 def joined(lines: list[Line]) -> list[Line]:
-    """One character for each field. Lines of any other kind stay as they are."""
+    """The lines with one character for each field. Lines that have no fields are unchanged."""
     plain = [Line(n, _DECIMALS.sub("", text).translate(_BRACKETS)) for n, text in lines[:_SAMPLE]]
     separator = next((each for each in ";,\t" if _parts(each, plain)), None)
     rows = (found[1] for _, text in plain if (found := _SPACED_DIGITS.match(text)))
@@ -26,7 +26,7 @@ def joined(lines: list[Line]) -> list[Line]:
 
 
 def _parts(separator: str, lines: list[Line]) -> bool:
-    """Whether it parts the fields of some row. Beside `##`, a tab only stands for spaces."""
+    """Whether `separator` separates the fields of some row. Next to `###`, a tab is just space."""
     if separator == "\t" and any(
         re.search(r"([^\s\w]|\d)\1\1", text[:_SAMPLE]) for _, text in lines
     ):
@@ -37,7 +37,7 @@ def _parts(separator: str, lines: list[Line]) -> bool:
 
 
 def _join(text: str, separator: str) -> str:
-    """What follows the last short field is kept, as a label."""
+    """Join a row's one-character fields. Longer fields after them are kept, as a label."""
     if separator not in text:
         return text
     parts = next(csv.reader([text], delimiter=separator)) if '"' in text else text.split(separator)

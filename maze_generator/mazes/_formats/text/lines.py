@@ -68,11 +68,14 @@ def trimmed(lines: Iterable[Line]) -> list[Line]:
 
 
 def usual_width(texts: Iterable[str]) -> int:
-    """The length that most of them have, so that an error blames the odd one out."""
+    """The most common length of the texts, so that an error can name the line that differs."""
     return Counter(map(len, texts)).most_common(1)[0][0]
 
 
 def without_label(text: str, width: int, drawing: str) -> str:
-    """Less any words after a row of this width. `drawing` has the characters that are no words."""
+    """A row without the label that follows its `width` characters.
+
+    Text made only of the characters in `drawing` is not a label, and is kept.
+    """
     rest = text[width:]
     return text[:width] if rest[:1] == " " and rest.strip(drawing) else text

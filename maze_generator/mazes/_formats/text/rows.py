@@ -12,7 +12,7 @@ _HEADING = re.compile(rf"\s*+# ?(?=.*[{OTHER_MARKS}])\w++(?: \w++)*+\s*+")
 
 
 def find_rows(lines: list[Line], alphabet: Alphabet) -> list[Line]:
-    """One character a block, without title, footer, labels, indentation or spacing."""
+    """The maze's rows, one character a block, without titles, labels, indentation or spacing."""
     lines = [Line(number, text.expandtabs()) for number, text in lines]
     lines = _without_headings(lines, alphabet)
     width = _width(lines, alphabet)
@@ -28,7 +28,10 @@ def find_rows(lines: list[Line], alphabet: Alphabet) -> list[Line]:
 
 
 def _without_headings(lines: list[Line], alphabet: Alphabet) -> list[Line]:
-    """`# A` is no row with a mark, if the grid has four corners without it, and no such letter."""
+    """Remove titles such as `# A`, which look like a wall followed by a mark.
+
+    Such a line is a title if the grid has its four corners without it, and uses no such letter.
+    """
     headings = {line for line in lines if _HEADING.fullmatch(line.text)}
     if not headings:
         return lines
@@ -52,7 +55,7 @@ def _width(lines: list[Line], alphabet: Alphabet) -> int:
 
 
 def _fitted(lines: list[Line], width: int, alphabet: Alphabet) -> list[Line]:
-    """Without labels. Spaces at the end of a line, or alone, are floor if they reach the width."""
+    """Remove labels and trailing spaces. Spaces that fill a row to its width are floor."""
     fitted = (without_label(text, width, alphabet.characters + " ") for _, text in lines)
     return [
         Line(line.number, text if len(text) == width and not alphabet.digits else text.rstrip())
@@ -62,14 +65,14 @@ def _fitted(lines: list[Line], width: int, alphabet: Alphabet) -> list[Line]:
 
 
 def _span(lines: list[Line], width: int, alphabet: Alphabet) -> tuple[int, int]:
-    """The first row, and the line after the last."""
+    """The index of the maze's first row, and of the line after its last."""
 
     def is_drawn(text: str) -> bool:
         words = len(text) != width and any(letter in text for letter in OTHER_MARKS)
         return alphabet.wall in text and not text.lstrip().strip(alphabet.characters) and not words
 
     def belongs(text: str) -> bool:
-        """A first or last row may have no block, or a typing mistake that must be reported."""
+        """Whether a line next to the maze is one of its rows, with no wall or with a typo."""
         unknown = [character for character in text.lstrip() if character not in alphabet.characters]
         is_marked = alphabet.digits and "".join(sorted(unknown)).lower() in ("i", "f", "fi")
         few = min(2, len(text.lstrip()) // 5)
@@ -87,9 +90,9 @@ def _span(lines: list[Line], width: int, alphabet: Alphabet) -> tuple[int, int]:
 
 
 def _is_a_spoilt_row(outer: Line, rows: list[Line], alphabet: Alphabet) -> bool:
-    """Whether a line beside the maze is rather its first or last row than a title or a footer.
+    """Whether `outer`, a line next to the maze, is a misaligned row and not a title or footer.
 
-    `rows` begins with the one that it is beside.
+    `rows` starts with the row that is next to it.
     """
     row, text = rows[0].text.strip(), outer.text.strip()
     if alphabet.digits:
@@ -104,7 +107,7 @@ def _is_a_spoilt_row(outer: Line, rows: list[Line], alphabet: Alphabet) -> bool:
 
 
 def _unspaced(rows: list[Line]) -> list[Line]:
-    """Without the spaces that some put between the blocks, to make them square."""
+    """Remove the spaces that people type between blocks to make them look square."""
     for step in (4, 3, 2):
         gaps = (text[offset::step] for _, text in rows for offset in range(1, step))
         if len(rows) > 1 and len(rows[0].text) > 2 * step and not any(map(str.strip, gaps)):
@@ -113,7 +116,7 @@ def _unspaced(rows: list[Line]) -> list[Line]:
 
 
 def _check_one_maze(rows: list[Line], alphabet: Alphabet) -> None:
-    """Two mazes of one width show as two borders with a blank line between them."""
+    """Refuse two mazes of the same width: two borders with a blank line between them."""
     parted = [(a, b) for a, b in pairwise(rows) if b.number > a.number + 1]
     if len(parted) < (len(rows) - 1) / 2:
         for above, below in parted:

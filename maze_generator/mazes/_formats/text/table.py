@@ -1,4 +1,4 @@
-"""The rows of one maze as a table of characters, which names the line of each mistake."""
+"""A maze's rows as an array of characters, with errors that name the faulty line."""
 
 from collections.abc import Mapping
 
@@ -63,7 +63,7 @@ class TextTable:
         return starts[0] if starts else None, goals
 
     def check_short_lines(self, openings: int, marks_missing: int) -> None:
-        """A line that stops short is a gap in the right wall, if the maze has a use for one."""
+        """Refuse a line that is too short, unless its missing end is the entrance or the exit."""
         width = self.characters.shape[1]
         short = [line for line in self.lines if len(line.text) < width]
         if len(short) > 1 or (short and openings != 2 and (openings, marks_missing) != (1, 1)):

@@ -69,14 +69,14 @@ def read(lines: list[Line]) -> Reading:
 
 
 def _contest_options(cols: int, rows: int) -> str:
-    """In a micromouse contest, the mouse goes from the bottom left to the middle."""
+    """A remark with the options for a micromouse contest: from bottom left to the middle."""
     middle = ({(count - 1) // 2, count // 2} for count in (rows, cols))
     goals = [f"--goal {col},{row}" for row, col in product(*map(sorted, middle))]
     return say("contest-options", options=" ".join([f"--start 0,{rows - 1}", *goals]))
 
 
 def _body(lines: list[Line]) -> list[Line]:
-    """The maze's own lines, posts and cells by turns, without title, labels or indentation."""
+    """The maze's lines, alternating posts and cells, without title, labels or indentation."""
     posts = {text for text in {line.text for line in lines} if _LINE_OF_POSTS.match(text)}
     drawn = [n for n, (_, text) in enumerate(lines) if text in posts or text.lstrip()[0] == "|"]
     lines = lines[drawn[0] : drawn[-1] + 1]

@@ -1,4 +1,4 @@
-"""A maze in two colours, ruled to the pixel and alone in its picture, needs no looking for."""
+"""Read a clean two-colour maze that is alone in its picture."""
 
 import numpy as np
 from PIL import Image
@@ -14,7 +14,7 @@ from maze_generator.messages import say
 
 
 def read(image: Image.Image) -> Reading | None:
-    """Pixel by pixel, however few its cells or thick its walls. None for any other picture."""
+    """The maze, one cell a pixel, however small or thick-walled. None for any other picture."""
     if image.getcolors(2) is None or not (dark := np.asarray(image.convert("L")) < 128).any():
         return None
     ys, xs = (np.flatnonzero(dark.any(axis)) for axis in (1, 0))
@@ -38,7 +38,7 @@ def _without_repeats(rows: Mask) -> Mask:
 
 
 def _is_a_maze(blocks: Mask, has_margin: bool) -> bool:
-    """Walls one block thick, that cannot be a frame, a table, or the corridors of a negative."""
+    """Whether the blocks are surely a maze's walls: not a frame, a table, or its corridors."""
     if min(blocks.shape) < 3 or not blocks[[0, 0, -1, -1], [0, -1, 0, -1]].all():
         return False
     if (blocks[1:, 1:] & blocks[1:, :-1] & blocks[:-1, 1:] & blocks[:-1, :-1]).any():
@@ -47,9 +47,9 @@ def _is_a_maze(blocks: Mask, has_margin: bool) -> bool:
     openings = [int(np.count_nonzero(~side)) for side in sides_of(blocks)]
     if max(openings) > 1:  # that side may have been cropped away
         return sum(openings) == 2 and is_all_joined
-    if any(openings):  # a white margin may be a negative's border, and each floor one of its walls
+    if any(openings):  # with light walls, the white margin would be the maze's border
         return sum(openings) in (2, 3) and (is_all_joined or not has_margin)
-    # No wall touches a frame. In a negative, what touches the margin is the maze's one opening.
+    # Count the walls that touch the border: a frame has none, and a light-walled maze has one.
     touching = np.count_nonzero(np.concatenate(sides_of(blocks[1:-1, 1:-1])))
     has_room_for_a_negative = min(blocks.shape) > 5
     return is_all_joined and bool(touching >= (2 if has_room_for_a_negative else 1))

@@ -30,7 +30,7 @@ def rows(text: str) -> list[Line]:
 def _in_python(text: str, opening: int) -> list[Line]:
     if len(text) > MAX_PYTHON:
         return []
-    # Failing the whole file, its list alone: a title or a Python 2 `print` may stand beside it.
+    # If the file does not parse, try its list alone: a title or Python 2 code may be beside it.
     alone = "\n" * text.count("\n", 0, opening) + text[opening : text.rfind("]") + 1]
     tree = _parsed(text) or _parsed(alone)
     mazes = list(_mazes(tree)) if tree else []
@@ -76,7 +76,7 @@ def _value(node: ast.expr) -> object:
 
 
 def _as_rows(values: list[object], numbers: list[int] | None) -> list[Line]:
-    """With no `numbers`, a row is known by its place in the list."""
+    """The values as rows, or nothing if one is not a row. `numbers` are their line numbers."""
     texts = [text for text in map(_as_text, values) if text]
     if len(texts) < len(values):
         return []

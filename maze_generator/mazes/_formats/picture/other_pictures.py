@@ -1,10 +1,10 @@
-"""Read a scan, a photo or a screenshot as a maze of pixels, or of cells."""
+"""Read a picture that we did not save: a drawing, a screenshot, a scan or a photo."""
 
 import numpy as np
 from PIL import Image
 
 from maze_generator.mazes._formats import style
-from maze_generator.mazes._formats.picture import plain
+from maze_generator.mazes._formats.picture import two_colours
 from maze_generator.mazes._formats.picture.by_cells import by_cells
 from maze_generator.mazes._formats.picture.by_pixels import by_pixels
 from maze_generator.mazes._formats.picture.by_squares import by_squares
@@ -17,7 +17,7 @@ from maze_generator.messages import say
 
 
 def read(image: Image.Image, cells: bool) -> Reading:
-    if not cells and (reading := plain.read(image)):
+    if not cells and (reading := two_colours.read(image)):
         return reading
     if squares := find_squares(image):
         is_ours = _has_our_marks(image, list(squares.marks.values()))
