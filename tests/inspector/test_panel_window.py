@@ -43,7 +43,11 @@ def has(picture, colour):
 
 
 def size_of(shown):
-    left, top, right, bottom = shown.box
+    """None if the canvas was swapped between the search for its id and the question of its size."""
+    try:
+        left, top, right, bottom = shown.box
+    except KeyError:
+        return None
     return right - left, bottom - top
 
 
@@ -236,7 +240,7 @@ def draw():
     assert shown.process.wait(30) == 1
 
 
-def test_watch_sees_the_folder_of_tabs_and_keeps_the_panels_knobs(window, tmp_path):
+def test_watch_sees_the_folder_of_tabs_and_keeps_a_knob_until_it_is_edited(window, tmp_path):
     text = """
 from Tab import word
 w = 3
@@ -252,3 +256,6 @@ def draw(): pass
     shown.expect("first 12")
     write(tmp_path, {"s/Tab.py": "word = 'second'"})
     shown.expect("second 12")
+    for w in (5, 3):  # going back to the first text does not bring the turned value back
+        write(tmp_path, {"s.py": text.replace("w = 3", f"w = {w}")})
+        shown.expect(f"second {w}")
