@@ -184,6 +184,8 @@ def test_a_label_after_a_row_of_thin_walls_is_left_out(file):
     [
         ("0,1,2,3\n0,1,0,0\n0,1,0,1\n0,0,0,0", 3, 5, "Line 1 numbers the columns"),
         ("Laby\n1;2;3\n0;1;0\n0;0;0", 2, 3, "Line 2 numbers the columns"),
+        ("0.0,1.0,2.0,3.0\n0.0,1.0,0.0,0.0\n0.0,0.0,0.0,0.0", 2, 4, "Line 1 numbers the columns"),
+        ("0.0,0,1,0\n1.0,0,1,0\n2.0,0,0,0\n3.0,1,1,0", 4, 5, "The first column numbers the rows"),
         ("0123\n0100\n0000", 2, 4, "Line 1 numbers the columns"),
         ("0,1,2\n2,1,3\n0,0,0", 2, 4, "Line 1 numbers the columns"),
         ("0,0,1,0\n1,0,1,0\n2,0,0,0\n3,1,1,0", 4, 5, "The first column numbers the rows"),

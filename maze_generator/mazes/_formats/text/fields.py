@@ -8,7 +8,8 @@ from maze_generator.mazes._formats.text.lines import Line
 
 _SAMPLE = 200  # lines that are enough to tell
 _BRACKETS = str.maketrans("", "", "[]()")
-_DECIMALS = re.compile(r"(?<=\d)(?:\.0*+)?(?:[eE]\+00)?(?![^\s,;\]])")  # 1.0 and 1e+00 are 1
+ZERO_DECIMALS = r"(?:\.0*+)?(?:[eE]\+00)?"  # 1.0 and 1e+00 are 1
+_DECIMALS = re.compile(rf"(?<=\d){ZERO_DECIMALS}(?![^\s,;\]])")
 _SPACED_DIGITS = re.compile(r"\s*+([0-9SGEDABIFif](?:[ \t]++[0-9SGEDABIFif])++)(?!\S)")
 _NOT_ONLY_WALLS = re.compile(r"0|[4-9]\s++\S\s++\S")  # among 1s alone, a space is floor
 

@@ -8,12 +8,15 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from maze_generator.mazes._formats.text.fields import ZERO_DECIMALS
 from maze_generator.mazes._formats.text.lines import Line
 from maze_generator.messages import say
 
 _MAX_TITLES = 20  # lines before the column numbers
 _HEADER = re.compile(r"""[\s,;"']*+(?:[^\W\d]{2,}+"?[,;\t])?([\d\s,;"']+)""")
-_FIRST_NUMBER = re.compile(r"""[\s,;]*+"?(\d{1,7})"?(?: *+[,;\t]| )(?=.*[^\s,;])""")
+_FIRST_NUMBER = re.compile(
+    rf"""[\s,;]*+"?(\d{{1,7}}){ZERO_DECIMALS}"?(?: *+[,;\t]| )(?=.*[^\s,;])"""
+)
 
 
 def without_numbering(lines: list[Line]) -> tuple[list[Line], list[str]]:
@@ -38,7 +41,7 @@ def counts_up(numbers: Sequence[int]) -> bool:
 def _column_numbers(lines: list[Line]) -> Line | None:
     """The line that counts up above the grid's first row."""
     for index, line in enumerate(lines[:_MAX_TITLES]):
-        found = _HEADER.fullmatch(line.text[:10_000])
+        found = _HEADER.fullmatch(re.sub(rf"(?<=\d){ZERO_DECIMALS}", "", line.text[:10_000]))
         fields = re.findall(r"\d{1,7}", found[1]) if found else []
         numbers = list(map(int, "".join(fields)[:10] if _is_packed(line) else fields))
         if counts_up(numbers):
