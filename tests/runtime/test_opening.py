@@ -4,7 +4,7 @@ import sys
 from textwrap import indent
 
 import pytest
-from harness import ROOT, write
+from harness import ROOT, eventually, write
 from headless import play, unload
 from PIL import Image
 
@@ -112,3 +112,12 @@ def test_a_window_keeps_what_was_done_before_its_size(py5, tmp_path, renderer):
     picture = Image.open(tmp_path / "a.png").convert("RGB")
     assert picture.size == ((260, 180) if renderer == "JAVA2D" else (200, 150))
     assert picture.getcolors() == [(picture.width * picture.height, (0, 0, 0))]
+
+
+def test_a_window_that_another_function_sizes_shows_it_at_each_restart(window, tmp_path):
+    source = "def main():\n size(300, 200)\n background(0, 0, 150)\n print('drawn')\nmain()"
+    shown = window(write(tmp_path, {"s.py": source}))
+    for runs in range(1, 7):
+        eventually(lambda runs=runs: shown.lines.count("drawn") == runs, "the restart")
+        eventually(lambda: shown.screenshot().getcolors() == [(300 * 200, (0, 0, 150))], "blue")
+        shown.key("r")

@@ -9,6 +9,7 @@ def prepare():
     windowTitle("early")
     background(BLUE)
     noStroke()
+    color_mode(RGB, 255)
     fill(GREEN)
     rect(10, 10, 20, 20)
     fill(RED)
@@ -24,6 +25,8 @@ def setup():
     prepare()
     if sides:
         size(*sides, *[P3D] if renderer == "P3D" else [])
+        if renderer == "P3D":
+            lights()
         rect(50, 100, 20, 20)
     assert (width, height) == (200, 150)
     assert [get(20, 20), get(160, 110), get(150, 100), get(190, 140)] == [GREEN, RED, RED, BLUE]

@@ -43,9 +43,12 @@ final class Drawing {
       needsStyle = true;
     }
     if (needsStyle) {
-      boolean setAmbient = canvas.setAmbient; // style() sets it, which would change P3D's lighting
+      boolean setAmbient = canvas.setAmbient;
       canvas.style(wanted);
       canvas.setAmbient = setAmbient;
+      if (wanted.fill) {
+        canvas.fill(wanted.fillColor); // under P3D's lights, the ambient colour follows the fill
+      }
     }
     if (!Arrays.equals(matrix.get(null), new PMatrix2D().get(null))) {
       canvas.applyMatrix(matrix);

@@ -34,6 +34,9 @@ final class Provisional implements InvocationHandler {
 
   @Override
   public Object invoke(Object proxy, Method method, Object[] arguments) throws Exception {
+    if (method.getName().equals("isStopped")) {
+      return false; // or py5 would refuse color_mode()
+    }
     if (method.getReturnType() != void.class) {
       return method.invoke(noWindow, arguments);
     }

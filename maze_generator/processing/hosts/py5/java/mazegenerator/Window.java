@@ -14,6 +14,7 @@ import java.awt.event.WindowEvent;
 import java.awt.event.WindowListener;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import processing.awt.PSurfaceAWT;
 import processing.core.PApplet;
 import processing.core.PConstants;
@@ -130,7 +131,7 @@ public final class Window extends PSurfaceAWT {
     next.setSize(width, height);
     if (width != last.width || height != last.height) {
       next.width = 0; // or setSize() would see nothing to do
-      setSize(width, height);
+      resizeNow(width, height);
     }
   }
 
@@ -224,10 +225,24 @@ public final class Window extends PSurfaceAWT {
     }
   }
 
+  /** In the window's own thread, so that no repaint comes in the middle. */
+  private void resizeNow(int width, int height) {
+    Runnable resize =
+        () -> {
+          setSize(width, height);
+          canvas().createBufferStrategy(2); // the old one shows nothing after two quick resizes
+        };
+    if (EventQueue.isDispatchThread()) {
+      resize.run();
+    } else {
+      CompletableFuture.runAsync(resize, EventQueue::invokeLater).join();
+    }
+  }
+
   /** Its top left corner stays on the screen, if it was there. */
   void resizeAboutCentre(int width, int height) {
     Rectangle before = frame().getBounds();
-    setSize(width, height);
+    resizeNow(width, height);
     if (takesKeyboard && sketch.frameCount == 0) { // later, it stays where the user has put it
       int left = before.x + (before.width - frame().getWidth()) / 2;
       int top = before.y + (before.height - frame().getHeight()) / 2;
