@@ -134,15 +134,25 @@ def test_with_frames_each_save_makes_a_new_picture(watched, tmp_path):
     eventually(lambda: Image.open(tmp_path / "s.png").getpixel((0, 0)) == (2, 2, 2))
 
 
-def test_a_save_while_java_starts_runs_the_new_text_and_crashes_nothing(display, tmp_path):
-    def has_jpype_started():
-        children = psutil.Process(shown.process.pid).children()
-        return any("libawt" in part.path for each in children for part in each.memory_maps())
+# Keeps the first process in the middle of py5's import, at work in Java, until it is ended.
+SLOW_START = """
+import os, sys
+def hold(event, arguments):
+    if event == "import" and arguments[0] == "py5.sketch" and not os.path.exists("held"):
+        os.mkdir("held")
+        print("run held")
+        while True:
+            sys.modules["jpype"].JClass("java.util.ArrayList")().size()
+sys.addaudithook(hold)
+"""
 
-    write(tmp_path, {"Tab.py": "n = 1", "s.py": SKETCH.format(size="9, 9", draw="pass")})
-    shown = Window(display, "s.py", "--watch", cwd=tmp_path)
+
+def test_a_save_while_java_starts_runs_the_new_text_and_crashes_nothing(display, tmp_path):
+    sketch = SKETCH.format(size="9, 9", draw="pass")
+    write(tmp_path, {"Tab.py": "n = 1", "s.py": sketch, "site/sitecustomize.py": SLOW_START})
+    shown = Window(display, "s.py", "--watch", cwd=tmp_path, PYTHONPATH=tmp_path / "site")
     try:
-        eventually(has_jpype_started)
+        shown.expect("run held")
         write(tmp_path, {"Tab.py": "n = 2"})
         shown.expect("run 2 ")
     finally:
