@@ -1,21 +1,24 @@
-"""Read a command line, and run its command.
+"""Read a command line with argparse, and run its command.
 
-argparse and Click word their own complaints in English. argparse also refuses a value that
-starts with a dash, as in ``--start -1,0``, and Click is slow to import.
+argparse words its complaints in English, so each kind of mistake is worded here instead.
 """
 
+import argparse
 import difflib
 import glob
 import os
 import re
 import sys
 from collections.abc import Iterable
-from itertools import islice
+from functools import partial
+from typing import Any
 
 from maze_generator.cli import console
 from maze_generator.cli.help_page import help_page, usage
 from maze_generator.cli.parameters import HELP, Command, Parameter
 from maze_generator.messages import say
+
+_NEGATIVE = re.compile(r"-[\d.]")  # a value such as -1,0, and not an option
 
 
 class _Mistake(Exception):
@@ -37,111 +40,79 @@ def expand_wildcards(words: list[str]) -> list[str]:
 
 def run(command: Command, words: list[str]) -> None:
     try:
-        options, arguments = _split(command, words)
-        if HELP.name in options:
+        if {HELP.name, HELP.short} & set(words[:1] if command.subcommands else words):
             print(help_page(command))
         elif command.run is None:
-            run(_subcommand(command, arguments), arguments[1:])
+            run(_subcommand(command, words[0]), words[1:])
         else:
-            given = options | _share_out(command, arguments)
-            command.run(**{_keyword(p): _value(p, given.get(p.name)) for p in command.parameters})
+            command.run(**_values(command, words))
     except _Mistake as mistake:
         console.fail(say("bad-usage", usage=usage(command), command=command.name, cause=mistake))
 
 
-def _is_option(word: str) -> bool:
-    """A dash alone is not one, nor is a negative number."""
-    return bool(re.match(r"-[^\d.]", word))
-
-
-def _subcommand(command: Command, arguments: list[str]) -> Command:
-    if not arguments:
-        raise _Mistake("missing-argument", name=say("value-command"))
-    name, known = arguments[0], {each.last_word: each for each in command.subcommands}
+def _subcommand(command: Command, name: str) -> Command:
+    known = {each.last_word: each for each in command.subcommands}
     if name not in known:
         raise _Mistake("no-such-command", name=name, hint=_suggestion(name, known))
     return known[name]
 
 
-def _split(command: Command, words: list[str]) -> tuple[dict[str, list[str]], list[str]]:
-    """The words that each option was given, by its name; and the other words."""
-    known = {name: each for each in command.options for name in (each.name, each.short) if name}
-    options: dict[str, list[str]] = {}
-    arguments: list[str] = []
-    rest = iter(words)
-    for word in rest:
-        if word == "--":
-            arguments += rest
-        elif not _is_option(word):
-            arguments += [word, *rest] if command.subcommands else [word]
-        else:
-            name, attached = _name_and_value(word, known)
-            if name not in known:
-                raise _Mistake("no-such-option", name=name, hint=_suggestion(name, known))
-            options.setdefault(known[name].name, []).extend(_take(known[name], attached, rest))
-    return options, arguments
-
-
-def _name_and_value(word: str, known: dict[str, Parameter]) -> tuple[str, list[str]]:
-    """Read ``--output``, ``--output=FILE`` or ``-oFILE``."""
-    name, equals, value = word.partition("=")
-    if name not in known and word[:2] in known and known[word[:2]].value:
-        return word[:2], [word[2:]]
-    return name, [value] if equals else []
-
-
-def _take(option: Parameter, attached: list[str], rest: Iterable[str]) -> list[str]:
-    if not option.value:
-        if attached:
-            raise _Mistake("option-takes-no-value", name=option.name)
-        return []
-    words = [*attached, *islice(rest, option.words - len(attached))]
-    if len(words) < option.words:
-        value = say(option.value)
-        raise _Mistake("option-needs-value", name=option.name, count=option.words, value=value)
-    return words
-
-
-def _share_out(command: Command, words: list[str]) -> dict[str, list[str]]:
-    """The words that each argument gets, by its name."""
-    shares = {}
+def _values(command: Command, words: list[str]) -> dict[str, object]:
+    """The value of each parameter, by the keyword under which the command receives it."""
+    options = {each.name: each for each in command.options}
+    try:
+        found, extra = _parser(command).parse_known_intermixed_args(words)
+    except argparse.ArgumentError as error:  # only an option's number of values can be wrong
+        option = options[str(error.argument_name).split("/")[-1]]
+        if not option.value:
+            raise _Mistake("option-takes-no-value", name=option.name) from None
+        name, value = option.name, say(option.value)
+        raise _Mistake("option-needs-value", name=name, count=option.words, value=value) from None
+    for word in extra:
+        if word.startswith("-") and not _NEGATIVE.match(word):
+            name = word.partition("=")[0]
+            raise _Mistake("no-such-option", name=name, hint=_suggestion(name, options))
+    if extra:
+        raise _Mistake("extra-arguments", count=len(extra), words=" ".join(extra))
+    given = vars(found)
     for argument in command.arguments:
-        if not words and not argument.optional:
+        if not argument.optional and given[argument.name] in (None, []):
             raise _Mistake("missing-argument", name=say(argument.value))
-        count = len(words) if argument.repeated else 1
-        shares[argument.name], words = words[:count], words[count:]
-    if words:
-        raise _Mistake("extra-arguments", count=len(words), words=" ".join(words))
-    return shares
+    return {each.keyword_name: _converted(each, given[each.name]) for each in command.parameters}
 
 
-def _keyword(parameter: Parameter) -> str:
-    return parameter.keyword or parameter.name.lstrip("-").replace("-", "_")
+def _parser(command: Command) -> argparse.ArgumentParser:
+    """It only sorts the words: nothing is required or converted, so it has little to refuse."""
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser._negative_number_matcher = _NEGATIVE
+    for each in command.parameters:
+        add = partial(parser.add_argument, *filter(None, (each.short, each.name)))
+        if not each.is_option:
+            add(nargs="*" if each.repeated else "?")
+        elif not each.value:
+            add(dest=each.name, action="store_true")
+        elif each.repeated:
+            add(dest=each.name, action="append", default=[])
+        else:
+            add(dest=each.name, nargs=each.words if each.words > 1 else None)
+    return parser
 
 
-def _value(parameter: Parameter, words: list[str] | None) -> object:
-    """Of an option that is given twice, but not meant to be repeated, the last value counts."""
-    if not parameter.value:
-        return words is not None
-    if parameter.repeated:
-        return [_converted(parameter, word) for word in words or []]
-    if not words:
-        return parameter.default
-    values = [_converted(parameter, word) for word in words[-parameter.words :]]
-    return values if parameter.words > 1 else values[0]
-
-
-def _converted(parameter: Parameter, word: str) -> object:
+def _converted(parameter: Parameter, given: Any) -> object:
+    if isinstance(given, list):
+        return [_converted(parameter, word) for word in given]
+    if not isinstance(given, str):
+        return parameter.default if given is None else given
     try:
         if parameter.kind is int:
-            return int(re.sub(r"\.0+$", "", word))
+            return int(re.sub(r"\.0+$", "", given))
         if parameter.kind is float:
-            return float(word.replace(",", "."))  # the French decimal comma
+            return float(given.replace(",", "."))  # the French decimal comma
     except ValueError:
         key = "invalid-whole-number" if parameter.kind is int else "invalid-number"
         name = parameter.name if parameter.is_option else say(parameter.value)
-        raise _Mistake(key, name=name, text=word) from None
-    return parameter.kind(word)
+        raise _Mistake(key, name=name, text=given) from None
+    return parameter.kind(given)
 
 
 def _suggestion(name: str, known: Iterable[str]) -> str:

@@ -23,6 +23,10 @@ class Parameter(NamedTuple):
     def is_option(self) -> bool:
         return self.name.startswith("-")
 
+    @property
+    def keyword_name(self) -> str:
+        return self.keyword or self.name.lstrip("-").replace("-", "_")
+
 
 class Command(NamedTuple):
     """One with `subcommands` only chooses among them. Any other has a function to `run`."""
