@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN = .venv/bin
+NODE_BIN = tools/node_modules/.bin
 SKETCH ?= sketches/maze_generator.py
 
 .PHONY: run test quick test-windows lint
@@ -26,5 +27,6 @@ lint:
 	$(BIN)/mypy --platform win32
 	$(BIN)/python tools/check_sketches.py
 	$(BIN)/lint-imports
-	npx biome check --error-on-warnings
-	for each in $$(find maze_generator -name tsconfig.json); do npx tsc -p $$each || exit 1; done
+	$(NODE_BIN)/biome check --config-path tools --error-on-warnings maze_generator
+	$(NODE_BIN)/tsc -p tools/tsconfig.json
+	$(NODE_BIN)/tsc -p tools/tsconfig.worker.json

@@ -14,6 +14,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+TOOLS = ROOT / "tools"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts" if os.name == "nt" else "bin") / "python"
 
@@ -28,8 +29,8 @@ def succeeds(*command: object) -> bool:
     return subprocess.run(list(map(str, command)), capture_output=True, check=False).returncode == 0
 
 
-def do(*command: object) -> None:
-    if subprocess.run(list(map(str, command)), cwd=ROOT, check=False).returncode != 0:
+def do(*command: object, folder: Path = ROOT) -> None:
+    if subprocess.run(list(map(str, command)), cwd=folder, check=False).returncode != 0:
         sys.exit(f"This failed: {' '.join(map(str, command))}")
 
 
@@ -65,10 +66,11 @@ def install_project(goal: str) -> None:
 
 def install_javascript_tools() -> None:
     """Once, and again whenever package.json changes."""
-    recipe, stamp = (ROOT / "package.json").read_bytes(), ROOT / "node_modules" / ".prepared"
+    recipe, stamp = (TOOLS / "package.json").read_bytes(), TOOLS / "node_modules" / ".prepared"
     if not (stamp.exists() and stamp.read_bytes() == recipe):
         print(f"Installing the checkers of JavaScript in {stamp.parent}", flush=True)
-        do(shutil.which("npm") or sys.exit("The tests need npm."), "install", "--silent")
+        npm = shutil.which("npm") or sys.exit("The tests need npm.")
+        do(npm, "install", "--silent", folder=TOOLS)
         stamp.write_bytes(recipe)
 
 

@@ -20,7 +20,7 @@ from maze_generator.processing import shipped
 PACKAGE = ROOT / "maze_generator"
 NODES = [
     (path.relative_to(ROOT).as_posix(), node)
-    for path in [*sorted(PACKAGE.rglob("*.py")), PACKAGE.parent / "py5_run.py"]
+    for path in sorted(PACKAGE.rglob("*.py"))
     for node in ast.walk(ast.parse(path.read_bytes()))
 ]
 SCRIPTS = "".join(

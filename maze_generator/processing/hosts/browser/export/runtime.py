@@ -50,7 +50,7 @@ class Contents:
         self.parts["scripts/pyodide"] = pyodide.read("pyodide.mjs")
         self.parts["scripts/pyodide/pyodide.asm.mjs"] = pyodide.read("pyodide.asm.mjs")
         self._add_library(_own_files(*_ALWAYS, *own_packages))
-        self._add_library([("py5_run.py", (ROOT.parent / "py5_run.py").read_bytes())])
+        self._add_library([("py5_run.py", b"")])  # sketches import it; in a page it has no job
         self.licences["maze_generator"] = _installed_licence("maze_generator")
         for name, covered in _IN_PYODIDE.items():
             text = json.loads(licences.read(f"licenses/{name}.json"))["licenseText"]

@@ -5,7 +5,7 @@ command, and in any module that is not the program, the import starts nothing.
 `python -m py5_run` is that command too, for a PATH that lacks pip's scripts.
 
 The sketch's folder comes first on `sys.path`, and may hold a `random.py` or a `maze_generator.py`.
-So this module stands outside the package, and imports late whatever Python has not yet loaded.
+So this module is installed beside the package, and imports late whatever Python has not yet loaded.
 """
 
 import io
@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 __all__: list[str] = []
 
-_HOME = os.path.dirname(os.path.realpath(__file__))  # the package is there too
+_HOME = os.path.dirname(os.path.realpath(__file__))  # the folder that holds our package
+if os.path.basename(_HOME) == "launchers":  # in a clone, where this file has not been installed
+    _HOME = os.path.dirname(os.path.dirname(_HOME))
 _IN_EDITOR = "MAZE_GENERATOR_EDITOR"  # set for the child that an editor's process starts
 _LINE_WANTED = "\ufdd0"  # in the child's output; Unicode keeps this code out of all text
 _INTERRUPTED = 130

@@ -1,6 +1,6 @@
 """`python -m maze_run` is the `maze` command, for a PATH that lacks pip's scripts.
 
-It stands outside the package, which the exercise's own maze_generator.py would hide.
+It is installed beside the package, which the exercise's own maze_generator.py would hide.
 """
 
 import sys
