@@ -19,7 +19,7 @@ from pathlib import Path
 from PIL import Image
 from processing_py import contact_sheets, five_frames
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests" / "helpers"))
 import pages
 from harness import SKETCHES, private_screen, run
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from maze_generator.knight import _construction, knights_tour
 
-sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
+sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "helpers"))
 from tour_verifier import all_squares, check_answer  # type: ignore[import-not-found]
 
 Square = tuple[int, int]

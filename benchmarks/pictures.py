@@ -20,7 +20,7 @@ from time import perf_counter
 
 from maze_generator import generate
 
-sys.path.append(str(Path(__file__).resolve().parent.parent / "tests"))
+sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "helpers"))
 import maze_pictures
 
 MAZE = Path(sysconfig.get_path("scripts")) / "maze"

@@ -6,7 +6,7 @@ from functools import partial
 import headless
 import pages
 import pytest
-from harness import Window, private_screen, run
+from harness import Window, private_screen, run, run_maze_here
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -64,8 +64,8 @@ def py5(display, tmp_path):
 
 @pytest.fixture
 def maze(tmp_path):
-    """Run the `maze` command in the test's folder, with no display."""
-    return partial(run, "maze", cwd=tmp_path, DISPLAY=None)
+    """Run the `maze` command in this process, in the test's folder, with no display."""
+    return partial(run_maze_here, cwd=tmp_path, DISPLAY=None)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ FILES = sorted([*(ROOT / "maze_generator").rglob("*.py"), *SKETCHES.rglob("*.py"
 
 # How the texts begin that stay as they are.
 KEPT = (
+    "maze[_",  # words of both languages that are not a student's name
     # Python's own wording, which the diagnostics recognise and explain in the user's language.
     "module {} has no attribute",
     "module 'py5' has no attribute",

@@ -3,7 +3,7 @@
 Run this with the release's code first on the path, never with today's:
 
     mkdir RELEASE && git archive 74e2886 | tar -x -C RELEASE
-    PYTHONPATH=RELEASE:tests python -P tests/release/record.py
+    PYTHONPATH=RELEASE:tests:tests/helpers python -P tests/release/record.py
 """
 
 import json

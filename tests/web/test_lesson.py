@@ -245,7 +245,7 @@ def test_the_page_is_small_and_carries_its_licences(file):
 def test_the_editor_is_type_checked_in_the_version_that_is_embedded():
     from maze_generator.course.web.export import MODULES
 
-    checked = json.loads((pages.ROOT / "package.json").read_bytes())["devDependencies"]
+    checked = json.loads((pages.ROOT / "tools/package.json").read_bytes())["devDependencies"]
     assert {name: checked[name] for name in MODULES} == {k: v.version for k, v in MODULES.items()}
 
 

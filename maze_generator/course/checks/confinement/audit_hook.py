@@ -33,7 +33,7 @@ _ON_PATHS = {
 _REFUSED = {
     **dict.fromkeys(
         "subprocess webbrowser os.system os.exec os.fork os.forkpty os.posix_spawn os.spawn "
-        "os.startfile _winapi.CreateProcess".split(),
+        "os.startfile _winapi.CreateProcess _winapi.CreatePipe".split(),
         "process",
     ),
     "socket": "network",
@@ -95,9 +95,9 @@ class AuditHook:
         elif event in _ON_PATHS:
             for action, path in zip(_ON_PATHS[event], arguments, strict=False):
                 self._check(action, path)
-        elif action := _REFUSED.get(event) or _REFUSED.get(event.partition(".")[0]):
+        elif refused := _REFUSED.get(event) or _REFUSED.get(event.partition(".")[0]):
             if event not in _HARMLESS:
-                self._refuse(action, _described(event, arguments))
+                self._refuse(refused, _described(event, arguments))
         elif event == "import" and arguments[1]:  # only a compiled module comes with its file
             name, file = arguments[:2]
             if name.startswith(_UNAUDITED_MODULES) or not self._is_in_library(_real(file)):

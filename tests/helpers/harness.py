@@ -1,5 +1,6 @@
 """Run the installed commands, and drive a sketch's real window with xdotool."""
 
+import io
 import os
 import re
 import subprocess
@@ -7,15 +8,17 @@ import sys
 import sysconfig
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import chdir, contextmanager, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest import mock
 
 import psutil
 from PIL import ImageGrab
 
+from maze_generator.cli.maze import main as maze_main
 from maze_generator.processing.hosts.py5.display import start_xvfb
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 SKETCHES = ROOT / "sketches"
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 NOT_YET_A_SKETCH = "^(|Sketch|py5|FocusProxy|Content window|sun-awt.*)$"  # Java's own titles
@@ -61,6 +64,25 @@ def run(command, *arguments, cwd=None, timeout=120, input=None, **variables):
         timeout=timeout,
         check=False,
     )
+
+
+def run_maze_here(*arguments, cwd, **variables):
+    """As `run("maze", ...)`, in this process. Not for what Python reads as it starts."""
+    words, status = ["maze", *map(str, arguments)], 0
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n") for _ in range(2))
+    with (
+        mock.patch.dict(os.environ, environment(**variables), clear=True),
+        mock.patch.object(sys, "argv", words),
+        chdir(cwd),
+        redirect_stdout(out),
+        redirect_stderr(err),
+    ):
+        try:
+            maze_main()
+        except SystemExit as end:
+            status = end.code or 0
+    texts = (stream.detach().getvalue().decode() for stream in (out, err))
+    return subprocess.CompletedProcess(words, status, *texts)
 
 
 def eventually(condition, what="the condition", timeout=60):
