@@ -51,7 +51,7 @@ def survey(entry: Entry) -> Survey:
         Sketch(
             (*top, *each.place),
             each.text if each.is_own_work else "",
-            _signature(contents.entries.get((*each.folder, STUDENT_FILE))),
+            signature(contents.entries.get((*each.folder, STUDENT_FILE))),
             each.folder in with_nameless,
         )
         for each in listings
@@ -61,7 +61,8 @@ def survey(entry: Entry) -> Survey:
     return Survey(sketches, bool(listings), has_own_pile, _has_export(contents))
 
 
-def _signature(file: Entry | None) -> str:
+def signature(file: Entry | None) -> str:
+    """The student's name in a `student.json`. Empty if the file is missing or unreadable."""
     if isinstance(file, File) and file.size <= MAX_BYTES:
         with suppress(OSError, ValueError, RecursionError):
             match json.loads(file.read()):
