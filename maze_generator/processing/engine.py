@@ -4,6 +4,7 @@ import random
 import sys
 import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 from maze_generator.processing.api import python_names
@@ -18,7 +19,6 @@ from maze_generator.processing.errors import SketchError
 from maze_generator.processing.host import UNTHROTTLED, Host
 from maze_generator.processing.inputs import CONTROL_KEYS, Event, Inputs
 from maze_generator.processing.loading import hooks
-from maze_generator.processing.loading.opening import BEFORE_WINDOW
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
@@ -35,16 +35,18 @@ class Call(NamedTuple):
 
 
 class Engine:
-    """Call `load` and `start`; then `settings`, `setup`, and `frame` or `handle` until `is_done`.
+    """Calls a sketch's hooks in Processing's order, for every host.
 
-    A host may call from any thread: the sketch's hooks still run one at a time. The sketch's
-    exceptions come out of these calls.
+    Call `load` and `start`, then `frame` or `handle` until `is_done`, then `call_last_hooks`.
+    Any thread may call: the hooks still run one at a time. The sketch's exceptions come out of
+    these calls.
     """
 
     def __init__(self, program: Program, host: Host, options: Options) -> None:
         self.program, self.host, self.options = program, host, options
         self.names = program.names
         self.hooks: dict[str, hooks.Hook] = {}
+        self.has_hooks = False  # true once they are known, even if there is none
         self.lock = threading.RLock()  # held while a hook runs
         self.running: Call | None = None
         self.frame_count = 0
@@ -74,29 +76,39 @@ class Engine:
         self.seed(self.seed_used)
         self.refresh()
 
-    def load(self) -> None:
-        """Run the sketch's top level."""
-        self.program.load()
+    def load(self) -> dict[str, hooks.Hook]:
+        """Run the sketch's top level, and return the hooks that it defines.
 
-    def start(self, found: dict[str, hooks.Hook]) -> None:
-        """Take these as the sketch's hooks."""
-        self.hooks = found = self.dialect.around(found)
-        handlers = hooks.HANDLERS & found.keys()
-        self._wants_event = {name for name in handlers if hooks.accepts(found[name], 1)}
+        Returns none for a py5 script that has already given its hooks to `run_sketch()`.
+        """
+        self.program.load()
+        if self.has_hooks:
+            return {}
+        self.use_hooks(found := self.program.hooks())
+        return found
+
+    def use_hooks(self, found: dict[str, hooks.Hook]) -> None:
+        self.hooks, self.has_hooks = self.dialect.around(found), True
+        handlers = hooks.HANDLERS & self.hooks.keys()
+        self._wants_event = {name for name in handlers if hooks.accepts(self.hooks[name], 1)}
         for module in self.program.modules:
             self._live.share_names_with_handlers(vars(module))
 
-    def settings(self) -> None:
-        """Run all that comes before the window."""
-        self.call("settings")
-        self.call(BEFORE_WINDOW)
+    def start(self) -> None:
+        """Run all that precedes the first frame. py5 calls the two halves separately."""
+        self.before_window()
+        self.setup()
 
-    @property
-    def draws_before_window(self) -> bool:
-        """Whether `settings` runs the start of setup(), which needs a provisional canvas."""
-        return BEFORE_WINDOW in self.hooks
+    def before_window(self) -> None:
+        """Run settings(), then setup() as far as its size() if that size is computed."""
+        may_draw = hooks.BEFORE_WINDOW in self.hooks
+        with self.host.provisional_canvas() if may_draw else nullcontext():
+            self.call("settings")
+            self.call(hooks.BEFORE_WINDOW)
 
     def setup(self) -> None:
+        """Open the canvas, and run setup() or what is left of it."""
+        self.host.open()
         self.is_set_up, self._last_frame = True, self._clock.seconds()
         self._set_pace()
         self.call("setup")
@@ -117,7 +129,10 @@ class Engine:
             self._last_frame = now
             self.frame_count += 1
             self._inputs.begin_frame(has_focus=self.names["focused"])
-            self.call("draw")
+            if self.frame_count > 1:  # py5 calls it only between two frames
+                self.call("predraw_update")
+            for hook in ("pre_draw", "draw", "post_draw"):
+                self.call(hook)
             if self._pause_at and (self.frame_count == self._pause_at or not self._goes_on):
                 self.pause()
             return True

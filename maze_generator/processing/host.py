@@ -1,6 +1,7 @@
 """What the engine needs from a host."""
 
 from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
@@ -14,6 +15,12 @@ class Host(Protocol):
 
     def provide(self, engine: "Engine") -> None:
         """Add, to `engine.names`, those of Processing's that the engine has not put there."""
+
+    def provisional_canvas(self) -> AbstractContextManager[None]:
+        """Within it, the sketch may draw though its window is not open. The drawing is kept."""
+
+    def open(self) -> None:
+        """Make the canvas ready for setup(). The window's size is now known."""
 
     def variables(self) -> Mapping[str, Any]:
         """The window's live variables, such as `width`: at least those that have changed."""

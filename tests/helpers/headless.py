@@ -40,9 +40,7 @@ class Sketch:
         self.program.names |= names
         self.controls.attach(self.engine)
         self.engine.load()
-        self.engine.start(self.program.hooks())
-        self.engine.settings()
-        self.engine.setup()
+        self.engine.start()
         _running.append(self.engine)
         self.controls.find_keys()
 

@@ -24,12 +24,42 @@ from maze_generator.processing.loading.program import Program
 program, host = Program(Path({str(SKETCHES / "maze_generator.py")!r})), HeadlessHost()
 program.compile()
 engine = Engine(program, host, Options(save=Path("unused.png")))
-engine.load(), engine.start(program.hooks()), engine.settings(), engine.setup()
+engine.load(), engine.start()
 while not engine.is_done:
     host.draw()
 print(engine.frame_count, {{"py5", "jpype", "numpy"}} & set(sys.modules))
 """
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"300", b"set()"]
+
+
+EVERY_HOOK = """
+def settings(): print('settings')
+def setup():
+    side = print('before size') or 90
+    size(side, side)
+    print('after size', width)
+def predraw_update(): print('predraw_update')
+def pre_draw(): print('pre_draw', frameCount)
+def draw(): print('draw', frameCount)
+def post_draw(): print('post_draw', frameCount)
+def stop(): print('stop')
+"""
+PY5S_ORDER = [
+    *("settings", "before size", "after size 90", "pre_draw 1", "draw 1", "post_draw 1"),
+    *("predraw_update", "pre_draw 2", "draw 2", "post_draw 2", "stop"),
+]
+
+
+def test_hooks_run_in_py5s_order_and_none_during_a_pause(start, capsys):
+    sketch = start(EVERY_HOOK).draw(2)
+    sketch.engine.pause()
+    sketch.draw().stop()
+    assert capsys.readouterr().out.splitlines() == PY5S_ORDER
+
+
+def test_the_window_runs_them_in_the_same_order(py5, tmp_path):
+    done = py5(write(tmp_path, {"s.py": EVERY_HOOK}), "--frames", 2)
+    assert done.stdout.splitlines() == PY5S_ORDER, done.stderr
 
 
 def test_the_clock_follows_the_frames_and_delay(start):

@@ -30,18 +30,18 @@ class StudentSketch:
         self.compiled = Compiled()
         self.program = CountedProgram(path, self.compiled)
         self.case: Case | None = None  # to show with a failure
-        self.frames_before = 0  # how many of its frames come before the fault, if there is one
+        self.frames_before = 0  # how many frames ran correctly before the fault
         self.sizes: list[Case] = []  # the grids to try, smallest first; found by the setup step
         self.remarks: list[str] = []
         self.hooks: dict[str, Hook] = {}
-        self.pile_name = "Pile"  # of the stack's class; found by the Pile step
-        self.pop_name: str | None = None  # of its method
-        self.prepare: Callable[[StudentSketch], None] | None = None  # before each run loads
+        self.pile_name = "Pile"  # the name of the stack's class; found by the Pile step
+        self.pop_name: str | None = None  # the name of its pop method
+        self.prepare: Callable[[StudentSketch], None] | None = None  # called before each load
         self._workspace = workspace
 
     @property
     def trees(self) -> dict[str, ast.Module]:
-        """Of the files read so far, as the student wrote them."""
+        """The syntax trees of the files read so far, as the student wrote them."""
         return {name: source.tree for name, source in self.compiled.sources.items()}
 
     def load(self, w: int | None = None, seed: int = 0) -> None:
@@ -57,9 +57,7 @@ class StudentSketch:
         self.limits.begin_run(program.names)
         if self.prepare:
             self.prepare(self)
-        self.call(self.engine.load)
-        self.hooks = program.hooks()
-        self.engine.start(self.hooks)
+        self.hooks = self.call(self.engine.load)
         if "setup" in self.hooks and "setup" not in program.namespace:
             self.set_up()  # with no setup() and no draw() yet, this is what runs the file
             self.hooks = {}
@@ -68,11 +66,10 @@ class StudentSketch:
         if isinstance(w := self.program.namespace.get("w"), int) and w > 0:
             self.limits.cell_visits = _LARGE_WINDOW_PIXELS // w**2
         if self.hooks:
-            self.call(self.engine.settings)
-            self.call(self.engine.setup)
+            self.call(self.engine.start)
 
     def draw(self, cells: int) -> None:
-        """One frame. It may carve the whole maze, and show every cell at every step."""
+        """Run one frame. Its limit allows for carving the whole maze and redrawing at every step."""
         self.limits.cell_visits = 2 * cells**2
         self.frames_before = self.engine.frame_count
         self.call(self.host.draw)
@@ -85,7 +82,7 @@ class StudentSketch:
         return None
 
     def blame_if_unwritten(self, function: Any) -> None:
-        """Once a check has failed, a function with an empty body is the better thing to report."""
+        """After a failure, raise "not written yet" instead if `function` has an empty body."""
         if (node := self.definition(function)) and _is_empty(node):
             where = place(function.__code__.co_filename, node.lineno)
             raise Fault("unwritten", place=where, name=node.name).in_function(function)
@@ -153,7 +150,7 @@ class StudentSketch:
 
 @cache
 def _definitions(tree: ast.Module) -> dict[int, ast.FunctionDef]:
-    """By the line that Python gives as their first."""
+    """The functions of a file, by their `co_firstlineno`."""
     functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
     return {
         (each.decorator_list[0] if each.decorator_list else each).lineno: each for each in functions

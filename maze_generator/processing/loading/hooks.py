@@ -39,6 +39,8 @@ SPELLINGS = {
     for name in _HANDLERS + _OTHERS
     for spelling in (snake_case(name), name)
 }
+AROUND_DRAW = ("predraw_update", "pre_draw", "post_draw")  # py5's own
+BEFORE_WINDOW = "before_window"  # our name for the part of setup() that computes its size()
 AT_THE_END = ("stop", "dispose", "exiting")
 _LIBRARY_CALLBACK = re.compile(r"\w+Event|controllerChange|midiMessage|noteOff|noteOn|rawMidi")
 

@@ -21,10 +21,9 @@ from typing import Any
 from maze_generator.messages import say
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading import trees
-from maze_generator.processing.loading.hooks import Hook
+from maze_generator.processing.loading.hooks import BEFORE_WINDOW, Hook
 from maze_generator.processing.loading.window_calls import SIZE, WindowCalls, is_fixed
 
-BEFORE_WINDOW = "before_window"  # the hook that runs setup() as far as its pause
 PAUSE = "__pause_for_window__"  # the built-in name of `pause`
 
 Compiler = Callable[[ast.Module, str], CodeType]  # of a tree and its file's name

@@ -15,8 +15,7 @@ from maze_generator.processing.dialects.p5.writing import Writing
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.inputs import Inputs
 from maze_generator.processing.loading import hooks
-from maze_generator.processing.loading.hooks import Hook, snake_case
-from maze_generator.processing.loading.opening import BEFORE_WINDOW
+from maze_generator.processing.loading.hooks import BEFORE_WINDOW, Hook, snake_case
 from maze_generator.processing.loading.program import Program
 
 _BROWSER = {"windowWidth": 800, "windowHeight": 600}  # there is none, so this is our choice

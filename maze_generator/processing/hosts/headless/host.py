@@ -1,6 +1,7 @@
 """The window that a sketch believes it has. Its clock moves on by one period at each frame."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache
 from importlib.util import find_spec
 from types import ModuleType
@@ -63,6 +64,12 @@ class HeadlessHost:
         twins = {snake_case(name): value for name, value in names.items() if name[0].islower()}
         for name in _py5_names():
             names.setdefault(name, twins.get(name, PLACEHOLDER))
+
+    def provisional_canvas(self) -> nullcontext[None]:
+        return nullcontext()
+
+    def open(self) -> None:
+        pass
 
     def variables(self) -> dict[str, Any]:
         return {

@@ -4,7 +4,6 @@ import gc
 import sys
 import time
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import jpype
@@ -12,11 +11,13 @@ import jpype
 from maze_generator.messages import say
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.errors import SketchError
-from maze_generator.processing.hosts.py5 import events, internals
+from maze_generator.processing.hosts.py5 import internals
 from maze_generator.processing.hosts.py5.ending import Ending
 from maze_generator.processing.hosts.py5.host import Py5Host
+from maze_generator.processing.hosts.py5.objects import to_python
 from maze_generator.processing.hosts.py5.proxies import raised_in_python
 from maze_generator.processing.hosts.py5.screen import Screen
+from maze_generator.processing.inputs import Event
 from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
 # With no display, nobody can close the window. In seconds:
@@ -31,7 +32,7 @@ class Frames:
 
     def __init__(self, engine: Engine, host: Py5Host, screen: Screen, ending: Ending) -> None:
         self._engine, self._host, self._screen, self._ending = engine, host, screen, ending
-        self._is_skipping = self._owes_a_frame = False  # because of a pause
+        self._owes_a_frame = False  # a pause has skipped the frame that redraw() asked for
         self._deadline = float("inf")
 
     def settings(self) -> None:
@@ -43,14 +44,7 @@ class Frames:
         if not self._engine.program.is_script:
             # As in Python Mode: on a dense screen, `pixels[y * width + x]` would miss its pixel.
             self._host.applet.pixelDensity(1)
-        if not self._engine.draws_before_window:
-            self._engine.settings()
-        else:
-            self._host.applet.beginProvisional()
-            try:
-                self._engine.settings()
-            finally:
-                self._host.applet.endProvisional()
+        self._engine.before_window()
         self._screen.after_settings()
 
     def setup(self) -> None:
@@ -61,10 +55,6 @@ class Frames:
         else:  # it draws into a PDF or an SVG, and has no window to close
             engine.ends_at_no_loop = True
         applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we exit
-        if engine.draws_before_window:
-            applet.takeOverProvisional()
-        self._host.open()
-        self._host.begin_frame()
         engine.setup()
         self._screen.after_setup()
         gc.freeze()  # JPype searches Python's objects for garbage each time that Java does its own
@@ -85,29 +75,26 @@ class Frames:
     def _frame(self) -> None:
         engine, applet = self._engine, self._host.applet
         with engine.lock:
-            self._is_skipping = not engine.frame()
-            self._owes_a_frame = self._is_skipping and not self._host.is_looping()
-            if self._is_skipping:
+            is_skipped = not engine.frame()
+            self._owes_a_frame = is_skipped and not self._host.is_looping()
+            if is_skipped:
                 applet.frameCount -= 1  # saveFrame() numbers its files by Java's own count
             else:
                 self._screen.after_frame()
                 self._ending.outputs.add_frame(applet, 1 / engine.frame_rate)
 
-    def call(self, hook: str) -> None:
-        """py5 calls some hooks before and after each frame, even one that a pause leaves out."""
-        is_held = self._engine.is_paused and not self._engine.steps_asked
-        skips = {"pre_draw": is_held, "predraw_update": is_held, "post_draw": self._is_skipping}
-        if not skips.get(hook):
-            self._engine.call(hook)
-
     def handler(self, hook: str) -> Callable[[Any], None]:
         engine = self._engine
 
         def handle(in_py5: Any) -> None:
-            event = events.read(hook, internals.java_of(in_py5))
-            given = partial(events.for_handler, in_py5, is_script=engine.program.is_script)
+            java = internals.java_of(in_py5)
+            event = _read_event(hook, java)
+
+            def argument() -> object:
+                return in_py5 if engine.program.is_script else to_python(java)
+
             if not self._screen.takes(event):
-                self._ending.guarded(lambda: engine.handle(event, given))()
+                self._ending.guarded(lambda: engine.handle(event, argument))()
                 if hook in engine.hooks:
                     self._screen.after_handler()
 
@@ -126,3 +113,9 @@ class Frames:
             call = engine.running
             if engine.options.no_display and call and time.monotonic() - call.since > LONGEST_CALL:
                 ending.give_up_on(call, SketchError("stuck", seconds=LONGEST_CALL))
+
+
+def _read_event(hook: str, java: Any) -> Event:
+    if hook.startswith("key"):
+        return Event(hook, key=chr(ord(java.getKey())), key_code=int(java.getKeyCode()))
+    return Event(hook, (int(java.getX()), int(java.getY())), int(java.getButton()))

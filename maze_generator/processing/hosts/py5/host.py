@@ -2,6 +2,8 @@
 
 import re
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +38,7 @@ class Py5Host:
     def __init__(self, folder: Path) -> None:
         self.sketch = internals.new_sketch(folder)
         self.applet = internals.java_of(self.sketch)
-        self._is_direct = False
+        self._is_direct = self._had_provisional_canvas = False
         self._canvas_loans = Loans()
         player = jpype.JClass("mazegenerator.Player")(self.applet, SIGNATURES)
         self._buffer = CommandBuffer(player, self._canvas_loans.give_back)
@@ -63,6 +65,28 @@ class Py5Host:
         engine.names |= {name: getattr(self.sketch, name) for name in _FIXED}
         engine.program.on_source = self._notice
         self.adopt(self.sketch)
+
+    @contextmanager
+    def provisional_canvas(self) -> Iterator[None]:
+        self._had_provisional_canvas = True
+        self.applet.beginProvisional()
+        try:
+            yield
+        finally:
+            self.applet.endProvisional()
+
+    def open(self) -> None:
+        if self._had_provisional_canvas:
+            self.applet.takeOverProvisional()
+        renderer = self.applet.g
+        if self._is_direct or not (isinstance(renderer, _Renderer) or renderer.isGL()):
+            self.go_direct()  # PDF and SVG may refuse any call, and an error must keep its line
+        else:
+            self._buffer.limit = BATCH
+            if isinstance(renderer, _Renderer):
+                renderer.setRepainting(not self._engine.options.full_redraw)
+                self._canvas.renderer = renderer if renderer.pixelDensity == 1 else None
+        self.begin_frame()
 
     def variables(self) -> dict[str, Any]:
         values = {"np_pixels": self.sketch.np_pixels, "np_random": self.sketch.np_random}
@@ -115,17 +139,6 @@ class Py5Host:
         sketch.exit_sketch = lambda: setattr(engine, "exit_asked", True)
         for name in ("size", "window_resize"):
             setattr(sketch, name, sizes.checked(getattr(sketch, name), is_window=True))
-
-    def open(self) -> None:
-        """The renderer is there. PDF and its kin may refuse any call, so they get each at once."""
-        renderer = self.applet.g
-        if self._is_direct or not (isinstance(renderer, _Renderer) or renderer.isGL()):
-            self.go_direct()
-            return
-        self._buffer.limit = BATCH
-        if isinstance(renderer, _Renderer):
-            renderer.setRepainting(not self._engine.options.full_redraw)
-            self._canvas.renderer = renderer if renderer.pixelDensity == 1 else None
 
     def begin_frame(self) -> None:
         """The last may not be on the screen yet. After a resize, loaded pixels no longer fit."""

@@ -38,9 +38,8 @@ class Run:
         threading.excepthook = self._fail_in_thread
         internals.intercept(self._run_script, self._run_class, self.ending.fail)
         try:
-            self.engine.load()
-            if not self._is_started and (found := self.program.hooks()):
-                self._start(found)
+            if self.engine.load():
+                self._start()
             if self._is_started:
                 self.ending.over.wait()
         except BaseException as error:
@@ -62,7 +61,10 @@ class Run:
         given = how.pop("sketch_functions", None)
         caller = sys._getframe(1).f_locals
         is_top_level = not given and caller is self.program.namespace
-        self._start(self.program.hooks() if is_top_level else hooks.find(given or caller), **how)
+        if self._is_started:
+            raise SketchError("one-sketch-only")
+        self.engine.use_hooks(self.program.hooks() if is_top_level else hooks.find(given or caller))
+        self._start(**how)
         if block is not False:
             self.ending.over.wait()
 
@@ -78,12 +80,11 @@ class Run:
         }
         self._run_script(block, sketch_functions=own or {"draw": lambda: None}, **how)
 
-    def _start(self, found: dict[str, hooks.Hook], **how: Any) -> None:
-        if self._is_started:
-            raise SketchError("one-sketch-only")
-        self._is_started = True
-        self.engine.start(found)
-        methods = {name: self.ending.guarded(partial(self._frames.call, name)) for name in found}
+    def _start(self, **how: Any) -> None:
+        """Have py5 open the window, and call us back."""
+        self._is_started, engine = True, self.engine
+        others = engine.hooks.keys() - hooks.AROUND_DRAW  # those are part of the engine's frame
+        methods = {name: self.ending.guarded(partial(engine.call, name)) for name in others}
         methods |= {name: self._frames.handler(name) for name in hooks.HANDLERS}
         own = {"settings": self._settings, "setup": self._setup, "draw": self._frames.draw}
         methods |= {name: self.ending.guarded(method) for name, method in own.items()}

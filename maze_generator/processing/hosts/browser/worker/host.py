@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import nullcontext
 from datetime import datetime
 from functools import partial
 from typing import Any, NoReturn
@@ -78,6 +79,10 @@ class BrowserHost:
         names |= {name: _Lacking(name, reason) for name, reason in lacking.names().items()}
         for name in [name for name in names if name[0].islower()]:
             names.setdefault(snake_case(name), names[name])
+
+    def provisional_canvas(self) -> nullcontext[None]:
+        self.open()  # a page's canvas can be resized later, so the real one serves
+        return nullcontext()
 
     def variables(self) -> dict[str, Any]:
         canvas = self.canvas

@@ -30,14 +30,8 @@ class Run:
         self.engine.is_stopped = bool(self.failure)
 
     def start(self) -> None:
-        engine = self.engine
-        engine.load()
-        engine.start(self.program.hooks())
-        if engine.draws_before_window:
-            self.host.open()
-        engine.settings()
-        self.host.open()
-        engine.setup()
+        self.engine.load()
+        self.engine.start()
 
     @property
     def state(self) -> str:
@@ -68,10 +62,7 @@ class Run:
         self._last_due = max(self._last_due + host.period, host.seconds() - host.period)
         host.wants_a_frame = False
         host.canvas.beginDraw()
-        engine.call("predraw_update")
-        engine.call("pre_draw")
         engine.frame()
-        engine.call("post_draw")
 
     def guarded(self, work: Callable[[], object]) -> None:
         """Do `work`, unless the run is over. It may then be."""
