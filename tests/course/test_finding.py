@@ -12,7 +12,8 @@ from hand_ins import inside, old_zip, zipped
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from maze_generator.course.marking import archives, contents, hand_ins, names, roster, work
+from maze_generator import _zips
+from maze_generator.course.marking import archives, hand_ins, names, roster, work
 from maze_generator.course.marking.explanation import explanation_in
 from maze_generator.course.marking.finding import find_work
 
@@ -223,8 +224,8 @@ def locked():
 
 
 REFUSED = {
-    "more than 200 MB": lambda: claiming(contents.MAX_MEGABYTES * 10**6 + 1),
-    "more than 10,000 files": lambda: zipped({f"{n}": "" for n in range(contents.MAX_FILES + 1)}),
+    "more than 200 MB": lambda: claiming(_zips.MAX_MEGABYTES * 10**6 + 1),
+    "more than 10,000 files": lambda: zipped({f"{n}": "" for n in range(_zips.MAX_FILES + 1)}),
     "within 4 other zips": lambda: nested(archives.MAX_NESTING + 1),
     "more than 100 deep": lambda: zipped(inside("a/" * archives.MAX_DEPTH, PLAIN)),
     "a password": locked,

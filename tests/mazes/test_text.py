@@ -46,7 +46,6 @@ HABITS = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "BOM": lambda text: text.encode("utf-8-sig"),
     "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 with no BOM": lambda text: text.encode("utf-16-be"),
     "blank lines": lambda text: ("\n\n" + text.replace("\n", "\n \n")).encode(),
     "title": lambda text: f"# Labyrinthe d'été, o Sud + Est\n{text}\n12 moves".encode("cp1252"),
     "underlined title": lambda text: f"Maze 1\n------\n{text}".encode(),

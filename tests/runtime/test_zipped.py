@@ -3,7 +3,7 @@
 import pytest
 from hand_ins import old_zip, zipped
 
-from maze_generator.processing import UsageError, find_sketch
+from maze_generator.processing import find_sketch
 from maze_generator.processing.loading import zipped as unzipping
 
 SKETCH = "\ndef draw(): pass\n"
@@ -52,11 +52,11 @@ def test_a_newer_zip_of_the_same_name_is_not_taken_for_the_old(find):
     {
         "is not a zip": zipped({"a.py": SKETCH})[:-9],
         "just one sketch": zipped({"a.py": SKETCH, "b.py": SKETCH}),
-        "more than 2,000 files": zipped(dict.fromkeys(map(str, range(2001)), "")),
+        "more than 10,000 files": zipped(dict.fromkeys(map(str, range(10_001)), "")),
     }.items(),
     ids=["cut", "two", "many"],
 )
 def test_a_bad_zip_is_refused_each_time(find, cause, content):
     for _ in range(2):
-        with pytest.raises(UsageError, match=cause):
+        with pytest.raises(ValueError, match=cause):
             find(content)

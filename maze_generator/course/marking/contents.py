@@ -1,23 +1,22 @@
-"""List all that a hand-in holds, through its folders and its archives."""
+"""List every file of a hand-in, including those in its subfolders and archives."""
 
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
 
-from maze_generator.course.marking.archives import Allowance, is_archive, unzip
+from maze_generator._zips import MAX_FILES, Allowance
+from maze_generator.course.marking.archives import is_archive, unzip
 from maze_generator.course.marking.entries import Entry, File, Folder
 from maze_generator.messages import explain_os_error, say
-
-MAX_FILES, MAX_MEGABYTES = 10_000, 200
 
 Place = tuple[str, ...]  # the names that lead to an entry, from the top of the hand-in
 
 
 @dataclass
 class Contents:
-    entries: dict[Place, Entry] = field(default_factory=dict)  # nearest first
-    unread: list[str] = field(default_factory=list)  # why some could not be looked into
+    entries: dict[Place, Entry] = field(default_factory=dict)  # shallowest first
+    unread: list[str] = field(default_factory=list)  # a message for each unreadable entry
 
     @property
     def files(self) -> dict[Place, File]:
@@ -25,8 +24,8 @@ class Contents:
 
 
 def list_contents(top: Folder, *, open_archives: bool) -> Contents:
-    """Links to folders are not followed: they could lead to another student's work."""
-    contents, allowance = Contents(), Allowance(MAX_FILES, MAX_MEGABYTES)
+    """List `top`. Links to folders are not followed: they could lead to another student's work."""
+    contents, allowance = Contents(), Allowance()
     waiting = deque[tuple[Place, list[Entry]]]([((), top.entries())])
     while waiting:
         folder, entries = waiting.popleft()
@@ -52,7 +51,7 @@ def list_contents(top: Folder, *, open_archives: bool) -> Contents:
 
 
 def shared_depth(places: Sequence[Place]) -> int:
-    """How many folders deep they all go together."""
+    """The length of the longest common prefix of these paths."""
     levels = zip(*places, strict=False)
     return len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
 

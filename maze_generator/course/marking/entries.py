@@ -1,4 +1,4 @@
-"""Files and folders, on a disk or in an archive. They can only be read."""
+"""Read-only files and folders, with the same interface on a disk and in an archive."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from maze_generator._file_names import decoded
+from maze_generator._zips import decoded
 
 _NOT_WORK = ("__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini")
 
@@ -14,10 +14,10 @@ _NOT_WORK = ("__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs
 @dataclass(frozen=True)
 class File:
     name: str
-    path: Path  # to show: it goes through an archive as through a folder
+    path: Path  # for messages only: an archive appears in it as a folder
     size: int
     read: Callable[[], bytes]
-    archives: int = 0  # how many it lies within
+    archives: int = 0  # how many nested archives contain it
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,20 @@
-"""A file of code, and what can be told of it without running it.
+"""A file of source code, and what can be known about it without running it.
 
-Patterns stand in for a parser, since a file with a syntax error, or in Python 2, is work too.
+This uses regular expressions and not a parser, since a file that has a syntax error, or is in
+Python 2, must be recognised too.
 """
 
-import hashlib
 import re
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
+from maze_generator._text import decode
 from maze_generator.course import exercise
 from maze_generator.course.marking import names
 from maze_generator.course.marking.contents import Contents, Place, cause
 from maze_generator.course.marking.entries import File
 from maze_generator.processing.loading.locate import SHIPPED, SUFFIXES
-from maze_generator.processing.loading.source import decode
 
 MAX_BYTES = 1_000_000  # a longer file is not searched
 
@@ -29,11 +29,6 @@ _HOOK = re.compile(r"(?m)^def +(draw|setup) *\(")
 _WORD_OF_THE_COURSE = re.compile(r"(?i)remove_?walls|voisin")
 _DEFINITION = re.compile(r"(?m)^(def|class) ")
 _IMPORT = re.compile(r"(?m)^[ \t]*(?:from +(\w+) +import\b(.*)|import +([\w, ]+)$)")
-# The SHA-256 of maze_generator.py and of Pile.py, as release 0.1.0 shipped them.
-_RELEASED_ANSWERS = (
-    "c351c4269579a78b2168c0a71855bec185e3c063931ea550766f5be4e0f0230f",
-    "062da00148d90688d33f2038ee7bdc504fafcb3a824a431c38617bddd21b504c",
-)
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +36,7 @@ class Listing:
     place: Place
     file: File
     text: str
-    is_supplied: bool = False  # by us, since it was not handed in
+    is_supplied: bool = False  # taken from the blank exercise, as it was not handed in
 
     @property
     def folder(self) -> Place:
@@ -53,7 +48,7 @@ class Listing:
 
     @property
     def is_python(self) -> bool:
-        """By its name alone."""
+        """Whether its name has a Python extension."""
         return self.file.name.lower().endswith(SUFFIXES)
 
     @property
@@ -77,13 +72,11 @@ class Listing:
     def is_from_our_answer(self) -> bool:
         """Whether it is the shipped answer, or that with a few changes."""
         answers = (_code(text) - _given_code() for text in _answers())
-        is_close = any(len(code & self.new_code) >= 0.9 * len(code) for code in answers)
-        return is_close or self.is_our_answer
+        return any(len(code & self.new_code) >= 0.9 * len(code) for code in answers)
 
     @property
     def is_our_answer(self) -> bool:
-        digest = hashlib.sha256(self.text.encode()).hexdigest()
-        return self.text in _answers() or digest in _RELEASED_ANSWERS
+        return self.text in _answers()
 
     @property
     def is_own_work(self) -> bool:
@@ -103,7 +96,7 @@ class Listing:
 
 
 def read_listing(place: Place, file: File) -> Listing | None:
-    """None unless it is code. Notepad adds `.txt`, so such a file is judged by what it holds."""
+    """Read a file, or return None if it is not code. Notepad adds `.txt`, so those are read too."""
     if not _MAY_BE_CODE.search(file.name):
         return None
     text = decode(file.read()) if file.size <= MAX_BYTES else ""
@@ -112,7 +105,7 @@ def read_listing(place: Place, file: File) -> Listing | None:
 
 
 def read_listings(contents: Contents) -> list[Listing]:
-    """All its code. Why a file could not be read is added to `contents.unread`."""
+    """Read every file of code. Errors are added to `contents.unread`."""
     found = []
     for place, file in contents.files.items():
         try:
@@ -123,14 +116,14 @@ def read_listings(contents: Contents) -> list[Listing]:
 
 
 def blank(name: str, folder: Place) -> Listing:
-    """A file of the exercise, to stand for one that was not handed in."""
+    """A file of the blank exercise, to replace one that was not handed in."""
     text = exercise.template(name)
     file = File(name, Path(name), len(text), text.encode)
     return Listing((*folder, name), file, text, is_supplied=True)
 
 
 def _code(text: str) -> set[str]:
-    """Its lines, less prose and spacing. Imports and knobs, at the top, are not counted."""
+    """The lines of code, without comments or spaces, from the first `def` or `class` on."""
     text = PROSE.sub("", text)
     first = _DEFINITION.search(text)
     return {"".join(line.split()) for line in text[first.start() if first else 0 :].split("\n")}
@@ -143,6 +136,6 @@ def _given_code() -> set[str]:
 
 @cache
 def _answers() -> list[str]:
-    """The lesson's page does not carry them."""
+    """The texts of the shipped answer. Empty in the lesson's page, which does not include it."""
     paths = (SHIPPED / name for name in (exercise.SKETCH, "Pile.py"))
     return [path.read_text(encoding="utf-8") for path in paths if path.exists()]

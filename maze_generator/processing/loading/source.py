@@ -1,19 +1,18 @@
 """Read a sketch's file, however an editor saved it, into a syntax tree."""
 
 import ast
-import codecs
 import re
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
 
+from maze_generator._text import decode
 from maze_generator.messages import say
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.loading import trees
 
 MAX_BYTES = 10_000_000
 
-_CODING_LINE = re.compile(rb"\A(?:.*\n)?[ \t]*#.*?coding[:=][ \t]*([-\w.]+)")
 _DEF = re.compile(r"( +)def ")
 
 
@@ -39,25 +38,6 @@ def read_text(path: Path) -> str:
     if "\0" in text:
         raise UsageError("sketch-not-text", path=path)
     return text.rstrip("\x1a")
-
-
-def decode(data: bytes) -> str:
-    """A file of code as text, with plain line ends. No bytes are refused."""
-    return re.sub(r"\r+\n|\r", "\n", _in_its_encoding(data))
-
-
-def _in_its_encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    data = data.removeprefix(codecs.BOM_UTF8)
-    # The bytes outrank a coding line: Notepad changes the one and leaves the other.
-    declared = [match[1].decode() for match in _CODING_LINE.finditer(data)]
-    for encoding in ("utf-8", *declared, "cp1252"):
-        try:
-            return data.decode(encoding)
-        except (UnicodeDecodeError, LookupError):
-            continue
-    return data.decode("latin-1")
 
 
 def parse(text: str, filename: str, *, python2: bool) -> Source:

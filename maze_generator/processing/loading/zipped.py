@@ -7,10 +7,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from maze_generator._file_names import path_in_zip
-from maze_generator.processing.errors import UsageError
-
-MAX_FILES, MAX_MEGABYTES = 2_000, 100
+from maze_generator._zips import Allowance, explained_as, path_in_zip
 
 
 def unpacked(archive: Path) -> Path:
@@ -31,20 +28,15 @@ def unpacked(archive: Path) -> Path:
 
 def _extract(archive: Path, folder: Path) -> None:
     """zipfile keeps every name inside `folder`, and every file within its stated size."""
-    try:
-        with zipfile.ZipFile(archive) as file:
-            members = file.infolist()
-            if len(members) > MAX_FILES:
-                raise UsageError("archive-too-many-files", path=archive, limit=MAX_FILES)
-            if sum(each.file_size for each in members) > MAX_MEGABYTES * 1_000_000:
-                raise UsageError("archive-too-large", path=archive, limit=MAX_MEGABYTES)
-            for member in members:
-                member.filename = "/".join(path_in_zip(member))
+    with explained_as("archive-not-a-zip", archive):
+        file = zipfile.ZipFile(archive)
+    with file:
+        members = file.infolist()
+        Allowance().admit(archive, members)
+        for member in members:
+            member.filename = "/".join(path_in_zip(member))
+        with explained_as("archive-damaged", archive):
             file.extractall(folder, [member for member in members if member.filename])
-    except (UsageError, OSError):
-        raise
-    except Exception as error:  # zipfile and each of its decompressors raise their own kinds
-        raise UsageError("archive-not-a-zip", path=archive) from error
 
 
 def _entries(folder: Path) -> list[Path]:

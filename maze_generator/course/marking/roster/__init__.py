@@ -1,7 +1,8 @@
-"""Tell who is who in a class's folder or zip: one hand-in for each student.
+"""Split a class's folder or zip into one hand-in for each student.
 
-Moodle's and Teams' names are believed. Other entries are put in `bundles` by their
-`student_names`, and `groups` tells from a `survey` of each whether it is one student or several.
+Names given by Moodle and Teams are trusted. For other entries, `student_names` extracts a name,
+`bundles` gathers the entries that share it, `survey` lists their sketches, and `groups` decides
+whether they belong to one student or to several.
 """
 
 import re
@@ -11,8 +12,9 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from maze_generator._zips import Allowance
 from maze_generator.course.marking import names, platforms
-from maze_generator.course.marking.archives import Allowance, unzip
+from maze_generator.course.marking.archives import unzip
 from maze_generator.course.marking.entries import Entry, Folder, on_disk
 from maze_generator.course.marking.hand_ins import HandIn
 from maze_generator.course.marking.listings import GIVEN_FILES
@@ -30,7 +32,7 @@ _SPREADSHEETS = (".csv", ".ods", ".xls", ".xlsx")
 
 
 def in_class(path: Path) -> list[HandIn]:
-    """In alphabetical order. Raises ValueError if nobody can be told apart."""
+    """The hand-ins, in alphabetical order. Raises ValueError if no student can be identified."""
     path = path.expanduser()
     if not (path.is_dir() or path.is_file()):
         raise ValueError(say("class-not-found", path=path))
@@ -52,7 +54,7 @@ def in_class(path: Path) -> list[HandIn]:
 
 
 def _hand_ins(entries: Sequence[Entry], group: str, *, is_whole_class: bool) -> Iterator[HandIn]:
-    """Those among the entries of one folder."""
+    """The hand-ins among the entries of one folder. Folders of several students are opened."""
     teams = platforms.teams_folders([each.name for each in entries if isinstance(each, Folder)])
     if teams:
         yield from _from_teams(entries, *teams, group)
@@ -91,7 +93,7 @@ def _from_teams(
 
 
 def _members(bundle: Bundle, neighbours: Sequence[Bundle]) -> list[Entry]:
-    """What it holds, if it is a group. A link is not followed: it could lead back here."""
+    """The entries inside `bundle` if it is a group. A link is skipped, as it could loop."""
     if not any(isinstance(each, Folder) and each.is_link for each in bundle.entries):
         with suppress(OSError, ValueError):  # a broken zip: its row will say so
             if holds_students(bundle, neighbours) or _wraps_a_class(bundle):
@@ -101,7 +103,7 @@ def _members(bundle: Bundle, neighbours: Sequence[Bundle]) -> list[Entry]:
 
 
 def _wraps_a_class(bundle: Bundle) -> bool:
-    """Zipping a class puts it in one more folder, even if few of its students have a sketch."""
+    """Whether `bundle` is just a folder around the whole class, as zipping often adds."""
     inside = bundle.entries
     while bundle.is_whole_class and len(inside) == 1 and not is_loose(inside[0]):
         inside = _inside(inside[0])
@@ -117,8 +119,10 @@ def _as_hand_in(bundle: Bundle, group: str) -> HandIn:
     if bundle.is_loose and not bundle.name:
         refusal = say("class-nameless-files", files=files)
         return HandIn(bundle.entries, say("class-no-name"), group=group, refusal=refusal)
-    if bundle.rivals:
-        refusal = say("class-several-owners", files=files, students=names.listed(bundle.rivals))
+    if bundle.possible_owners:
+        refusal = say(
+            "class-several-owners", files=files, students=names.listed(bundle.possible_owners)
+        )
     elif doubtful := doubtful_sketches(bundle):
         places = names.listed(["/".join(each.place) for each in doubtful])
         refusal = say("class-one-or-several", files=places)
@@ -131,7 +135,7 @@ def _as_hand_in(bundle: Bundle, group: str) -> HandIn:
 
 
 def _one_for_each_moodle_id(hand_ins: Iterable[HandIn]) -> list[HandIn]:
-    """Moodle gives a student an entry for each file, or for each kind of submission."""
+    """Merge each student's hand-ins: Moodle exports one for each file or kind of submission."""
     found: dict[object, HandIn] = {}
     for number, each in enumerate(hand_ins):
         is_moodles = platforms.from_moodle(each.entries[0].name)
@@ -142,7 +146,7 @@ def _one_for_each_moodle_id(hand_ins: Iterable[HandIn]) -> list[HandIn]:
 
 
 def _inside(entry: Entry) -> list[Entry]:
-    """Less what a teacher keeps there: the worksheet, the marks, and an earlier check's pages."""
+    """The entries of a folder or zip, without the teacher's: worksheet, marks, earlier reports."""
     allowance = Allowance(MAX_FILES, MAX_MEGABYTES)
     entries = (entry if isinstance(entry, Folder) else unzip(entry, allowance)).entries()
     if len(entries) > _MAX_ENTRIES:

@@ -1,12 +1,11 @@
 """A text file as numbered lines, whatever its encoding."""
 
-import codecs
 import os
-import re
 from collections import Counter
 from collections.abc import Iterable
 from typing import BinaryIO, NamedTuple
 
+from maze_generator._text import decode
 from maze_generator.messages import say
 
 MAX_BYTES = 256_000_000  # 5,000 x 5,000 takes 100 MB in our form, and 200 MB as `+---+`
@@ -33,27 +32,13 @@ def read_text(file: BinaryIO) -> str:
     data = b"" if too_big else file.read(MAX_BYTES + 1)  # a pipe has no size to ask for
     if too_big or len(data) > MAX_BYTES:
         raise ValueError(say("text-too-big", limit=MAX_BYTES // 10**6))
-    text = _decode(data)
+    text = decode(data)
     del data
     if "\0" in text:
         raise ValueError(say("text-not-plain"))
     for odd, plain in _PLAIN.items():
         text = text.replace(odd, plain)
-    return re.sub(r"\r++\n", "\n", text).replace("\r", "\n") if "\r" in text else text
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    even, odd = data[:200:2].count(0), data[1:200:2].count(0)
-    if abs(even - odd) > len(data[:200]) // 4:  # UTF-16 with no BOM: every other byte is 0
-        return data.decode("utf-16-be" if even > odd else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
+    return text
 
 
 def split_lines(text: str, first_number: int = 1) -> list[Line]:
