@@ -58,7 +58,7 @@ def _mark_class(
     with console.progress(say("check-progress"), len(hand_ins)) as advance:
         results = marking.check_class(hand_ins, advance)
     written = []
-    try:  # a file that cannot be written must not cost the results, nor a closed pipe the files
+    try:  # write the files before printing, as a pipe may be closed, and print even if that fails
         if csv:
             existed = csv.exists()
             marking.write_spreadsheet(csv, results)

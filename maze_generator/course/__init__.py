@@ -1,5 +1,5 @@
-"""The course's exercise: `exercise` writes it, and `marking` checks students' folders.
+"""The course's exercise: `exercise` writes its files, and `marking` marks students' folders.
 
-The `checks` run a student's code, so they run in a child process, which returns a `verdict`.
-`web` puts the exercise and its checks in one page.
+`checks` runs a student's code, in a child process that returns a `verdict`. `web` puts the exercise
+and its checks in one web page.
 """

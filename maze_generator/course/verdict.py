@@ -1,6 +1,6 @@
-"""What the checker finds in one student's work. It passes from the child process as JSON.
+"""The result of checking one student's work. The child process sends it as JSON.
 
-`dataclasses.asdict` gives more than `--json` documents: a report chooses its own fields.
+These classes have more fields than `--json` prints: `marking.report` selects the public ones.
 """
 
 from dataclasses import asdict, dataclass, field
@@ -18,7 +18,7 @@ STEPS = (
     "draw",
 )
 
-# The parts that a student writes, and what each is worth. The catalogue names one as `part-NAME`.
+# The points for each part of the work. The title of a part is the message `part-NAME`.
 POINTS = {"Pile": 6, "carves": 4, "backs-up": 4, "reaches-all": 3, "stops": 3}
 FULL_MARK = sum(POINTS.values())
 
@@ -46,14 +46,14 @@ class Failure:
     picture: str = ""
     case: Case | None = None
     # The rest is not in the output of `--json`.
-    frames_before: int = 0  # those of the case that were still right
+    frames_before: int = 0  # how many frames ran correctly before the fault
     file: str | None = None  # the name of the student's file, if one line is at fault
     line: int | None = None  # from 1
 
 
 @dataclass(frozen=True)
 class Carving:
-    """The maze that draw() left on a usual grid, finished or not.
+    """The maze that draw() left, finished or not, for the picture on the student's page.
 
     The cell of column i and row j is at `j * cols + i` in both lists.
     """
@@ -70,7 +70,7 @@ class Verdict:
     sketch: str | None
     failure: Failure | None  # the first, in the order of STEPS
     remarks: list[str] = field(default_factory=list)
-    # Faults in other parts, which were judged apart: that of draw(), when Pile has failed too.
+    # Failures of parts that are checked separately: that of draw(), when Pile has failed too.
     later_failures: list[Failure] = field(default_factory=list)
     earned: list[str] = field(default_factory=list)  # the keys of POINTS that pass
     carving: Carving | None = None  # None if draw() could not be run
@@ -84,7 +84,7 @@ class Verdict:
 
     @property
     def steps(self) -> dict[str, str]:
-        """Each step is "passed", "failed" or "skipped": the later ones build on the earlier."""
+        """The state of each step. Those after the first failure are "skipped"."""
         found = dict.fromkeys(STEPS, "skipped")
         if self.status != "error":
             for step in STEPS:
@@ -117,7 +117,7 @@ def as_found(
     *,
     used_our_pile: bool = False,
 ) -> dict[str, Any]:
-    """What the checks find, ready for JSON."""
+    """The result of the checks as a dictionary, ready for JSON."""
     return {
         "failures": [asdict(failure) for failure in failures],
         "remarks": remarks,
@@ -128,7 +128,10 @@ def as_found(
 
 
 def cut_short(saved: dict[str, Any] | None, failure: Failure) -> dict[str, Any]:
-    """What a check had `saved` when it hung or died, and why, unless an earlier fault is told."""
+    """The result of a check that hung or died: what it had `saved`, plus `failure`.
+
+    `failure` is left out if a step other than `Pile` had already failed, as it may be an effect.
+    """
     found = saved or as_found([], [], [], None)
     if all(each["step"] == "Pile" for each in found["failures"]):
         return found | {"failures": [*found["failures"], asdict(failure)]}
@@ -136,7 +139,7 @@ def cut_short(saved: dict[str, Any] | None, failure: Failure) -> dict[str, Any]:
 
 
 def read_verdict(found: dict[str, Any], folder: str, sketch: str | None) -> Verdict:
-    """The verdict on `sketch`, from what the checks `found`, as it comes out of JSON."""
+    """Build a Verdict from the dictionary that `as_found` made."""
     failures = [_read_failure(**each) for each in found["failures"]]
     return Verdict(
         folder,

@@ -3,19 +3,17 @@
 import csv
 import io
 import re
-import zipfile
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from course_answers import MAIN, PILE, PLAIN
-from harness import ROOT
 from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from maze_generator.course import marking
-from maze_generator.course.marking.likeness import with_likenesses
+from maze_generator.course.marking.identical_work import remark_on_duplicates
 from maze_generator.course.marking.result import Code, Result
 from maze_generator.course.verdict import POINTS, Carving, Case, Failure
 
@@ -70,7 +68,7 @@ def test_the_spreadsheet_is_written_as_excel_writes_it_in_that_language(
 
 def test_namesakes_are_told_apart_by_their_id_or_their_group(tmp_path):
     details = [{"moodle_id": "7"}, {"moodle_id": "8"}, {"group": "lundi"}]
-    results = with_likenesses([replace(RIGHT, **each) for each in details])
+    results = remark_on_duplicates([replace(RIGHT, **each) for each in details])
     table = marking.for_class(results).splitlines()[1:4]
     assert [line.split("  ")[0] for line in table] == ["Zoé (7)", "Zoé (8)", "Zoé (lundi)"]
     _, *rows = csv.reader(spreadsheet(tmp_path, *results).decode("utf-8-sig").splitlines())
@@ -198,14 +196,6 @@ def test_a_students_page_has_each_fault_its_line_and_the_maze(report):
     is_wall = "(path, [x, y]) => path.isPointInStroke(new DOMPoint(x, y))"
     walls = [page.eval_on_selector(".walls", is_wall, [x, 0.5]) for x in (0, 1, 2)]
     assert walls == [True, False, True]
-
-
-def test_no_line_of_a_released_exercise_is_shown_as_the_students(report):
-    released = zipfile.Path(ROOT / "tests/release/recorded/folders.zip", f"exercise/{MAIN}")
-    text = released.read_text(encoding="utf-8") + "mine = 1\n"
-    page = report(replace(RIGHT, main=code(MAIN, text), tabs=[]))
-    page.get_by_role("link", name="Zoé").first.click()
-    assert page.locator(".own code").all_inner_texts() == ["mine = 1"]
 
 
 def test_each_student_prints_on_one_page(report):

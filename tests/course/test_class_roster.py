@@ -187,7 +187,7 @@ def test_a_copy_is_the_same_students(tmp_path, copy):
     files = {"Ali.zip": zipped(work("a")), f"{copy.format('Ali')}.zip": zipped(work("b"))}
     files |= {"Bob_tp.py": sketch("c"), f"{copy.format('Bob_Pile')}.py": PILE}
     assert rows(write(tmp_path, files)) == [("Ali", "ab"), ("Bob", "c")]
-    assert "were taken for one student's" in roster.in_class(tmp_path)[0].remark
+    assert "count as one student's work" in roster.in_class(tmp_path)[0].remark
 
 
 def test_teams_submitted_files_may_be_given_alone(tmp_path):
@@ -214,8 +214,8 @@ COPIES = work("a") | {"maze_generator(1).py": sketch("b")}
     [
         ({".hidden": ""}, "holds no student's work"),
         (PLAIN | {"fiche.txt": "", "__builtins__.pyi": ""}, "the files of one student"),
-        (COPIES, r"Nothing says whose these files are: .*maze_generator\(1\).py"),
-        (work("a") | {"maze_generator-1.py": sketch("b")}, "Nothing says whose"),
+        (COPIES, r"These files have no student's name: .*maze_generator\(1\).py"),
+        (work("a") | {"maze_generator-1.py": sketch("b")}, "no student's name"),
         (inside("Drive", COPIES), "one student's work or that of several"),
         ({f"s{n}.py": "" for n in range(roster.MAX_STUDENTS + 1)}, "more than 500 hand-ins"),
     ],

@@ -327,7 +327,7 @@ STYLES = {
         "if not self.est_vide:",
     ),
     "pop-not-called-in-pile": Style(
-        change(PLAIN, "contenu.pop()", "contenu.pop"), DRAW, "Pile:pile-pop", "no () calls it"
+        change(PLAIN, "contenu.pop()", "contenu.pop"), DRAW, "Pile:pile-pop", "() that would call"
     ),
     "moves-too-soon": Style(
         with_step(f"{REMOVE}\n    {MOVE}", f"{MOVE}\n    {REMOVE}"),

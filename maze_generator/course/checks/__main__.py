@@ -1,8 +1,8 @@
 """The child process: `python -m maze_generator.course.checks SKETCH LOG`.
 
-SKETCH is a copy, in a folder that may be written to. As long as the check makes progress, it
-appends lines of JSON to the file LOG: `{"step": ...}`, `{"saved": ...}`, `{"refused": ...}`, and
-last `{"found": ...}`.
+SKETCH is a temporary copy of the student's main file. The check reports its progress by appending
+lines of JSON to the file LOG: `{"step": ...}`, `{"saved": ...}`, `{"refused": ...}`, and last
+`{"found": ...}`.
 """
 
 import json
@@ -23,7 +23,7 @@ def main(sketch: Path, log_file: Path) -> NoReturn:
     supervise()
     allow_deep_recursion()
     _limit_memory()
-    log = log_file.open("ab", buffering=0)  # now, as it is outside the copy
+    log = log_file.open("ab", buffering=0)  # before `confine`, which would forbid it
 
     def write(**entry: object) -> None:
         log.write(f"{json.dumps(entry)}\n".encode())
@@ -37,7 +37,7 @@ def main(sketch: Path, log_file: Path) -> NoReturn:
 
 
 def _limit_memory() -> None:
-    """A list that doubles for ever takes few turns. macOS would ignore this limit."""
+    """Limit memory, which a sketch can fill in few iterations. macOS ignores this limit."""
     if sys.platform == "linux":
         import resource
 

@@ -1,4 +1,4 @@
-"""The steps `Cell` and `setup`: one cell, then the grid of them."""
+"""The steps `Cell` and `setup`: check a new cell, then the grid that setup() builds."""
 
 from itertools import product
 from typing import Any
@@ -33,7 +33,7 @@ def check_cell(sketch: StudentSketch) -> None:
 
 
 def _two_cells(sketch: StudentSketch, kind: type) -> list[Any]:
-    """Two new cells. The constructor may have other parameters, or need setup() to have run."""
+    """Make two cells. If the constructor cannot be called directly, take two from the grid."""
     given = (1, 2, 40) if accepts(kind, 3) else (1, 2)
     try:
         cells = [sketch.call(kind, *given) for _ in range(2)]
@@ -49,7 +49,7 @@ def _two_cells(sketch: StudentSketch, kind: type) -> list[Any]:
 
 
 def check_setup(sketch: StudentSketch) -> None:
-    """setup() must build the grid. The values of w to try follow from that grid's size."""
+    """Check the grid that setup() builds, and choose the grid sizes that later steps will try."""
     sketch.load()
     if "setup" not in sketch.hooks:
         raise Fault("missing-function", name="setup")
@@ -76,7 +76,7 @@ def _other_sizes(sketch: StudentSketch, own: Grid, own_w: int) -> dict[tuple[int
         try:
             sketch.load(w)
             sketch.set_up()
-        except (UsageError, SystemExit):  # w is no knob, or the sketch refuses this value
+        except (UsageError, SystemExit):  # w cannot be set, or not to this value
             continue
         grid = _checked_grid(sketch)
         sizes[grid.cols, grid.rows] = Case(w, grid.cols, grid.rows, 0)
@@ -117,7 +117,7 @@ def _checked_grid(sketch: StudentSketch) -> Grid:
 
 
 def _check_current_is_global(sketch: StudentSketch) -> None:
-    """Without `global`, it is draw() that crashes, but it is setup() that is wrong."""
+    """Report a setup() that lacks `global current`, although it is draw() that crashes."""
     namespace = sketch.program.namespace
     code = getattr(namespace.get("setup"), "__code__", None)
     if code and "current" in code.co_varnames and not hasattr(namespace.get("current"), "walls"):

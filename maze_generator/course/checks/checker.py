@@ -1,4 +1,4 @@
-"""Run the steps, and judge the student's two parts apart: `Pile`, and draw()."""
+"""Run the steps in order. The student's two parts, `Pile` and draw(), are marked separately."""
 
 import sys
 from collections.abc import Callable
@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from maze_generator.course.checks import cells, credit, functions, hints, pile
+from maze_generator.course.checks import cells, functions, hints, partial_credit, pile
 from maze_generator.course.checks.draw import DrawCheck
 from maze_generator.course.checks.failures import failure_of
 from maze_generator.course.checks.limits import Limits
@@ -23,7 +23,7 @@ from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 Found = dict[str, Any]  # what `verdict.read_verdict` reads
 
 _MAX_REMARKS = 10
-# They try code that the exercise supplies.
+# The steps that check code which the exercise supplies, in case the student has changed it.
 _SUPPLIED: dict[str, Callable[[StudentSketch], object]] = {
     "Cell": cells.check_cell,
     "setup": cells.check_setup,
@@ -40,10 +40,10 @@ def check(
     finish: Callable[[Found], NoReturn],
     save: Callable[[Found], None] = lambda found: None,
 ) -> NoReturn:
-    """Check `sketch`, the main file in a folder that may be changed, and `finish` with the result.
+    """Check `sketch`, the main file of a temporary copy, and call `finish` with the result.
 
-    `send_heartbeat` gets the current step, several times a second while the sketch makes turns.
-    `save` gets what is known so far, for `verdict.cut_short` if the check never finishes.
+    `send_heartbeat` receives the current step, several times a second while the sketch runs. `save`
+    receives the results so far, which `verdict.cut_short` uses if the check never finishes.
     """
     if sys.version_info >= (3, 12):  # which guards its own stack
         allow_deep_recursion_in_hooks()
@@ -52,7 +52,7 @@ def check(
 
 @dataclass
 class _Outcome:
-    """What is found of one part of the student's work."""
+    """The result for one part of the student's work."""
 
     failure: Failure | None = None
     earned: list[str] = field(default_factory=list)
@@ -85,7 +85,7 @@ class _Checker:
     def _attempt(self, step: str, check: Callable[[StudentSketch], object]) -> Failure | None:
         sketch = self._begin(step)
         try:
-            sketch.limits.long_loops.confirm(partial(check, sketch))
+            sketch.limits.long_loops.retry_uncut(partial(check, sketch))
         except BaseException as error:
             return hints.with_best_hint(sketch, failure_of(sketch, step, error))
         return None
@@ -100,8 +100,8 @@ class _Checker:
         return _Outcome(failure, [] if failure else ["Pile"])
 
     def _judge_pile_alone(self) -> _Outcome:
-        """A fault that is already told, or a class that cannot be read, is not told again."""
-        whole, told = self._sketch, self._load.failure
+        """Check Pile when the sketch does not load, without reporting the same error twice."""
+        whole, reported = self._sketch, self._load.failure
         whole.program.unload()
         self._sketch = self._new_sketch()
         try:
@@ -113,12 +113,17 @@ class _Checker:
             outcome = _Outcome(failure) if failure else self._judge_pile()
         self._sketch.program.unload()
         self._sketch = whole
-        if outcome.failure and (outcome.failure.code == "missing-class" or _same(outcome, told)):
+        is_missing = outcome.failure and outcome.failure.code == "missing-class"
+        if is_missing or _is_same_failure(outcome, reported):
             outcome.failure = None
         return outcome
 
     def _judge_search_without_their_pile(self) -> _Outcome:
-        """On ours. A draw() that is right for an odd stack of theirs is not punished twice."""
+        """Check draw() with our Pile, so that a faulty Pile does not also cost draw()'s points.
+
+        Three stacks are tried: ours raising an error when popped empty, ours returning None, and
+        last the student's own, since draw() may have been written to suit it.
+        """
         sketch = self._sketch
         sketch.pop_name = None
         outcomes: list[_Outcome] = []
@@ -139,12 +144,12 @@ class _Checker:
             if outcomes[-1].failure.code in ("no-passage", "endless", "too-slow"):
                 break  # no other stack would help
         best = max(outcomes[:2], key=lambda outcome: len(outcome.earned))
-        if _same(best, self._load.failure):
+        if _is_same_failure(best, self._load.failure):
             best.failure = None
         return best
 
     def _judge_search(self) -> _Outcome:
-        """After a fault in what was supplied, draw() is run only for what it may still earn."""
+        """Check the supplied code, then draw(). If the former fails, draw() gets partial credit."""
         first = None
         for step, check in _SUPPLIED.items():
             if not first or step == "setup":
@@ -157,7 +162,7 @@ class _Checker:
         outcome = self._judge_draw()
         if not first:
             return outcome
-        lost = credit.SERVED_PART[first.step or ""]
+        lost = partial_credit.LOST_PART[first.step or ""]
         earned = [part for part in outcome.earned if part != lost]
         return replace(outcome, failure=first, earned=earned)
 
@@ -178,15 +183,17 @@ class _Checker:
             failure = replace(failure, message=message, case=None)
         self._search.failure = self._search.failure or failure
         self._save(self._found())
-        usual = credit.usual_search(sketch, draw.latest)
-        parts = credit.parts_earned(draw.latest, usual, goes_on=draw.goes_on)
-        return _Outcome(failure, parts, usual.grid.carving())
+        largest = partial_credit.search_on_largest_grid(sketch, draw.latest)
+        parts = partial_credit.parts_earned(draw.latest, largest, goes_on=draw.goes_on)
+        return _Outcome(failure, parts, largest.grid.carving())
 
     def _found(self) -> Found:
         outcomes = self._load, self._pile, self._search
         failures = [outcome.failure for outcome in outcomes if outcome.failure]
-        told = "\n".join(f"{failure.message}\n{failure.hint}" for failure in failures)
-        slips = [at_line(*slip) for slip in hints.slips_in(self._sketch) if slip.remark not in told]
+        reported = "\n".join(f"{failure.message}\n{failure.hint}" for failure in failures)
+        slips = [
+            at_line(*slip) for slip in hints.slips_in(self._sketch) if slip.remark not in reported
+        ]
         return as_found(
             sorted(failures, key=lambda failure: STEPS.index(failure.step or "")),
             list(dict.fromkeys([*self._sketch.remarks, *slips]))[:_MAX_REMARKS],
@@ -196,8 +203,10 @@ class _Checker:
         )
 
 
-def _same(outcome: _Outcome, told: Failure | None) -> bool:
+def _is_same_failure(outcome: _Outcome, reported: Failure | None) -> bool:
     new = outcome.failure
     return bool(
-        new and told and (new.code, new.file, new.line) == (told.code, told.file, told.line)
+        new
+        and reported
+        and (new.code, new.file, new.line) == (reported.code, reported.file, reported.line)
     )

@@ -1,4 +1,4 @@
-"""A sketch compiled to count its turns. It is loaded some sixty times, so the work is kept."""
+"""A sketch compiled to count its iterations. A check loads it some sixty times, so it is cached."""
 
 import ast
 import copy
@@ -8,14 +8,14 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from maze_generator.course.checks.turns import count_turns
+from maze_generator.course.checks.iterations import count_iterations
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import Source
 
 
 @dataclass
 class Compiled:
-    """What the runs of one sketch share."""
+    """The parsed and compiled files, shared by all the runs of one sketch."""
 
     sources: dict[str, Source] = field(default_factory=dict)  # as written, by file
     tabs: dict[str, Source] = field(default_factory=dict)  # their copies, which compiling changes
@@ -41,7 +41,7 @@ class CountedProgram(Program):
         vars(self).update(self._compiled.main[knobs])
 
     def _remark_on_slips(self) -> None:
-        """The checker looks for them once, in the files as they were written."""
+        """Do nothing: the checker looks for typos once, in the files as the student wrote them."""
 
     def _read(self, path: Path) -> Source:
         sources, tabs, name = self._compiled.sources, self._compiled.tabs, str(path)
@@ -56,5 +56,5 @@ class CountedProgram(Program):
     def _compile(self, tree: ast.Module, filename: str) -> CodeType:
         codes = self._compiled.codes
         if tree not in codes:
-            codes[tree] = super()._compile(count_turns(tree, filename), filename)
+            codes[tree] = super()._compile(count_iterations(tree, filename), filename)
         return codes[tree]

@@ -1,4 +1,4 @@
-"""Whether passages were opened in depth-first order.
+"""Check that passages were opened in depth-first order.
 
 A strict search always goes on from the latest cell, on its way back, that has a new neighbour.
 The course's search is not quite strict. It pushes the cell that it enters and pops into
@@ -17,7 +17,7 @@ Position = tuple[int, int]
 
 @dataclass(frozen=True)
 class OrderViolation:
-    """Passage number `count` was opened from `source`, when it was the turn of `expected`."""
+    """Passage number `count` was opened from `source`, but should have been from `expected`."""
 
     count: int
     source: Position
@@ -29,7 +29,10 @@ def first_order_violation(
     start: Position,
     neighbours: Callable[[Position], list[Position]],
 ) -> OrderViolation | None:
-    """`passages` form a tree, and are in the order of their opening; either end may come first."""
+    """The first passage that breaks the rule, or None.
+
+    `passages` form a tree, in the order of their opening. Either cell of a passage may come first.
+    """
     reached, way_back = {start}, [start]
     onward: Counter[Position] = Counter()
     for count, (a, b) in enumerate(passages):

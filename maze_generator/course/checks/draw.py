@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from maze_generator.course.checks import maze
+from maze_generator.course.checks.after_maze import continues_after_maze
 from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.search import Search
-from maze_generator.course.checks.sequel import has_sequel
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Case
 from maze_generator.messages import say
@@ -15,16 +15,16 @@ from maze_generator.processing.diagnostics.explain import at_line
 
 # Java's generator starts with much the same number for seeds 1, 2, 3: these are well apart.
 _SEEDS = range(1, 30_000, 4_243)
-# Past half of this, each grid gets one seed. Past it, the larger grids are left out.
-_TURNS_BUDGET = 12_000_000
+# After half of this budget, each grid gets one seed. After all of it, larger grids are skipped.
+_ITERATIONS_BUDGET = 12_000_000
 
 
 class DrawCheck:
     def __init__(self, sketch: StudentSketch) -> None:
         self.latest: Search | None = None  # the one that failed, or else the largest
-        self.goes_on = False  # after its maze, with no noLoop()
+        self.goes_on = False  # the sketch continues after its maze, with no noLoop()
         self._sketch = sketch
-        self._has_gone_back = False  # in some run
+        self._has_gone_back = False  # from a dead end, in at least one run
 
     def check(self) -> None:
         if "draw" not in self._sketch.hooks:
@@ -42,25 +42,25 @@ class DrawCheck:
         self._remark(largest, never_changes=never_changes)
 
     def _try_each_grid(self, *, is_shuffled: bool) -> list[Search]:
-        """Give the searches on the largest grid that there was time for."""
+        """Check draw() on each grid, smallest first. Return the runs on the last grid tried."""
         limits = self._sketch.limits
-        began = limits.turns
+        began = limits.iterations
         searches: list[Search] = []
         for size in self._sketch.sizes:
             is_last_chance = is_shuffled and not self._has_gone_back
-            if limits.turns - began > _TURNS_BUDGET and not is_last_chance:
+            if limits.iterations - began > _ITERATIONS_BUDGET and not is_last_chance:
                 break
             cells, searches = size.cols * size.rows, []
             for seed in _SEEDS[: 8 if cells <= 24 else 4 if cells <= 60 else 2]:
                 attempt = partial(self._try, replace(size, seed=seed), is_shuffled=is_shuffled)
-                searches.append(search := limits.long_loops.confirm(attempt))
+                searches.append(search := limits.long_loops.retry_uncut(attempt))
                 self._has_gone_back |= maze.has_junction(search.passages)
-                if limits.turns - began > _TURNS_BUDGET / 2:
+                if limits.iterations - began > _ITERATIONS_BUDGET / 2:
                     break
         return searches
 
     def _try(self, case: Case, *, is_shuffled: bool) -> Search:
-        self.latest = None  # should setup() fail
+        self.latest = None  # in case setup() fails
         self.latest = search = Search(self._sketch, case, is_shuffled=is_shuffled)
         search.draw_to_the_end(case.cols * case.rows - 1 if self.goes_on else math.inf)
         if search.error:
@@ -80,7 +80,7 @@ class DrawCheck:
     def _check_end(self, search: Search) -> None:
         if search.has_stopped or self.goes_on:
             return
-        if not has_sequel(self._sketch, search):
+        if not continues_after_maze(self._sketch, search):
             forgotten = Fault("no-noloop", search.grid.picture(), frames=search.frames)
             raise maze.unmarked(search) or forgotten
         self.goes_on = True

@@ -1,4 +1,4 @@
-"""Turn whatever ended a step into a `Failure` that a student can read."""
+"""Convert the exception that ended a step into a `Failure` that a student can read."""
 
 import os
 import traceback
@@ -19,7 +19,7 @@ _MAX_LINES = 20
 
 
 def failure_of(sketch: StudentSketch, step: str, error: BaseException) -> Failure:
-    """Call this before the sketch is loaded again."""
+    """Describe `error`. Call this before the sketch is reloaded: it reads the state of that run."""
     program, picture, hint = sketch.program, "", ""
     stack = list(traceback.walk_tb(error.__traceback__))
     if isinstance(error, Fault):
@@ -42,7 +42,7 @@ def failure_of(sketch: StudentSketch, step: str, error: BaseException) -> Failur
 
 
 def _at_the_definition(error: BaseException, program: Program, stack: Stack) -> BaseException:
-    """A call that does not fit is the fault of the `def`, if it lacks self or the call is ours."""
+    """Move an argument error to the `def`, if that lacks `self` or the checker made the call."""
     if blamed := missing_self(error, program):
         return blamed
     if not locate(program, stack, error) and (code := called_code(error, program)):
@@ -53,7 +53,7 @@ def _at_the_definition(error: BaseException, program: Program, stack: Stack) -> 
 
 
 def _shorten(text: str, folder: Path) -> str:
-    """Cut it short, and leave out the temporary folder, which means nothing to the student."""
+    """Truncate `text`, and remove the temporary folder's path, which means nothing to a student."""
     lines = text.replace(f"{folder}{os.sep}", "").splitlines()[:_MAX_LINES]
     return "\n".join(
         line if len(line) <= _MAX_LINE_LENGTH else line[:_MAX_LINE_LENGTH] + "..." for line in lines

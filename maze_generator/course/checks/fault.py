@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 
 
 class Fault(Exception):
-    """The catalogue has the message as `check-CODE`, and the hint as `check-CODE-hint`.
+    """A student's mistake. Its texts are the messages `check-CODE` and `check-CODE-hint`.
 
-    `passage` is the one whose opening was the fault, if there is one.
+    `passage` is the passage that should not have been opened, if there is one.
     """
 
     def __init__(
@@ -33,7 +33,7 @@ class Fault(Exception):
 
 
 def shown(value: object) -> str:
-    """A value that the student's code gave, in a few characters."""
+    """A short repr of a value that the student's code returned."""
     if callable(value) and hasattr(value, "__name__"):
         return say("check-a-function", name=value.__name__)
     is_plain = type(value).__repr__ is not object.__repr__

@@ -1,4 +1,4 @@
-"""The steps from `index` to `voisinage`: each function that draw() relies on, tried alone."""
+"""The steps from `index` to `voisinage`: check each function that draw() relies on."""
 
 import inspect
 import operator
@@ -21,7 +21,7 @@ from maze_generator.course.checks.student_sketch import StudentSketch
 
 
 def _small_grids(sketch: StudentSketch) -> Iterator[Grid]:
-    """Between them, the first three sizes have corners, edges and a middle."""
+    """Set up the three smallest grids. Together they have corners, edges and inner cells."""
     for case in sketch.sizes[:3]:
         sketch.case = case
         sketch.load(case.w, case.seed)
@@ -29,7 +29,7 @@ def _small_grids(sketch: StudentSketch) -> Iterator[Grid]:
 
 
 @contextmanager
-def _blaming(sketch: StudentSketch, function: Callable[..., Any]) -> Iterator[None]:
+def _faults_located_in(sketch: StudentSketch, function: Callable[..., Any]) -> Iterator[None]:
     try:
         yield
     except Fault as fault:
@@ -53,7 +53,7 @@ def _as_list(value: Any, function: str) -> list[Any]:
 def check_index(sketch: StudentSketch) -> None:
     for grid in _small_grids(sketch):
         index = sketch.find_function("index", grid.cells[0, 0])
-        with _blaming(sketch, index):
+        with _faults_located_in(sketch, index):
             for wanted, (i, j) in enumerate(grid.positions):
                 if _as_int(found := index(i, j)) != wanted:
                     picture = grid.picture({(i, j): "*"})
@@ -70,7 +70,7 @@ def check_neighbours(sketch: StudentSketch) -> None:
         for position, cell in grid.cells.items():
             neighbours = sketch.find_function("checkVoisin", cell, about_cell=True)
             wanted = sorted(index_of[other] for other in grid.neighbours(position))
-            with _blaming(sketch, neighbours):
+            with _faults_located_in(sketch, neighbours):
                 found = _as_list(neighbours(), "checkVoisin")
                 if len(found) != len(wanted) or set(map(_as_int, found)) != set(wanted):
                     picture = grid.picture({position: "*"})
@@ -86,7 +86,7 @@ def check_remove_walls(sketch: StudentSketch) -> None:
 
 
 def _try_removal(sketch: StudentSketch, grid: Grid, a: Position, side: int, b: Position) -> None:
-    """Both cells must lose the wall between them, and no other wall, up or down, may change."""
+    """Check that both cells lose the wall between them, and that no other wall changes."""
     remove = sketch.find_function("removeWalls", grid.cells[a], about_cell=True)
     between = {(a, side), (b, opposite(side))}
     near = {a, b, *grid.neighbours(a), *grid.neighbours(b)}
@@ -96,7 +96,7 @@ def _try_removal(sketch: StudentSketch, grid: Grid, a: Position, side: int, b: P
             cell = grid.cells[position]
             walls = [others_stand or (position, each) in between for each in range(4)]
             cell.walls = type(cell.walls)(walls)
-        with _blaming(sketch, remove):
+        with _faults_located_in(sketch, remove):
             remove(grid.cells[b])
             for face in sorted(faces, key=lambda face: face not in between):
                 stands = grid.has_wall(*face)
@@ -129,7 +129,7 @@ def _try_unvisited(
     wanted = [each for each in around if each not in visited]
     unvisited = sketch.find_function("voisinage", grid.cells[position])
     positions = {id(cell): each for each, cell in grid.cells.items()}
-    with _blaming(sketch, unvisited):
+    with _faults_located_in(sketch, unvisited):
         found = _as_list(unvisited(list(indices)), "voisinage")
         if any(id(each) not in positions for each in found):
             raise Fault("not-cells", indices=indices, found=shown(found))

@@ -30,7 +30,7 @@ def _side(position: Position, neighbour: Position) -> int:
 
 
 def _walls(cell: Any) -> list[bool]:
-    """Four flags, whatever draw() has done to them. `walls = False` leaves none standing."""
+    """A cell's walls as four booleans, even if draw() has replaced the list by something else."""
     walls = getattr(cell, "walls", None)
     return [*map(bool, walls if isinstance(walls, list | tuple) else ()), *[False] * 4][:4]
 
@@ -52,14 +52,14 @@ def wall_name(position: Position, side: int) -> str:
 
 
 def find_cells(sketch: StudentSketch) -> list[Any]:
-    """The list `grid`; under another name, the longest list of cells."""
+    """The sketch's list of cells: `grid`, or the longest such list under any other name."""
     lists = [sketch.find("grid"), *sketch.program.namespace.values()]
     found = [each for each in lists if type(each) is list and each and hasattr(each[0], "walls")]
     return max(found, key=len, default=[])
 
 
 def set_up_grid(sketch: StudentSketch, case: Case) -> "Grid":
-    """Run setup() in a sketch that is loaded for `case`, and note the size that it really has."""
+    """Run setup() in a sketch that is loaded for `case`, and record the grid's real size."""
     sketch.set_up()
     grid = Grid(find_cells(sketch))
     sketch.case = replace(case, cols=grid.cols, rows=grid.rows)
@@ -67,7 +67,7 @@ def set_up_grid(sketch: StudentSketch, case: Case) -> "Grid":
 
 
 class Grid:
-    """The cells by position. Walls are read when asked for, so they are never stale."""
+    """The student's cells, by position. It holds the live objects, so it sees later changes."""
 
     def __init__(self, cells: list[Any]) -> None:
         self.positions: list[Position] = [(cell.i, cell.j) for cell in cells]  # by index
@@ -93,7 +93,7 @@ class Grid:
         return not (self.has_wall(a, side) and self.has_wall(b, opposite(side)))
 
     def frozen(self, closing: Iterable[Passage] = ()) -> "Grid":
-        """A copy that the sketch can no longer change, with some passages closed again."""
+        """A snapshot of the grid, in which the passages of `closing` are closed again."""
         copy = Grid(
             [
                 SimpleNamespace(i=i, j=j, walls=_walls(cell), visited=_is_visited(cell))

@@ -1,4 +1,4 @@
-"""Where the very line that causes a failure can be found, it makes a better hint."""
+"""Replace a failure's general hint by a precise one, where its cause can be found."""
 
 import ast
 from dataclasses import replace
@@ -14,7 +14,8 @@ from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.loading import slips
 from maze_generator.processing.loading.hooks import HANDLERS, SPELLINGS, plain_name
 
-_OF_WALLS = ("no-passage", "one-sided", "loop", "crash")
+# The failures that `removeWalls(cell, cell)` can cause.
+_SAME_CELL_CODES = ("no-passage", "one-sided", "loop", "crash")
 
 
 def slips_in(sketch: StudentSketch) -> list[slips.Slip]:
@@ -24,9 +25,9 @@ def slips_in(sketch: StudentSketch) -> list[slips.Slip]:
 def with_best_hint(
     sketch: StudentSketch, failure: Failure, search: Search | None = None
 ) -> Failure:
-    """`search` is the run that failed, if the step is `draw`."""
-    causes = [slip for slip in slips_in(sketch) if _bears_on(sketch, slip, failure)]
-    if search and search.same_cell_twice and failure.code in _OF_WALLS:
+    """`failure` with the most precise hint. `search` is the failed run, if the step is `draw`."""
+    causes = [slip for slip in slips_in(sketch) if _may_cause(sketch, slip, failure)]
+    if search and search.same_cell_twice and failure.code in _SAME_CELL_CODES:
         causes.insert(0, slips.Slip(*search.same_cell_twice, say("same-cell")))
     if causes and causes[0].remark not in failure.message:
         failure = replace(failure, hint=at_line(*causes[0]))
@@ -38,7 +39,7 @@ def with_best_hint(
 
 
 def _from_search(search: Search, code: str) -> str:
-    """What the run shows of the cause. Empty where the fault's own hint is as good."""
+    """A hint deduced from the state of the failed run. Empty if there is none."""
     grid = search.grid
     visited = {position for position, cell in grid.cells.items() if cell.visited}
     if code in ("unmarked", "loop") and not visited:
@@ -56,8 +57,8 @@ def _from_search(search: Search, code: str) -> str:
     return ""
 
 
-def _bears_on(sketch: StudentSketch, slip: slips.Slip, failure: Failure) -> bool:
-    """Whether the slip is in what the failed step tries. For `draw`, that is nearly everything."""
+def _may_cause(sketch: StudentSketch, slip: slips.Slip, failure: Failure) -> bool:
+    """Whether the typo is in the code that the failed step runs: for `draw`, nearly all of it."""
     around = {
         node.name
         for node in ast.walk(sketch.trees[slip.filename])

@@ -1,4 +1,4 @@
-"""Limits on a student's code. They count `turns` and bytes, and never seconds."""
+"""Stop a student's code that runs away. Limits are in `iterations` and bytes, never in seconds."""
 
 import builtins
 import io
@@ -12,37 +12,40 @@ from threading import get_ident
 from types import FrameType
 from typing import Any, NoReturn
 
-from maze_generator.course.checks import turns
+from maze_generator.course.checks import iterations
 from maze_generator.course.checks.long_loops import LongLoops
 
 Stack = list[tuple[FrameType, int]]  # calls and their lines, outermost first
 
-MAX_TURNS_PER_CALL = 2_000_000  # a frame of the course's own draw() makes about 300
-MAX_TURNS_PER_RUN = 60_000_000
+MAX_ITERATIONS_PER_CALL = 2_000_000  # a frame of the course's own draw() makes about 300
+MAX_ITERATIONS_PER_RUN = 60_000_000
 MAX_OUTPUT_BYTES_PER_CALL = 10_000_000
-_TURNS_PER_CELL_VISIT = 10  # to build a cell or to show it, generously
-_TURNS_TO_FIND_LOOP = 300_000  # watched one by one; more than the window has pixels
-_TURNS_PER_COUNT = 997  # a prime, so that loops within loops are all sampled
+_ITERATIONS_PER_CELL_VISIT = 10  # to build a cell or to show it, generously
+_ITERATIONS_TO_FIND_LOOP = 300_000  # counted one by one; more than the window's pixels
+_ITERATIONS_PER_COUNT = 997  # a prime, so that loops within loops are all sampled
 _HEARTBEAT_SECONDS = 0.1
 
 
 class Stopped(BaseException):
-    """The student's code broke a limit. An `except:` of theirs only delays it by one turn."""
+    """The student's code exceeded a limit. If they catch it, the next iteration raises it again."""
 
     def __init__(self, code: str, stack: Stack) -> None:
         self.code, self.stack = code, stack
 
 
 class Limits:
-    """Takes over the standard streams. `send_heartbeat` is called while the sketch works."""
+    """Counts iterations and output, and replaces the standard streams and `input`.
+
+    It calls `send_heartbeat` regularly, to show that the sketch is still making progress.
+    """
 
     def __init__(self, send_heartbeat: Callable[[], None]) -> None:
-        self.turns = 0  # in all
-        self.cell_visits = 0  # how many times a call may have to go over a cell
+        self.iterations = 0  # since the check began
+        self.cell_visits = 0  # how many a call may need: a large grid raises the limit
         self.long_loops = LongLoops()
         self._send_heartbeat, self._last_heartbeat = send_heartbeat, 0.0
         self._thread = get_ident()
-        self._next_turn = cycle([True] * (_TURNS_PER_COUNT - 1) + [False]).__next__
+        self._next_iteration = cycle([True] * (_ITERATIONS_PER_COUNT - 1) + [False]).__next__
         self._names: dict[str, Any] = {}
         self._run_began = 0
         self._begin_call()
@@ -53,14 +56,14 @@ class Limits:
         vars(builtins)["input"] = self._refuse_input
 
     def begin_run(self, names: dict[str, Any]) -> None:
-        """Add to the built-in `names` of a sketch that is about to load."""
-        self._names, self._run_began, self.cell_visits = names, self.turns, 0
-        names |= {turns.COUNT: self._count, turns.CUT: self.long_loops.cut}
+        """Add the counters to the built-in `names` of a sketch that is about to load."""
+        self._names, self._run_began, self.cell_visits = names, self.iterations, 0
+        names |= {iterations.COUNT: self._count, iterations.CUT: self.long_loops.cut}
         names |= dict.fromkeys(("exit", "quit", "exit_sketch"), self._refuse_exit)
         self._begin_call()
 
     def call(self, function: Callable[..., Any], *arguments: object) -> Any:
-        """Call the student's code, with the counts at zero."""
+        """Call a function of the student's, with the limits of one call starting from zero."""
         self._begin_call()
         self._heartbeat()
         try:
@@ -73,25 +76,25 @@ class Limits:
         self.long_loops.note_call(sites, self.cell_visits)
         return result
 
-    def forgive(self) -> None:
-        """Let the present call go on, though it may have been stopped."""
+    def cancel_stop(self) -> None:
+        """Let the current call continue, even if it has exceeded a limit."""
         self._begin_call()
 
     def _begin_call(self) -> None:
         self._printed = 0
         self._stopped: Stopped | None = None
-        self._sites: Counter[turns.Site] = Counter()  # their turns, estimated
+        self._sites: Counter[iterations.Site] = Counter()  # estimated iterations of each
         self._begin_round()
 
     def _begin_round(self) -> None:
-        self._round_began = self.turns
-        self._watched: set[tuple[FrameType, turns.Site]] | None = None
-        self._names[turns.TURN] = self._next_turn
+        self._round_began = self.iterations
+        self._watched: set[tuple[FrameType, iterations.Site]] | None = None
+        self._names[iterations.ITERATION] = self._next_iteration
 
-    def _count_every_turn(self) -> None:
-        self._names[turns.TURN] = bool
+    def _count_every_iteration(self) -> None:
+        self._names[iterations.ITERATION] = bool  # always False, so `_count` is always called
 
-    def _count(self, site: turns.Site) -> bool:
+    def _count(self, site: iterations.Site) -> bool:
         frame = sys._getframe(1)
         if get_ident() != self._thread:
             if frame.f_builtins is not self._names:
@@ -104,27 +107,30 @@ class Limits:
             self._watch(site, frame, self._watched)
         return True
 
-    def _count_many(self, site: turns.Site, frame: FrameType) -> None:
-        self.turns += _TURNS_PER_COUNT
-        self._sites[site] += _TURNS_PER_COUNT
+    def _count_many(self, site: iterations.Site, frame: FrameType) -> None:
+        self.iterations += _ITERATIONS_PER_COUNT
+        self._sites[site] += _ITERATIONS_PER_COUNT
         self._heartbeat()
-        if self.turns - self._run_began > MAX_TURNS_PER_RUN:
+        if self.iterations - self._run_began > MAX_ITERATIONS_PER_RUN:
             self._stop("too-slow", _stack(frame))
-        limit = MAX_TURNS_PER_CALL + _TURNS_PER_CELL_VISIT * self.cell_visits
-        if self.turns - self._round_began > limit:
-            self._round_began, self._watched = self.turns, set()
-            self._count_every_turn()
+        limit = MAX_ITERATIONS_PER_CALL + _ITERATIONS_PER_CELL_VISIT * self.cell_visits
+        if self.iterations - self._round_began > limit:
+            self._round_began, self._watched = self.iterations, set()
+            self._count_every_iteration()
 
     def _watch(
-        self, site: turns.Site, frame: FrameType, watched: set[tuple[FrameType, turns.Site]]
+        self,
+        site: iterations.Site,
+        frame: FrameType,
+        watched: set[tuple[FrameType, iterations.Site]],
     ) -> None:
-        """Past the limit, find the loop that goes round. One over a range will end by itself."""
-        self.turns += 1
-        if not self.turns % _TURNS_PER_COUNT:
+        """Once the limit is exceeded, find the endless loop. A loop over a range may continue."""
+        self.iterations += 1
+        if not self.iterations % _ITERATIONS_PER_COUNT:
             self._heartbeat()
         if site[0] != "call":
             watched.add((frame, site))
-        if self.turns - self._round_began > _TURNS_TO_FIND_LOOP:
+        if self.iterations - self._round_began > _ITERATIONS_TO_FIND_LOOP:
             kind, stack = _outermost_loop(_stack(frame), watched)
             if kind in ("loop", "call"):
                 self._stop("endless", stack)
@@ -148,16 +154,16 @@ class Limits:
 
     def _stop(self, code: str, stack: Stack) -> NoReturn:
         if get_ident() != self._thread:
-            raise SystemExit  # when this would interrupt the search is a matter of timing
+            raise SystemExit  # end only that thread: a verdict must not depend on timing
         self._stopped = self._stopped or Stopped(code, stack)
-        self._count_every_turn()
+        self._count_every_iteration()
         raise self._stopped
 
 
 def _outermost_loop(
-    stack: Stack, watched: set[tuple[FrameType, turns.Site]]
-) -> tuple[turns.Kind, Stack]:
-    """The kind of the outermost loop that still makes turns, and the calls that lead to it."""
+    stack: Stack, watched: set[tuple[FrameType, iterations.Site]]
+) -> tuple[iterations.Kind, Stack]:
+    """The kind of the outermost loop that is still iterating, and the calls that lead to it."""
     for depth, (frame, _) in enumerate(stack):
         if loops := [(line, kind) for each, (kind, _, line) in watched if each is frame]:
             line, kind = min(loops)
@@ -170,7 +176,7 @@ def _stack(frame: FrameType) -> Stack:
 
 
 class _CountedOutput(io.RawIOBase):
-    """What the sketch prints is counted, and thrown away."""
+    """A stream that counts what the sketch prints, and discards it."""
 
     def __init__(self, count: Callable[[int], None]) -> None:
         self._count = count

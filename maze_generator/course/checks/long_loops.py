@@ -1,41 +1,41 @@
-"""Cut short the long loops, such as one that paints a gradient pixel by pixel at every frame.
+"""Cut long loops to one iteration, such as one that paints a gradient at every frame.
 
-The checker does not look at the picture, and such a loop would leave it no time for the mazes. A
-cut may change what the sketch does, so no failure is believed until it has happened with no cut.
+The checker ignores the picture, and such a loop would use up the time meant for the mazes. Cutting
+a loop may change what the sketch does, so a failure counts only if it also happens with no cut.
 """
 
 from collections import Counter
 from collections.abc import Callable
 from typing import TypeVar
 
-from maze_generator.course.checks.turns import Site
+from maze_generator.course.checks.iterations import Site
 
-_LONG_TURNS = 2_500  # of one loop in one call, beyond what the grid's size explains
+_LONG_ITERATIONS = 2_500  # of one loop in one call, beyond what the grid's size needs
 _Result = TypeVar("_Result")
 
 
 class LongLoops:
     def __init__(self) -> None:
-        self.found: dict[Site, int] = {}  # each long loop, with about how many turns it made
-        self.cut: set[Site] = set()  # the sketch reads this very set
+        self._found: set[Site] = set()  # every long loop seen so far
+        self.cut: set[Site] = set()  # shared with the sketch, so change it in place
         self._is_cutting = self._is_harmless = True
 
-    def note_call(self, turns: Counter[Site], cell_visits: int) -> None:
-        """Only a loop that has been seen to end is cut, so an endless one is still found."""
-        for site, count in turns.items():
-            if site[0] in ("range", "loop") and count > _LONG_TURNS + cell_visits:
-                self.found.setdefault(site, count)
+    def note_call(self, iterations: Counter[Site], cell_visits: int) -> None:
+        """Record the long loops of a call that has returned. An endless loop is thus never cut."""
+        for site, count in iterations.items():
+            if site[0] in ("range", "loop") and count > _LONG_ITERATIONS + cell_visits:
+                self._found.add(site)
                 if self._is_cutting:
                     self.cut.add(site)
 
     def resume(self) -> None:
-        """Cut them again, unless that has already done harm."""
+        """Cut the long loops again, unless cutting them has already caused a false failure."""
         if self._is_harmless and not self._is_cutting:
             self._is_cutting = True
-            self.cut.update(self.found)
+            self.cut.update(self._found)
 
-    def confirm(self, attempt: Callable[[], _Result]) -> _Result:
-        """Call `attempt`. If it fails with loops cut, it is a call with none cut that counts."""
+    def retry_uncut(self, attempt: Callable[[], _Result]) -> _Result:
+        """Call `attempt`. If it fails while some loops are cut, call it again with none cut."""
         try:
             return attempt()
         except BaseException:

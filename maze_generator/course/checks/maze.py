@@ -1,4 +1,4 @@
-"""Whether what a search left is a maze, carved depth-first. Causes come before their effects."""
+"""Check that a run left a perfect maze, carved depth-first."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -10,7 +10,7 @@ from maze_generator.course.checks.search import Search
 
 
 def check_maze(search: Search) -> None:
-    """All but the stopping: a search that is still running passes here, if its maze is whole."""
+    """Raise the first Fault, looking for causes before their effects. noLoop() is not checked."""
     grid, passages = search.grid, search.passages
     if fault := half_wall(grid) or first_loop(grid, passages):
         raise fault
@@ -18,18 +18,19 @@ def check_maze(search: Search) -> None:
         raise Fault("no-passage", grid.picture())
     if missed := left_out(search):
         if search.has_stopped:
-            raise _marking("unreached", grid, missed)
-        raise unmarked(search) or _marking("stuck", grid, missed, frames=search.frames)
+            raise _fault_showing_cells("unreached", grid, missed)
+        raise unmarked(search) or _fault_showing_cells("stuck", grid, missed, frames=search.frames)
     if fault := wrong_order(search, passages):
         raise fault
 
 
 def has_junction(passages: list[Passage]) -> bool:
-    """Only a search that has gone back from a dead end leaves a cell with three passages."""
+    """Whether some cell has three passages, which proves that the search has backtracked."""
     return any(len(ways) > 2 for ways in depth_first.links(passages).values())
 
 
 def half_wall(grid: Grid) -> Fault | None:
+    """The fault for a wall that only one of its two cells has lost, if there is one."""
     for position in grid.positions:
         for side, other in grid.around(position):
             if grid.has_wall(position, side) and not grid.has_wall(other, opposite(side)):
@@ -40,7 +41,7 @@ def half_wall(grid: Grid) -> Fault | None:
 
 
 def without_loops(passages: list[Passage]) -> list[Passage]:
-    """The passages, less each one that joined two cells that were already connected."""
+    """The passages, without those that joined two cells that were already connected."""
     regions: dict[Position, set[Position]] = {}
     kept = []
     for a, b in passages:
@@ -73,11 +74,11 @@ def left_out(search: Search) -> list[Position]:
 def unmarked(search: Search) -> Fault | None:
     reached = _ways_from(_starts(search)[0], search.passages)
     found = [position for position in reached if not search.grid.cells[position].visited]
-    return _marking("unmarked", search.grid, found) if found else None
+    return _fault_showing_cells("unmarked", search.grid, found) if found else None
 
 
 def wrong_order(search: Search, passages: list[Passage]) -> Fault | None:
-    """`passages` are those of `search`, or some of them, and have no loop."""
+    """The fault if `passages`, a loop-free subset of those of `search`, are not depth-first."""
     grid = search.grid
     violations = [
         depth_first.first_order_violation(passages, start, grid.neighbours)
@@ -105,7 +106,7 @@ def _hides_its_order(search: Search) -> bool:
 
 
 def _starts(search: Search) -> list[Position]:
-    """The search began at one end of its first passage; the likelier comes first."""
+    """The cells where the search may have begun: both ends of its first passage, likelier first."""
     ends = search.passages[0] if search.passages else [search.first]
     return sorted(ends, key=lambda position: position != search.first)
 
@@ -122,5 +123,5 @@ def _ways_from(origin: Position, passages: Iterable[Passage]) -> dict[Position, 
     return came_from
 
 
-def _marking(code: str, grid: Grid, cells: list[Position], **values: object) -> Fault:
+def _fault_showing_cells(code: str, grid: Grid, cells: list[Position], **values: object) -> Fault:
     return Fault(code, grid.picture(dict.fromkeys(cells, "x")), cell=name(cells[0]), **values)

@@ -1,6 +1,6 @@
-"""A right stack, on which draw() is judged when the student's `Pile` fails.
+"""A correct stack, with which draw() is checked when the student's `Pile` fails.
 
-It takes the place of theirs, so it answers to whichever of the usual names their sketch uses.
+It replaces the student's class, so it accepts all the usual names for a stack's methods.
 """
 
 import ast
@@ -19,7 +19,7 @@ _SIZE = {"taille", "longueur", "hauteur", "size"}
 
 
 def replace_pile(sketch: StudentSketch, *, raises_when_empty: bool) -> None:
-    """Before a run loads: its class `Pile` will be ours, even if its tab is broken or lost."""
+    """Make the next run use our `Pile`, even if the student's tab is broken or missing."""
     names = sketch.program.names
     plain_import = names["__import__"]
 
@@ -27,7 +27,7 @@ def replace_pile(sketch: StudentSketch, *, raises_when_empty: bool) -> None:
         theirs = builtins.__build_class__(body, name, *bases, **named)
         if plain_name(name) != plain_name(sketch.pile_name):
             return theirs
-        return _right_pile(theirs, _attributes(sketch, name), raises_when_empty)
+        return _correct_pile(theirs, _attributes(sketch, name), raises_when_empty)
 
     def import_(name: str, *how: Any, **named: Any) -> Any:
         if plain_name(name) != "pile":
@@ -35,16 +35,16 @@ def replace_pile(sketch: StudentSketch, *, raises_when_empty: bool) -> None:
         try:
             tab = plain_import(name, *how, **named)
         except BaseException:
-            sketch.limits.forgive()
+            sketch.limits.cancel_stop()
             tab = ModuleType(name)
-        vars(tab).setdefault("Pile", _right_pile(object, None, raises_when_empty))
+        vars(tab).setdefault("Pile", _correct_pile(object, None, raises_when_empty))
         return tab
 
     names |= {"__build_class__": build_class, "__import__": import_}
 
 
 def _attributes(sketch: StudentSketch, class_name: str) -> dict[str, bool]:
-    """The attributes that their class sets, each with whether it begins as an empty list."""
+    """The attributes that the student's class sets, and whether each starts as an empty list."""
     found: dict[str, bool] = {}
     for kind in (node for tree in sketch.trees.values() for node in ast.walk(tree)):
         if isinstance(kind, ast.ClassDef) and kind.name == class_name:
@@ -56,8 +56,10 @@ def _attributes(sketch: StudentSketch, class_name: str) -> dict[str, bool]:
     return found
 
 
-def _right_pile(theirs: type, attributes: dict[str, bool] | None, raises_when_empty: bool) -> type:
-    """`attributes` is None if their class cannot be read."""
+def _correct_pile(
+    theirs: type, attributes: dict[str, bool] | None, raises_when_empty: bool
+) -> type:
+    """Build the class that replaces `theirs`. `attributes` is None if `theirs` failed to load."""
 
     class Pile:
         def __init__(self, *arguments: object, **named: object) -> None:
@@ -90,7 +92,7 @@ def _right_pile(theirs: type, attributes: dict[str, bool] | None, raises_when_em
 def _method(
     items: list[Any], name: str, own: object, raises_when_empty: bool
 ) -> Callable[..., Any] | None:
-    """What a right stack does under this name. `own` is what their class has under it."""
+    """The correct stack method for `name`, or None. `own` is the student's member of that name."""
     plain = plain_name(name)
     if plain in POP:
         return lambda: items.pop() if items or raises_when_empty else None

@@ -1,4 +1,4 @@
-"""Record the order in which passages open, however many open in a frame and whatever opens them."""
+"""Record the order in which passages open, by observing every change to the cells' `walls`."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -23,10 +23,10 @@ class _ObservedWalls(list[Any]):
 
 
 class PassageRecorder:
-    """Make it before setup(), which may do the carving, and then give it the grid."""
+    """Create it before setup(), which may already carve. Call `follow` once the grid exists."""
 
     def __init__(self, kind: type | None, frame: Callable[[], int]) -> None:
-        self.opened: dict[Passage, int] = {}  # with its frame, once either cell removes the wall
+        self.opened: dict[Passage, int] = {}  # the frame in which either cell lost the wall
         self.walls_raised = 0
         self._frame = frame
         self._early: list[tuple[Any, int]] = []  # cells and sides, until there is a grid

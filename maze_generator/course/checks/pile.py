@@ -1,4 +1,4 @@
-"""The step `Pile`. The course names only `empiler`, so the other methods are recognised."""
+"""The step `Pile`. The course names only `empiler`: other methods are found by name or effect."""
 
 import ast
 import copy
@@ -23,18 +23,18 @@ PEEK = set(PEEK_NAMES)
 EMPTY = {"vide", "estvide", "pilevide", "estpilevide", "empty", "isempty"}
 
 _LETTERS = "abcde"
-# Shortest first, so that a failure is the simplest one: a letter is pushed, and - pops.
+# In a script, a letter pushes an element and "-" pops. Short scripts come first: they are clearer.
 _SCRIPTS = ("a-", "ab--", "a-b-", "abc-de----", "aba---")
 _MANY = 1_100  # elements
 _LEAST_CAPACITY = 150  # the cells of the course's grid
 
 
 class Cell(SimpleNamespace):
-    """It stands in where the sketch has none to give. An error's message may name its class."""
+    """A fake cell, for a sketch that has none. Error messages may show the name of this class."""
 
 
 def check_pile(sketch: StudentSketch) -> None:
-    """A stack made for this sketch may look inside its elements, or refuse any but cells."""
+    """Check the stack with plain objects. If that fails, try cells: it may accept only those."""
     try:
         # Not strings, which a list's += would take for lists of one element.
         general = _PileCheck(sketch, lambda: [object() for _ in _LETTERS])
@@ -52,12 +52,12 @@ def check_pile(sketch: StudentSketch) -> None:
 
 def _check_with_cells(sketch: StudentSketch) -> None:
     def cells() -> list[Any]:
-        with suppress(Exception, Stopped, SystemExit):  # a later step will tell of it
+        with suppress(Exception, Stopped, SystemExit):  # a later step will report it
             sketch.set_up()
-        stand_ins = [
+        fakes = [
             Cell(i=i, j=0, w=40, walls=[True] * 4, visited=False) for i in range(len(_LETTERS))
         ]
-        return [*find_cells(sketch), *stand_ins][: len(_LETTERS)]
+        return [*find_cells(sketch), *fakes][: len(_LETTERS)]
 
     sketch.load()
     _PileCheck(sketch, cells).check()
@@ -79,10 +79,12 @@ class _PileCheck:
         self._log: list[str] = []
         self._push = self._find_method(PUSH, lambda name: self._takes(name, 1), "empiler")
         self._pop = sketch.pop_name = self._find_method(POP, self._acts_like_pop, "depiler")
-        peeks = (name for name in self._named(PEEK) if hasattr(kind, name))  # not a mere index
+        peeks = (
+            name for name in self._named(PEEK) if hasattr(kind, name)
+        )  # a method, not an attribute
         self._peeks = [name for name in peeks if name in self._used]
         self._empty_tests = self._named(EMPTY)
-        if self._pop in self._used:  # the sketch is written, and may have its own way to tell
+        if self._pop in self._used:  # draw() is written: check only the tests that it uses
             self._empty_tests = [name for name in self._empty_tests if name in self._used]
 
     def check(self) -> None:
@@ -98,7 +100,7 @@ class _PileCheck:
             raise
 
     def check_zero(self) -> None:
-        """A stack that takes any object must also take one that is false in a test."""
+        """Check that the stack accepts 0, which Python treats as false."""
         self._elements = [0, *self._elements[1:]]
         for script in _SCRIPTS[:2]:
             try:
@@ -111,7 +113,7 @@ class _PileCheck:
         return [name for name in self._names if plain_name(name) in usual]
 
     def _find_method(self, usual: set[str], fits: Callable[[str], bool], model: str) -> str:
-        """A method with a usual name, else one that behaves so; the sketch's own choice first."""
+        """Find a method by its `usual` names, else by `fits`. Prefer one that the sketch calls."""
         for names in (self._used, set(self._names)):
             for name in self._named(usual):
                 if name in names:
@@ -170,7 +172,7 @@ class _PileCheck:
         if found is not wanted and not (found is None and is_unread):
             if found is None:
                 code = "pile-no-return"
-            elif has_repeat:  # and every script without one has passed
+            elif has_repeat:  # the scripts with no repeated element have all passed
                 code = "pile-twice"
             else:
                 code = "pile-order" if any(found is each for each in model) else "pile-pop"
@@ -195,12 +197,12 @@ class _PileCheck:
             raise Fault("pile-shared", kind=self._kind.__name__)
 
     def _take_top(self, pile: Any) -> object:
-        """Pop it. This gives None if the sketch reads the top in a way of its own."""
+        """Pop the top element and return it. None if the sketch reads the top some other way."""
         top, *_ = (self._call_or_read(pile, name) for name in [*self._peeks, self._pop])
         return top
 
     def _check_many(self) -> None:
-        """A stack of fixed size may refuse new elements. None may lose those that it holds."""
+        """Push many elements. A stack of fixed size may refuse some, but must not lose any."""
         elements = [copy.copy(self._elements[0]) for _ in range(_MANY)]
         pile, pushed = self._new(), 0
         with suppress(Exception):  # it says that it is full
@@ -220,7 +222,7 @@ class _PileCheck:
             raise Fault("pile-loses", pushed=pushed, returned=returned)
 
     def _check_unusual_empty_test(self) -> None:
-        """With no test of a usual name, another method must tell an empty stack from the rest."""
+        """If no method has a usual name for "is empty", check that another one does that job."""
         if self._empty_tests:
             return
         names = [name for name in self._names if name != self._pop and self._takes(name, 0)]

@@ -1,4 +1,4 @@
-"""Judge `Pile` when the sketch cannot be loaded, perhaps for a typing error in draw()."""
+"""Load only `Pile`, to check it when the whole sketch does not load (a syntax error in draw())."""
 
 import re
 import sys
@@ -13,10 +13,10 @@ _PLAIN_VALUE = re.compile(r"\w+\s*=\s*(?:Pile\()?(?:\d+|\[\])\)?\s*(?:#.*\s*)*\Z
 
 
 def keep_only_pile(sketch: StudentSketch, text: str) -> None:
-    """Make `sketch` read, in the place of its main file's `text`, only what a stack may need.
+    """Make `sketch` load only the parts of `text`, its main file, that the stack may need.
 
-    That is the class or its import, the classes that it names, Python's own modules, and lines
-    such as `p = Pile(100)`. Every line keeps its number.
+    These are the class or its import, the classes that it names, imports of the standard library,
+    and lines such as `p = Pile(100)`. Every line keeps its number.
     """
     blocks = _TOP_LEVEL_LINE.split(text)
     pile = "".join(each for each in blocks if (found := _CLASS.match(each)) and found[1] == "Pile")

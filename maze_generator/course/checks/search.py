@@ -1,4 +1,4 @@
-"""Let the sketch carve one maze, and note what happens. Nothing is judged here."""
+"""Run the sketch until it has carved one maze, and record what happens, for `maze` to check."""
 
 import math
 from itertools import islice
@@ -7,8 +7,8 @@ from typing import Any
 
 from maze_generator.course.checks.grid import Grid, Passage, Position, find_cells, set_up_grid
 from maze_generator.course.checks.passages import PassageRecorder
-from maze_generator.course.checks.show import skip_show
 from maze_generator.course.checks.shuffle import shuffle_neighbours
+from maze_generator.course.checks.skip_show import skip_show
 from maze_generator.course.checks.spies import spy_on
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Case
@@ -17,7 +17,7 @@ _MAX_FRAMES_PER_STEP = 30  # a sketch may slow itself down, with frameCount or m
 
 
 class Search:
-    """One run, from a fresh start. After `draw_to_the_end`, it no longer depends on the sketch."""
+    """One run of the sketch. After `draw_to_the_end` it is a snapshot, safe from later runs."""
 
     def __init__(self, sketch: StudentSketch, case: Case, *, is_shuffled: bool = False) -> None:
         self._sketch = sketch
@@ -26,8 +26,8 @@ class Search:
         self.has_stopped = self.has_restarted = False
         self.error: BaseException | None = None  # what interrupted draw()
         self.removals = 0  # calls of removeWalls
-        self.same_cell_twice: tuple[str, int] | None = None  # the first such call's file and line
-        self.has_popped = False  # True also where that cannot be known
+        self.same_cell_twice: tuple[str, int] | None = None  # file and line of removeWalls(a, a)
+        self.has_popped = False  # also True if the stack cannot be observed
 
         sketch.case = case
         sketch.load(case.w, case.seed)
@@ -49,9 +49,10 @@ class Search:
         self.last: Position | None = None  # where `current` is in the end
 
     def draw_to_the_end(self, hurry_after: float = math.inf) -> None:
-        """Call draw() until noLoop(), or until no passage opens for longer than going back takes.
+        """Call draw() until noLoop(), or until no passage has opened for too many frames.
 
-        Once `hurry_after` passages are open, that goes by its own `pace`, not the slowest allowed.
+        The wait allows for a full backtrack at the slowest pace accepted. Once `hurry_after`
+        passages are open, it uses the sketch's measured `pace` instead, which is shorter.
         """
         sketch, cells = self._sketch, len(self.grid.positions)
         finished: tuple[Grid, dict[Passage, int]] | None = None
@@ -81,7 +82,7 @@ class Search:
 
     @property
     def passages(self) -> list[Passage]:
-        """Those that are still open, on one side at least, in the order of their opening."""
+        """The passages still open, on one side at least, in the order of their opening."""
         return [passage for passage in self.opened if self.grid.is_open(*passage)]
 
     @property

@@ -1,7 +1,7 @@
-"""Give a sketch its neighbours in another order.
+"""Shuffle the neighbours that `checkVoisin` and `voisinage` return.
 
-A search that always takes the first one snakes through the whole grid, so it meets no dead end,
-and a fault in its way back stays hidden.
+A search that always takes the first neighbour snakes through the whole grid and meets no dead end,
+so a bug in its backtracking would stay hidden.
 """
 
 import random
@@ -14,7 +14,7 @@ from maze_generator.course.checks.spies import wrap_all
 
 
 def shuffle_neighbours(owners: Sequence[object], seed: int) -> None:
-    """For this run. A cell keeps its rank, as a sketch may ask twice for the same neighbours."""
+    """Shuffle for this run. The order is stable, as a sketch may ask twice for the same cells."""
     ranks: dict[object, float] = defaultdict(random.Random(seed).random)
 
     def rank(neighbour: Any) -> float:

@@ -1,4 +1,4 @@
-"""Hear the calls that a sketch makes to its own functions."""
+"""Wrap a sketch's functions, to be told of each call to them."""
 
 import inspect
 import sys
@@ -14,7 +14,7 @@ OnCall = Callable[[FrameType, list[Any]], None]  # takes the caller, and the arg
 
 
 def spy_on(name: str, owners: Iterable[object], on_call: OnCall) -> bool:
-    """Hear the function `name` of each of these modules or classes; False if none has it."""
+    """Report calls to the function `name` of these modules or classes. False if none has it."""
     return wrap_all(name, owners, lambda function: spying(function, on_call))
 
 

@@ -69,7 +69,7 @@ class StudentSketch:
             self.call(self.engine.start)
 
     def draw(self, cells: int) -> None:
-        """Run one frame. Its limit allows for carving the whole maze and redrawing at every step."""
+        """Run one frame. Its limit allows for a whole maze, redrawn at every step."""
         self.limits.cell_visits = 2 * cells**2
         self.frames_before = self.engine.frame_count
         self.call(self.host.draw)

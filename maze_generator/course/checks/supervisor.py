@@ -1,4 +1,4 @@
-"""End a check with the command that started it, even a check that is stuck."""
+"""Make sure that the child process ends when `maze check` does, even if it is stuck."""
 
 import os
 import signal
@@ -11,7 +11,7 @@ if sys.platform == "win32":
     from maze_generator.course.verdict import MAX_MEMORY_BYTES
 
     def supervise() -> None:
-        """The command has put us in a job, which does that. A second job limits our memory."""
+        """Limit our memory. The command has already put us in a Windows job that ends with it."""
         end_with_us(os.getpid(), MAX_MEMORY_BYTES)
 
 else:
@@ -19,8 +19,8 @@ else:
     def supervise() -> None:
         """Fork, and return in the new process, which does the check.
 
-        The old one kills it when standard input is closed, as it is however the command ends. A
-        thread could not: none runs during one long operation, such as 9 ** 9 ** 9.
+        The parent kills it when standard input closes, which happens however the command ends. A
+        thread could not do this: none runs during one long operation, such as 9 ** 9 ** 9.
         """
         worker = os.fork()
         if not worker:

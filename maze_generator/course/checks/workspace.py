@@ -1,4 +1,4 @@
-"""The temporary copy in which a sketch runs: it takes the sketch's writes, and can be reset."""
+"""The temporary copy in which a sketch runs. It receives the sketch's writes, and can be reset."""
 
 import builtins
 import io
@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 REDIRECTED_EVENT = "maze_generator.redirected"  # raised through sys.audit, with the path
-# Every file is given this date. A write then shows, however coarse the file system's clock.
+# Every file is given this date, so that a write is detected even with a coarse file system clock.
 _LONG_AGO = (1_000_000_000, 1_000_000_000)
 
 
@@ -46,7 +46,7 @@ class Workspace:
         os.chdir(self._folder)
 
     def _open_inside(self, file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-        """A full path may well name the student's real folder, or exist on their machine alone."""
+        """Replaces `open`: a write outside the copy is redirected to a file inside it."""
         if isinstance(file, str | bytes | os.PathLike):
             path = Path(os.fsdecode(file)).resolve()
             if set(mode) & set("wax+") and not path.is_relative_to(self._folder):

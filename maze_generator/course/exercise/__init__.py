@@ -1,6 +1,6 @@
-"""The files that a student starts from. A test holds them to the shipped sketch.
+"""The files that a student starts from. A test checks that they agree with the shipped sketch.
 
-A folder has them in French. The lesson's page has them in English too.
+`maze course DIR` writes them in French. The lesson's page has them in English too.
 """
 
 import re
@@ -17,12 +17,6 @@ SKETCH, WORKSHEET, WORKSHEET_PDF = "maze_generator.py", "fiche.txt", "fiche.pdf"
 CODE = (SKETCH, "Cell.py", "Pile.py")
 FILES = (*CODE, WORKSHEET, WORKSHEET_PDF)
 LANGUAGES = ("fr", "en")
-# Given too, in a folder that release 0.1.0 wrote.
-FORMER_LINES = (
-    'if __name__ == "__main__":  # le bouton « Exécuter » d\'un éditeur',
-    "    raise SystemExit(f'Lancez ce sketch avec :  py5 \"{__file__}\"')",
-    "w = 40  # côté d'une case, en pixels",
-)
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -58,7 +52,7 @@ def write_exercise(folder: Path) -> None:
     if folder.exists() and not folder.is_dir():
         raise ValueError(say("course-not-a-folder", path=folder))
     if (pyde := (folder / SKETCH).with_suffix(".pyde")).exists():
-        raise ValueError(say("course-would-overwrite", path=pyde))  # its tabs would be ours
+        raise ValueError(say("course-would-overwrite", path=pyde))  # it would use our tabs
     sheet = _french_worksheet("terminal")
     files = {name: template(name).encode() for name in CODE}
     files |= {WORKSHEET: sheet.encode(), WORKSHEET_PDF: as_pdf(worksheet.parse(sheet))}

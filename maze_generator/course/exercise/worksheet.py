@@ -1,4 +1,4 @@
-"""Read a worksheet's plain text as blocks, for whatever lays it out: a PDF, a web page.
+"""Parse a worksheet's plain text into blocks, which the PDF and the web page then lay out.
 
 A title is underlined with `=`, and a heading with `-`. A question starts with `a)`, and a bullet
 with `-`; their other lines are indented. Any other line that is indented by four spaces is
@@ -20,13 +20,13 @@ _FORMS: dict[Kind, re.Pattern[str]] = {
     "preformatted": re.compile(r"(?P<text>(?: {4}.*\n)+)"),
     "paragraph": re.compile(r"(?P<text>.+\n(?:(?![a-z]\) | {0,3}- | {4}).+\n)*)"),
 }
-# French puts a space inside its quotation marks and before its tall punctuation. Nor
+# French puts a space inside its quotation marks and before : ; ? and !. Nor
 # should a line end within a call, such as Cell(j, i, w).
 _UNBREAKABLE_SPACE = re.compile(r"(?<=«) | (?=[»:;?!])|(?<=,) (?=(?:\w+, )*\w+\))")
 
 
 class Block(NamedTuple):
-    """Its text is plain, not markup, and on one line unless it is preformatted."""
+    """A title, a paragraph, etc. `text` has no markup, and is one line unless preformatted."""
 
     kind: Kind
     text: str

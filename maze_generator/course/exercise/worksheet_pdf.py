@@ -46,7 +46,7 @@ _STYLES: dict[Kind, ParagraphStyle] = {
 
 
 def as_pdf(blocks: Sequence[Block]) -> bytes:
-    """A section moves whole to the next page, if it does not fit on this one."""
+    """The PDF's bytes. A section that does not fit on a page moves whole to the next one."""
     file = io.BytesIO()
     document = SimpleDocTemplate(
         file,

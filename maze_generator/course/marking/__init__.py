@@ -1,7 +1,8 @@
 """Find each student's work, check it in a child process, and report the verdicts.
 
-In the order of a check: `roster` tells the students apart, `finding` picks the `work` in each
-one's `contents`, and `check` has it judged. Then come `report`, `spreadsheet` and `pages`.
+`roster` splits a class into one hand-in for each student, `contents` lists a hand-in's files,
+`finding` picks the sketch and its tabs, and `check` runs the checks on a copy of them. `report`,
+`spreadsheet` and `pages` present the results.
 """
 
 from importlib import import_module

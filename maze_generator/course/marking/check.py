@@ -1,4 +1,4 @@
-"""Check several hand-ins at once, each in a copy of its own."""
+"""Check several hand-ins in parallel, each in its own temporary copy."""
 
 import os
 import tempfile
@@ -15,14 +15,14 @@ from maze_generator.course.marking.contents import cause
 from maze_generator.course.marking.explanation import explanation_in
 from maze_generator.course.marking.finding import Found, NoWork, find_work
 from maze_generator.course.marking.hand_ins import HandIn
-from maze_generator.course.marking.likeness import with_likenesses
+from maze_generator.course.marking.identical_work import remark_on_duplicates
 from maze_generator.course.marking.processes import TIMEOUT_SECONDS, check_in_child
 from maze_generator.course.marking.result import Code, Result
 from maze_generator.course.marking.work import Work, copy_work
 from maze_generator.course.verdict import Failure, Verdict, read_verdict
 
 _MAX_PROCESSES = 8
-_SECONDS_TO_HEAR_CTRL_C = 0.25  # on Windows, it interrupts no wait for a thread
+_POLL_SECONDS = 0.25  # on Windows, Ctrl-C does not interrupt a wait for a thread
 
 Given = TypeVar("Given")
 
@@ -54,7 +54,7 @@ def check_class(class_: Sequence[HandIn], on_done: Callable[[], None]) -> list[R
             for_teacher=[hand_in.remark] if hand_in.remark else [],
         )
 
-    return with_likenesses(_in_parallel(check, class_, on_done))
+    return remark_on_duplicates(_in_parallel(check, class_, on_done))
 
 
 def _in_parallel(
@@ -72,7 +72,7 @@ def _in_parallel(
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_PROCESSES))
     try:
         futures = [pool.submit(check_and_count, each) for each in given]
-        while wait(futures, _SECONDS_TO_HEAR_CTRL_C).not_done:
+        while wait(futures, _POLL_SECONDS).not_done:
             pass
         return [future.result() for future in futures]
     finally:
@@ -81,7 +81,7 @@ def _in_parallel(
 
 
 def _check(hand_in: HandIn, timeout: float, cancelled: threading.Event) -> Result:
-    """Of several versions, the best counts: nothing reliable says which is the latest."""
+    """Check each version of the work and keep the best: nothing reliable says which is latest."""
     tried: list[tuple[Work, Verdict]] = []
     try:
         found = find_work(hand_in)
@@ -107,7 +107,7 @@ def _unchecked(path: Path, error: OSError | ValueError, *, is_absent: bool) -> R
 
 
 def _shown(work: Work) -> str:
-    """The main file; if it was not handed in, the tab that was."""
+    """The path to show: the main file's, or a tab's if the main file was not handed in."""
     path = next(each.file.path for each in work.listings.values() if not each.is_supplied)
     with suppress(ValueError):
         path = path.relative_to(Path.cwd())
@@ -125,5 +125,5 @@ def _result(verdict: Verdict, work: Work, found: Found) -> Result:
         main=None if work.main.is_supplied else code[0],
         tabs=code if work.main.is_supplied else code[1:],
         explanation=next(filter(None, (explanation_in(each.text) for each in code)), ""),
-        runs_in_place=not (work.stand_ins or work.main.file.archives),
+        runs_in_place=not (work.substitutes or work.main.file.archives),
     )

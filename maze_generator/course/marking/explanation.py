@@ -10,7 +10,7 @@ _HEADER = re.compile(r"(?im)^([ \t]*)def +remove_?walls\b")
 
 
 def explanation_in(text: str) -> str:
-    """The docstrings and comments in that function and next to it, less the exercise's own."""
+    """The docstrings and comments in and next to `removeWalls`, without the exercise's own."""
     found = "\n".join(_prose(text))
     for language in exercise.LANGUAGES:
         for given in _prose(exercise.template(exercise.SKETCH, language)):
@@ -19,7 +19,7 @@ def explanation_in(text: str) -> str:
 
 
 def _prose(text: str) -> Iterator[str]:
-    # With its prose blanked out, a text keeps its offsets, and indentation shows where code ends.
+    # Replace comments by spaces: offsets are kept, and indentation shows where the function ends.
     code = PROSE.sub(lambda prose: " " * len(prose[0]), text)
     if not (header := _HEADER.search(code)):
         return

@@ -34,42 +34,45 @@ class NoWork(ValueError):
 @dataclass(frozen=True)
 class Found:
     contents: Contents
-    versions: list[Work]  # those that have an equal claim to be judged, the likeliest first
+    versions: list[Work]  # those that share the highest priority, the likeliest first
     sketches: list[Listing]  # every file that could be taken for the main one
     piles: list[Listing]  # likewise for Pile.py
     handed_in: list[str]  # the files that the student made or changed
 
     def notes(self, work: Work) -> Iterator[str]:
-        """Say which files were judged wherever there could be a doubt, and which were not."""
+        """Remarks on which files were checked, where there could be a doubt, and which were not."""
         judged = work.listings.values()
-        told = {each.label for each in judged}
-        for key, rivals in (("check-two-sketches", self.sketches), ("work-two-piles", self.piles)):
-            chosen = [each.label for each in rivals if each in judged]
-            others = [each.label for each in rivals if each not in judged]
+        mentioned = {each.label for each in judged}
+        for key, candidates in (
+            ("check-two-sketches", self.sketches),
+            ("work-two-piles", self.piles),
+        ):
+            chosen = [each.label for each in candidates if each in judged]
+            others = [each.label for each in candidates if each not in judged]
             if chosen and others:
                 yield say(key, chosen=chosen[0], other=names.listed(others))
-                told.update(others)
+                mentioned.update(others)
         if len(self.versions) > 1:
             yield say("work-best-version")
-        for name, listing in work.stand_ins.items():
+        for name, listing in work.substitutes.items():
             if listing.is_supplied:
                 yield say("work-supplied", name=name)
             else:
                 yield say("work-renamed", file=listing.label, name=name)
-        if untested := [each for each in self.handed_in if each not in told]:
+        if untested := [each for each in self.handed_in if each not in mentioned]:
             yield say("work-not-tested", files=names.listed(untested), count=len(untested))
         yield from self.contents.unread[:_MAX_NAMED]
 
 
 def find_work(hand_in: HandIn) -> Found:
-    """Raises NoWork, or ValueError or OSError where the files cannot be read."""
+    """Choose the files to check. Raises NoWork, or ValueError or OSError if they are unreadable."""
     if hand_in.refusal:
         raise ValueError(hand_in.refusal)
     contents = list_contents(hand_in.folder, open_archives=not hand_in.chosen)
     listings = read_listings(contents)
     if hand_in.chosen:
         main = _chosen(hand_in.chosen)
-        return Found(contents, _versions(main, _within_reach(main, listings))[:1], [], [], [])
+        return Found(contents, _versions(main, _possible_tabs(main, listings))[:1], [], [], [])
     if platforms.are_from_moodle_class(entry.name for entry in contents.entries.values()):
         raise _whole_class(hand_in)
     handed_in = _handed_in(contents, listings)
@@ -79,12 +82,12 @@ def find_work(hand_in: HandIn) -> Found:
     piles = [each for each in listings if each.defines("Pile") and not each.is_sketch]
     mains = sketches or [blank(exercise.SKETCH, pile.folder) for pile in piles]
     versions = [work for main in mains[:_MAX_SKETCHES] for work in _versions(main, listings)]
-    best = max(map(_claim, versions), default=())
+    best = max(map(_priority, versions), default=())
     if contents.unread and not any(best) and (hand_in.student or not versions):
-        raise ValueError("\n".join(contents.unread[:_MAX_NAMED]))  # the work may well be in there
+        raise ValueError("\n".join(contents.unread[:_MAX_NAMED]))  # the work may be in those files
     if not versions:
         raise NoWork(_nothing_found(hand_in, contents))
-    versions = [work for work in versions if _claim(work) == best]
+    versions = [work for work in versions if _priority(work) == best]
     if not hand_in.student and _are_of_several_people([work.main for work in versions]):
         raise _whole_class(hand_in)
     return Found(contents, _distinct(versions)[:MAX_VERSIONS], sketches, piles, handed_in)
@@ -100,7 +103,7 @@ def _without_earlier_versions(listings: list[Listing], contents: Contents) -> li
 
 
 def _handed_in(contents: Contents, listings: list[Listing]) -> list[str]:
-    """Every file but the archives, and those that are as the exercise gives them."""
+    """The names of the files that the student made or changed. Archives are left out."""
     given = {exercise.template(*each) for each in product(exercise.CODE, exercise.LANGUAGES)}
     untouched = {each.place for each in listings if each.text in given}
     return [
@@ -117,15 +120,15 @@ def _chosen(file: File) -> Listing:
     raise NoWork(say(key, path=file.path))
 
 
-def _within_reach(main: Listing, listings: list[Listing]) -> list[Listing]:
-    """Beside a file that the user gave, a folder that it does not name may be someone else's."""
+def _possible_tabs(main: Listing, listings: list[Listing]) -> list[Listing]:
+    """The files beside `main`, or in a folder that it names. Others may be another student's."""
     named = f"{names.stem(main.file.name)} {main.text}"
     others = [each for each in listings if each.place != main.place]
     return [each for each in others if not each.folder or each.folder[0] in named]
 
 
 def _sketches(listings: list[Listing]) -> list[Listing]:
-    """In the order that settles a tie between marks."""
+    """The files that could be the main one, best first. This order breaks ties between marks."""
     sketches = [each for each in listings if each.is_sketch]
     return sorted(
         [each for each in sketches if each.is_about_mazes] or sketches,
@@ -146,8 +149,8 @@ def _versions(main: Listing, listings: list[Listing]) -> list[Work]:
     return [Work(main, dict(zip(tabs, pick, strict=True))) for pick in picks]
 
 
-def _claim(work: Work) -> tuple[bool, ...]:
-    """A student's own sketch comes first, then their own Pile, then our answer, then the blank."""
+def _priority(work: Work) -> tuple[bool, ...]:
+    """A student's own sketch ranks first, then their own Pile, our answer, the blank exercise."""
     has_own_pile = any(tab.defines("Pile") and tab.is_own_work for tab in work.tabs.values())
     return (True,) if work.main.is_own_work else (False, has_own_pile, bool(work.main.new_code))
 
@@ -160,7 +163,7 @@ def _distinct(versions: list[Work]) -> list[Work]:
 
 
 def _are_of_several_people(mains: list[Listing]) -> bool:
-    """Whether they stand side by side, under different names, as a class's sketches do."""
+    """Whether these sketches are side by side under different names, as in a class's folder."""
     depth = shared_depth([each.folder for each in mains])
     branches = {names.original(each.place[depth]) for each in mains}
     is_on_top = any(each.has_the_exercises_name and len(each.folder) == depth for each in mains)

@@ -1,4 +1,4 @@
-"""A hand-in: the files in which to look for one piece of work."""
+"""A hand-in (« un rendu »): the files that one student submitted."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -13,13 +13,13 @@ from maze_generator.messages import say
 @dataclass(frozen=True)
 class HandIn:
     entries: Sequence[Entry]
-    student: str = ""  # outside a class, nothing says that the files are one person's
+    student: str = ""  # empty without --class: the files may then be several people's
     chosen: File | None = None  # the sketch, if the user gave its file
     moodle_id: str = ""
     group: str = ""  # the folder of several students in which it was found
     is_from_teams: bool = False
-    refusal: str = ""  # why it must get no mark
-    remark: str = ""  # for the teacher, on how it was given to this student
+    refusal: str = ""  # if not empty, why it cannot be marked
+    remark: str = ""  # tells the teacher how these files were attributed to this student
 
     @property
     def folder(self) -> Folder:
@@ -31,7 +31,7 @@ class HandIn:
 
 
 def alone(path: Path) -> HandIn:
-    """A folder, a zip or a sketch, as the user gave it."""
+    """The hand-in for one path on the command line: a folder, a zip or a sketch."""
     if not (path.is_dir() or path.is_file()):
         raise ValueError(say("check-no-folder", path=path))
     entry = on_disk(path)
@@ -42,7 +42,7 @@ def alone(path: Path) -> HandIn:
 
 
 def _as_handed_in(entries: Sequence[Entry]) -> list[Entry]:
-    """Without Moodle's prefix, and numbered where one would hide another of the same name."""
+    """The entries without Moodle's prefix. Duplicate names get a number."""
     by_name: dict[str, Entry] = {}
     for entry in entries:
         moodle = from_moodle(entry.name)

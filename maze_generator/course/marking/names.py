@@ -1,4 +1,4 @@
-"""File names: as students vary them, and as every system can write them."""
+"""File names: recognise renamed copies, and make a name valid on every system."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ _COPY_MARKS = re.compile(
     | [ _-]+cop(?:ie|y)(?:\ \d+)?(?![^\W_])  # Windows, macOS
     """
 )
-_COPY_NUMBER = re.compile(r"[ -]\d\d?$")  # macOS and Safari. After a person's name, it is no copy
+_COPY_NUMBER = re.compile(r"[ -]\d\d?$")  # macOS, Safari. Not for people: "Élève 2" is no copy
 _MAX_LISTED = 20
 
 
@@ -37,12 +37,12 @@ def without_copy_marks(name: str) -> str:
 
 
 def original(name: str) -> str:
-    """The same for `Pile.py`, `pile (1).py` and `Pile - Copie.py.txt`."""
+    """The name before any copy: `pile` for `Pile.py`, `pile (1).py` and `Pile - Copie.py.txt`."""
     return _COPY_NUMBER.sub("", stem(without_copy_marks(name))).casefold()
 
 
 def listed(names: Sequence[str]) -> str:
-    """For a message. It says how many it leaves out."""
+    """Join names for a message. A long list ends with "and N more"."""
     shown, more = ", ".join(names[:_MAX_LISTED]), len(names) - _MAX_LISTED
     return say("and-more-files", files=shown, count=more) if more > 0 else shown
 

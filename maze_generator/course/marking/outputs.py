@@ -1,6 +1,6 @@
-"""Write a teacher's files again and again, but never over one that someone has changed.
+"""Write the spreadsheet and the pages, without ever overwriting a file that someone has edited.
 
-A hidden file beside them records a digest of each, as it was written.
+A hidden file beside them records the hash of each one as it was written.
 """
 
 import hashlib
@@ -25,7 +25,7 @@ def is_output(path: Path) -> bool:
 
 
 def check_replaceable(path: Path) -> None:
-    """Raise what writing `path` would."""
+    """Raise an error if `path` cannot be written, or exists and is not as we wrote it."""
     check_writable(path)
     if os.path.lexists(path) and not _is_as_written(path):
         raise ValueError(say("output-would-overwrite", path=path))
@@ -47,7 +47,7 @@ def write_file(path: Path, content: bytes) -> None:
 
 
 def write_pages(folder: Path, pages: Mapping[str, str]) -> list[str]:
-    """The pages of students who are no longer in the class are removed. Returns their names."""
+    """Write the pages. Remove those of students no longer in the class, and return their names."""
     _write_all(folder, {name: page.encode(errors="replace") for name, page in pages.items()})
     others = (path for path in sorted(folder.glob("*.html")) if path.name not in pages)
     stale = list(filter(_is_as_written, others))

@@ -32,7 +32,7 @@ def are_from_moodle_class(names: Iterable[str]) -> bool:
 
 
 def teams_folders(names: Sequence[str]) -> tuple[str, str] | None:
-    """Among neighbours, Teams' folder of submitted files, and that of drafts if it is there.
+    """Find Teams' folders among `names`: (submitted files, drafts or ""). None if not from Teams.
 
     A teacher may well name a folder "Fichiers rendus", so French names count only as a pair.
     """
@@ -43,7 +43,7 @@ def teams_folders(names: Sequence[str]) -> tuple[str, str] | None:
 
 
 def earlier_versions(places: Iterable[Place]) -> set[Place]:
-    """Teams makes a folder "Version N" at each submission. These are all but the last."""
+    """Teams' "Version N" folders, one for each submission, except each student's last."""
     numbers = {place: int(found[1]) for place in places if (found := _VERSION.fullmatch(place[-1]))}
     latest = {place[:-1]: place for place in sorted(numbers, key=numbers.__getitem__)}
     return numbers.keys() - set(latest.values())

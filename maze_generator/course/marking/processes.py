@@ -14,10 +14,10 @@ from maze_generator._jobs import end_with_us
 from maze_generator.course.verdict import MAX_MEMORY_BYTES, STEPS, Failure, cut_short
 from maze_generator.messages import language, say
 
-# The child counts turns, so a slow machine fails nobody. Only what makes no turn, such as
-# 9 ** 9 ** 9, needs a timeout: this many seconds without a heartbeat.
+# The child counts iterations, so a slow machine fails nobody. Only a single long operation, such
+# as 9 ** 9 ** 9, needs a timeout: this many seconds without a heartbeat.
 TIMEOUT_SECONDS = 30
-_TIMEOUTS_IN_ALL = 30  # for a sketch that makes few turns, each of them very long
+_TIMEOUTS_IN_ALL = 30  # for a sketch that makes few iterations, each of them very long
 _POLL_SECONDS = 0.25
 _SECONDS_TO_CLEAR_UP = 10
 
@@ -25,10 +25,10 @@ _SECONDS_TO_CLEAR_UP = 10
 def check_in_child(
     sketch: Path, cancelled: threading.Event, timeout: float = TIMEOUT_SECONDS
 ) -> dict[str, Any]:
-    """What the checks find, for `read_verdict`. Setting `cancelled` ends them at once.
+    """Run the checks, and return their result for `read_verdict`. Setting `cancelled` stops them.
 
-    `sketch` is the main file of a copy, by its resolved path. The sketch may change anything in
-    that folder, and nothing else. Any thread may call this.
+    `sketch` is the resolved path of the main file, in a temporary copy. The sketch may change
+    anything in that folder, and nothing else. This function is thread-safe.
     """
     with tempfile.TemporaryDirectory(prefix="maze-child-", ignore_cleanup_errors=True) as scratch:
         log = Path(scratch, "log")
@@ -64,7 +64,7 @@ def _start(sketch: Path, log: Path) -> subprocess.Popen[bytes]:
 def _wait(
     child: subprocess.Popen[bytes], log: Path, timeout: float, cancelled: threading.Event
 ) -> str:
-    """The code of the failure, should the child have left no result.
+    """Wait for the child. Return the failure code to use if it has left no result.
 
     Time is counted in polls, not read from a clock, so suspending the computer causes no timeout.
     """
@@ -85,7 +85,7 @@ def _wait(
 
 
 def _most_memory(child: subprocess.Popen[bytes]) -> int:
-    """In bytes, that any of its processes holds. The child itself may be only a launcher."""
+    """The memory, in bytes, of the largest process among the child and its descendants."""
     import psutil
 
     with suppress(psutil.Error, OSError):  # one of them may be ending
@@ -95,7 +95,7 @@ def _most_memory(child: subprocess.Popen[bytes]) -> int:
 
 
 def _end(child: subprocess.Popen[bytes]) -> None:
-    """Closing its input asks the child to end: see `checks.supervisor`."""
+    """Stop the child. Closing its standard input asks it to end: see `checks.supervisor`."""
     if child.stdin:
         child.stdin.close()
         with suppress(subprocess.TimeoutExpired):

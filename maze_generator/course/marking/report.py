@@ -16,9 +16,9 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def for_one(verdict: Verdict, *, replay: bool = True) -> str:
-    """Every step, the parts and the mark, then what to do next.
+    """The report for one student: the steps, the mark with its parts, then the advice.
 
-    With `replay`, a fault of draw() comes with the `py5` command that shows it.
+    With `replay`, a fault of draw() comes with the `py5` command that reproduces it.
     """
     width = max(len(_word(state)) for state in ("passed", "failed", "skipped"))
     steps = [
@@ -43,7 +43,7 @@ def advice(verdict: Verdict, *, replay: bool) -> str:
 
 
 def for_class(results: Sequence[Result]) -> str:
-    """A row for each hand-in, the count, then what there is to say about each."""
+    """The report for a class: a table of marks, the number passed, then each student's faults."""
     first = say("column-student") if all(each.student for each in results) else say("check-folder")
     headings = [first, say("column-mark"), *map(short_name, POINTS), say("column-stuck")]
     rows = [[each.name, *marks(each), stuck_at(each), main_file(each)] for each in results]
@@ -59,7 +59,7 @@ def for_class(results: Sequence[Result]) -> str:
 
 
 def as_json(results: Sequence[Result], *, is_class: bool = False) -> str:
-    """The fields are those of the manual, and keep their meaning from one release to the next."""
+    """The output of `--json`. The manual documents its fields, which must stay compatible."""
     entries = [
         ({"student": each.student, "mark": each.mark} if is_class else {})
         | {
@@ -103,7 +103,7 @@ def short_name(part: str) -> str:
 
 
 def step_states(verdict: Verdict) -> dict[str, str]:
-    """To show. Unlike `verdict.steps`, it has every step that failed, and not the first alone."""
+    """The steps to display. Unlike `verdict.steps`, every failed step is shown as failed."""
     return verdict.steps | {each.step: "failed" for each in verdict.failures if each.step}
 
 
@@ -133,7 +133,7 @@ def about_case(case: Case) -> str:
 
 
 def printable(text: str) -> str:
-    """Control characters in a student's text must not reach the teacher's terminal or files."""
+    """Replace control characters, so that a student's text cannot drive a terminal."""
     return _CONTROL_CHARACTERS.sub("?", text)
 
 

@@ -1,4 +1,4 @@
-"""A verdict, with what a teacher needs beside it."""
+"""A verdict, plus what the teacher's reports need: the student's name, files and remarks."""
 
 from dataclasses import dataclass, field
 
@@ -9,7 +9,7 @@ from maze_generator.course.verdict import Verdict
 class Code:
     """A file of the student's that was judged."""
 
-    name: str  # the one that a failure gives it
+    name: str  # its name in the temporary copy, as in `Failure.file`
     label: str  # where it is in the hand-in
     text: str
     is_worked_on: bool
@@ -31,7 +31,7 @@ class Result(Verdict):
 
     @property
     def name(self) -> str:
-        """The student's, with what tells namesakes apart. Outside a class, the folder's."""
+        """The student's name, with an id or a group for namesakes. Without --class, the folder."""
         detail = self.has_namesake and (self.moodle_id or self.group)
         return f"{self.student} ({detail})" if detail else self.student or self.folder
 

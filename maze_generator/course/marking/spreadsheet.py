@@ -19,11 +19,11 @@ from maze_generator.course.verdict import FULL_MARK, POINTS
 from maze_generator.messages import language, say
 
 _MAX_CELL = 5_000  # characters; Excel loses its place in a row at 32,767
-_FORMULA = "=+\\-@＝＋－＠"  # what may start one
+_FORMULA = "=+\\-@＝＋－＠"  # the characters that can start a formula
 
 
 def prepare_spreadsheet(path: Path) -> None:
-    """Raise what writing it would, so that long work need not come first."""
+    """Raise an error now if the file cannot be written, before the class is checked."""
     if path.suffix.lower() != ".csv":
         raise ValueError(say("check-not-csv", path=path))
     outputs.check_replaceable(path)
@@ -31,7 +31,7 @@ def prepare_spreadsheet(path: Path) -> None:
 
 def write_spreadsheet(path: Path, results: Sequence[Result]) -> None:
     text = io.StringIO()
-    # Excel splits at the list separator of the system, and needs the mark that says UTF-8.
+    # Excel splits at the system's list separator, and needs a byte order mark to read UTF-8.
     separator = ";" if language() == "fr" else ","
     table = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     rows = [_headings(), *map(_row, results)]
@@ -43,12 +43,12 @@ def write_spreadsheet(path: Path, results: Sequence[Result]) -> None:
         if any(cells):
             rows = [[*row, cell] for row, cell in zip(rows, [say(heading), *cells], strict=True)]
     for row in rows:
-        table.writerow([inert(cell) if isinstance(cell, str) else cell for cell in row])
+        table.writerow([_escaped(cell) if isinstance(cell, str) else cell for cell in row])
     outputs.write_file(path, text.getvalue().encode("utf-8-sig", errors="replace"))
 
 
-def inert(text: str) -> str:
-    """On one line, and no formula, even to a program that splits it at the wrong separator."""
+def _escaped(text: str) -> str:
+    """`text` on one line, and never read as a formula, even with the wrong separator."""
     text = " ".join(printable(text).split())[:_MAX_CELL]
     text = re.sub(rf"(?<=[,;])(?=[\"{_FORMULA}])", " ", text)
     return f"'{text}" if re.match(rf"[\"{_FORMULA}]", text) else text
@@ -68,7 +68,7 @@ def _headings() -> list[str | int]:
 
 
 def _row(result: Result) -> list[str | int]:
-    """Work that could not be checked has no mark: a 0 would go unnoticed into an average."""
+    """One student's row. Unchecked work has empty marks: a 0 would go unnoticed into an average."""
     marks: list[str | int] = [result.mark, *points(result).values()]
     return [
         result.student,

@@ -1,4 +1,4 @@
-"""Find the files that a sketch's imports mean, however they were renamed or left out."""
+"""Find the file for each import of a sketch, even if it was renamed, moved or left out."""
 
 import sys
 from collections.abc import Sequence
@@ -58,6 +58,6 @@ def _choices(module: str, kind: str, main: Listing, others: Sequence[Listing]) -
 
 
 def _distance(tab: Listing, main: Listing) -> tuple[int, int]:
-    """How many folders up from the sketch, and then how many down."""
+    """How far `tab` is from the sketch: the number of folders up, then down."""
     shared = shared_depth([tab.folder, main.folder])
     return len(main.folder) - shared, len(tab.folder) - shared

@@ -16,14 +16,14 @@ MAX_FILES, MAX_MEGABYTES = 2_000, 50  # in a copy
 
 @dataclass(frozen=True)
 class Work:
-    """One way to put a hand-in's files together."""
+    """One version of a student's work: a main file, and a file for each of its imports."""
 
     main: Listing
     tabs: dict[str, Listing]  # by the name that the sketch imports
 
     @property
     def listings(self) -> dict[str, Listing]:
-        """By their names in the copy, the main file first."""
+        """The files by their names in the temporary copy, the main file first."""
         name = self.main.file.name
         if not self.main.is_python:
             name = names.stem(name) + (".pyde" if ".pyde" in name else ".py")
@@ -31,8 +31,8 @@ class Work:
         return {exercise.SKETCH if name in tabs else names.portable(name): self.main} | tabs
 
     @property
-    def stand_ins(self) -> dict[str, Listing]:
-        """The listings that are not where, or not named as, the sketch needs them."""
+    def substitutes(self) -> dict[str, Listing]:
+        """The files that had to be renamed, moved or taken from the blank exercise."""
         return {
             name: each
             for name, each in self.listings.items()

@@ -1,4 +1,4 @@
-"""A class's report: web pages that need nothing but themselves, and print on A4."""
+"""A class's report: self-contained web pages that print on A4."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,7 +15,7 @@ _MAX_NAME = 60  # characters: a path on Windows has 260
 
 
 def prepare_report(folder: Path) -> None:
-    """Raise what writing it would, so that long work need not come first."""
+    """Raise an error now if the pages cannot be written, before the class is checked."""
     if folder.exists() and not folder.is_dir():
         raise ValueError(say("course-not-a-folder", path=folder))
     folder.mkdir(parents=True, exist_ok=True)
@@ -26,7 +26,7 @@ def prepare_report(folder: Path) -> None:
 def write_report(
     folder: Path, results: Sequence[Result], tell: Callable[[str], None] = lambda message: None
 ) -> Path:
-    """Returns the class's page, which leads to the others. `tell` hears what was replaced."""
+    """Write the pages, and return the class's. `tell` receives messages about replaced files."""
     by_file = dict(zip(_file_names(results), results, strict=True))
     sheets = {name: student_page(result) for name, result in by_file.items()}
     pages = {name: document(by_file[name].name, sheet) for name, sheet in sheets.items()}
@@ -45,7 +45,7 @@ def write_report(
 
 
 def _file_names(results: Sequence[Result]) -> list[str]:
-    """They differ even where upper and lower case are one, as on Windows."""
+    """A file name for each student, unique even on a system that ignores case."""
     taken, found = {_CLASS_PAGE, _ALL_STUDENTS}, []
     for result in results:
         stem = names.portable(result.student[:_MAX_NAME]).lstrip(".")

@@ -34,7 +34,7 @@ def class_page(results: _Class, all_students: str) -> Element:
 
 
 def _section(title: str, container: str, items: Iterable[Element]) -> Content:
-    """Nothing, if there is no item."""
+    """A titled section, or None if there is no item."""
     body = tag(container, items)
     return [tag("h2", title), tag("div.wide", body)] if len(body) else None
 
@@ -48,7 +48,7 @@ def _summary(results: _Class) -> Iterator[str]:
 
 
 def _stuck(results: _Class) -> Iterator[Element]:
-    """Each student stands at their first fault."""
+    """A row for each step, with the students whose first failure is at that step."""
     for step in (None, *STEPS):
         pages = [
             page for page, each in results.items() if each.failure and each.failure.step == step
@@ -65,7 +65,7 @@ def _faults(results: _Class) -> Iterator[Element]:
     for page, result in results.items():
         for failure in result.failures:
             if failure.step:
-                by_kind[failure.step, failure.code, _gist(failure)][page] = failure
+                by_kind[failure.step, failure.code, _cause(failure)][page] = failure
     for (step, *_), failures in sorted(by_kind.items(), key=lambda each: -len(each[1])):
         count = say("report-students", count=len(failures))
         title = tag("h3", f"{step_title(step)} · {count}")
@@ -73,7 +73,7 @@ def _faults(results: _Class) -> Iterator[Element]:
 
 
 def _messages(results: _Class, failures: Mapping[str, Failure]) -> Iterator[Content]:
-    """A message stands under the names of those who got it, and a hint under its messages."""
+    """For each hint: the students' names and their message, then the hint once."""
     by_hint: dict[str, dict[str, list[str]]] = {}
     for page, failure in failures.items():
         by_hint.setdefault(failure.hint, {}).setdefault(failure.message, []).append(page)
@@ -83,11 +83,11 @@ def _messages(results: _Class, failures: Mapping[str, Failure]) -> Iterator[Cont
         yield tag("p.quiet", say("check-hint", text=hint)) if hint else None
 
 
-def _gist(failure: Failure) -> str:
-    """What tells apart faults of one code: an exception's cause, or else the hint."""
-    cause = failure.message.split("\n")[:3][-1]  # after its place and its code, before its callers
+def _cause(failure: Failure) -> str:
+    """The text that separates faults of one code into groups: the exception, or else the hint."""
+    cause = failure.message.split("\n")[:3][-1]  # the third line, after the place and the source
     text = cause if failure.code == "crash" else failure.hint
-    return re.sub(r"\d+", "", text)  # each student makes it on another line
+    return re.sub(r"\d+", "", text)  # line numbers differ between students
 
 
 def _marks(results: _Class) -> Iterator[Element]:

@@ -15,7 +15,7 @@ _MIN_FOLD = 4
 
 
 def code_view(text: str, at_fault: Set[int]) -> Element:
-    """`at_fault` has line numbers, from 1."""
+    """The listing of `text`. The lines of `at_fault`, numbered from 1, are highlighted."""
     lines = text.rstrip().split("\n")
     view = tag("div.code", _rows(lines[:MAX_LINES], at_fault))
     if len(lines) > MAX_LINES:
@@ -40,7 +40,7 @@ def _rows(lines: list[str], at_fault: Set[int]) -> Iterator[Element]:
 
 
 def _own_lines(lines: list[str]) -> set[int]:
-    """The numbers of those that differ from the closest file of the exercise."""
+    """The numbers of the lines that differ from the closest file of the exercise."""
 
     def differing(name: str, language: str) -> set[int]:
         given = exercise.template(name, language).split("\n")
@@ -48,5 +48,4 @@ def _own_lines(lines: list[str]) -> set[int]:
         spans = (range(start, end) for kind, _, _, start, end in changes if kind != "equal")
         return {index + 1 for span in spans for index in span if lines[index].strip()}
 
-    fewest = min(starmap(differing, product(exercise.CODE, exercise.LANGUAGES)), key=len)
-    return {number for number in fewest if lines[number - 1] not in exercise.FORMER_LINES}
+    return min(starmap(differing, product(exercise.CODE, exercise.LANGUAGES)), key=len)

@@ -1,4 +1,4 @@
-"""Build HTML as a tree, in which a string can only ever be text."""
+"""Build HTML as a tree of elements, so that every string is escaped."""
 
 from collections.abc import Iterable
 from importlib.resources import files

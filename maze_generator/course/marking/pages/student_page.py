@@ -77,7 +77,7 @@ def _fault(failure: Failure) -> Element:
 
 
 def _maze(result: Result) -> Content:
-    """Each cell draws its own side of a wall, as in the sketch."""
+    """The student's maze in SVG. Each cell draws its own side of a wall, as in the sketch."""
     if (carving := result.carving) is None:
         return None
     floor: list[str] = []
@@ -101,7 +101,7 @@ def _maze(result: Result) -> Content:
 
 
 def _listings(result: Result) -> Element:
-    """On paper, the tabs stand beside the first file."""
+    """The student's files. In print, the tabs are placed beside the first file."""
 
     def listing(code: Code) -> Element:
         at_fault = {each.line for each in result.failures if each.file == code.name and each.line}

@@ -1,4 +1,4 @@
-"""Gather the neighbours that bear one name: `DUPONT_tp.zip` goes with `Dupont_Pile (1).py`."""
+"""Gather a folder's entries by student name: `DUPONT_tp.zip` goes with `Dupont_Pile (1).py`."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,12 +13,12 @@ from maze_generator.course.marking.roster.survey import Sketch, Survey, survey
 
 @dataclass(eq=False)
 class Bundle:
-    """The files of one student or of one group: that is yet to be told."""
+    """Entries that share a name. `groups` decides whether that is a student's or a group's."""
 
     name: str  # empty if nothing names them
     entries: list[Entry]
     surveys: list[Survey]
-    rivals: list[str] = field(default_factory=list)  # students who may each own these files
+    possible_owners: list[str] = field(default_factory=list)  # if the name fits several students
     is_whole_class: bool = False  # the class has no other work
 
     @property
@@ -48,7 +48,7 @@ def bundles(entries: Sequence[Entry]) -> list[Bundle]:
     _name_by_signature(singles)
     by_name: dict[object, Bundle] = {}
     for each in singles:
-        # Nameless files go together. Nameless zips and folders stay apart: each is whole.
+        # Nameless files form one bundle. Each nameless zip or folder is a bundle of its own.
         key = words(each.name) or each.is_loose or each
         if by_name.setdefault(key, each) is not each:
             by_name[key].take(each)
@@ -62,7 +62,11 @@ def _name(entry: Entry) -> str:
 
 
 def _name_by_signature(singles: list[Bundle]) -> None:
-    """The name typed in the lesson's page serves where a file's name says no more than it."""
+    """Rename bundles after the name that the student typed in the lesson's page.
+
+    A file keeps its own name only if that is a different one, and no other student's file shares
+    it.
+    """
     signatures = defaultdict(set)
     for each in singles:
         if signature := each.surveys[0].signature:
@@ -75,7 +79,10 @@ def _name_by_signature(singles: list[Bundle]) -> None:
 
 
 def _with_strays_joined(found: list[Bundle]) -> list[Bundle]:
-    """`Roy_Pile.py` and `Roy_Léa_rapport.pdf` hold no sketch, and go with `Roy_Léa.py`."""
+    """Join files that have no sketch to the bundle of a similar name.
+
+    For example, `Roy_Pile.py` and `Roy_Léa_rapport.pdf` go with `Roy_Léa.py`.
+    """
     kept = list(found)
     named = [(each, set(words(each.name))) for each in found if each.name]
     for stray, name in sorted(named, key=lambda each: not each[0].has_code):
@@ -86,7 +93,7 @@ def _with_strays_joined(found: list[Bundle]) -> list[Bundle]:
                 owners[0].take(stray)
                 kept.remove(stray)
             elif stray.has_code:
-                stray.rivals = [each.name for each in owners]
+                stray.possible_owners = [each.name for each in owners]
     return kept
 
 

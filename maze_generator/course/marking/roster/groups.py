@@ -26,7 +26,7 @@ class Person:
 
 
 def holds_students(bundle: Bundle, neighbours: Sequence[Bundle]) -> bool:
-    """Whether it is surely a group. `neighbours` are all the bundles of its folder."""
+    """Whether `bundle` is surely a group of students. `neighbours` are its folder's bundles."""
     if bundle.is_loose:
         return False
     if any(each.has_export for each in bundle.surveys):
@@ -52,7 +52,7 @@ def holds_students(bundle: Bundle, neighbours: Sequence[Bundle]) -> bool:
 
 
 def doubtful_sketches(bundle: Bundle) -> list[Sketch]:
-    """Those that may be different people's. None if the bundle can be taken for one student's."""
+    """The sketches that may be by different people. Empty if all look like one student's."""
     people = [each.sketch for each in _people(bundle).values()]
     if len(people) > 2 or len({each.own_text for each in people} - {""}) > 1:
         return people
@@ -76,7 +76,10 @@ def _has_named_folder(person: Person) -> bool:
 
 
 def _people(bundle: Bundle) -> dict[Words, Person]:
-    """A path that only adds words to another, as `roy/bis.py` to `roy/tp.py`, names no one new."""
+    """The people named by the sketches' paths or signatures, by the words of their name.
+
+    A name that only adds words to another, as `roy/bis.py` does to `roy/tp.py`, is the same person.
+    """
     own_words, is_shared = words(bundle.name), _is_meant_for_several(bundle)
     found: dict[Words, Person] = {}
     for sketch in bundle.sketches:

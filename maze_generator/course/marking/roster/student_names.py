@@ -1,4 +1,4 @@
-"""What the name of a file or of a folder says of whose it is."""
+"""Extract a student's name from the name of a file or a folder."""
 
 import re
 
@@ -21,7 +21,7 @@ _SEPARATORS = " _-."
 
 
 def _any_of(words: str) -> re.Pattern[str]:
-    """Whole words, also as in DupontPile, with a number after them: `tp2`, `Pile-1`."""
+    """A pattern for any of `words`, even in camel case or numbered: `DupontPile`, `tp2`."""
     change_of_case = r"(?<=[a-zé])(?=[A-Z])"
     word = rf"(?i:(?:(?:ma|mon|my)[ _-]?)?(?:{'|'.join(words.split())}))(?:[ _-]?\d\d?)?"
     return re.compile(rf"(?:(?<![^\W_])|{change_of_case}){word}(?:(?![^\W_])|{change_of_case})")
@@ -37,18 +37,18 @@ def name_in(entry_name: str) -> str:
 
 
 def words(name: str) -> Words:
-    """The same for two spellings of one name: `Léa_ROY` and `lea roy`."""
+    """The words of a name, without case or accents: the same for `Léa_ROY` and `lea roy`."""
     return tuple(re.findall(r"[^\W_]+", names.alphabetical(name)))
 
 
 def is_group(name: str) -> bool:
-    """Such as `Groupe B` or `TNSI 2`, but not `Dupont TNSI`."""
+    """Whether it names a group: `Groupe B` or `TNSI 2`, but not `Dupont TNSI`."""
     long = [word for word in words(name) if len(word) > 1 and not word.isdigit()]
     return bool(long) and all(map(_GROUP.fullmatch, long))
 
 
 def is_full_name(name: str) -> bool:
-    """Such as `Léa Roy` or `ROY_Léa`, but not `premier jet`."""
+    """Whether it is a first and last name: `Léa Roy` or `ROY_Léa`, but not `premier jet`."""
     parts = re.split(r"[ _.]+", name)
     return bool(_FULL_NAME.fullmatch(name)) and sum(each[0].isupper() for each in parts) > 1
 

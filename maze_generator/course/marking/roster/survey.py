@@ -1,4 +1,4 @@
-"""Look into a folder, a zip or a file for signs of how many people's work it holds."""
+"""List the sketches in a folder, a zip or a file, with the clues to who wrote them."""
 
 import json
 from collections import defaultdict
@@ -20,7 +20,7 @@ class Sketch:
     place: Place
     own_text: str  # empty for the blank exercise, and for our answer
     signature: str  # the name in the student.json beside it
-    has_nameless_neighbour: bool  # worked on, such as Pile.py: the folder seems to be one person's
+    has_nameless_neighbour: bool  # an edited Pile.py beside it suggests one person's folder
 
 
 @dataclass(frozen=True)
@@ -32,13 +32,13 @@ class Survey:
 
     @property
     def signature(self) -> str:
-        """The name that the lesson's page wrote in it, if all its work bears that one."""
+        """The name in its `student.json` files, if all of the work has the same one."""
         found = {each.signature for each in self.sketches if each.signature or each.own_text}
         return found.pop() if len(found) == 1 else ""
 
 
 def survey(entry: Entry) -> Survey:
-    """What cannot be read shows no sign. The check of that hand-in will say why."""
+    """Inspect `entry`. If it is unreadable the survey is empty, and its check will say why."""
     try:
         contents = list_contents(HandIn([entry]).folder, open_archives=True)
     except OSError:

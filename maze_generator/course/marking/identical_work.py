@@ -1,4 +1,4 @@
-"""Remark on work that is the same as other work. Only a teacher can say what that means."""
+"""Point out identical hand-ins and identical names. The teacher decides what that means."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from maze_generator.course.marking.result import Result
 from maze_generator.messages import say
 
 
-def with_likenesses(results: Sequence[Result]) -> list[Result]:
+def remark_on_duplicates(results: Sequence[Result]) -> list[Result]:
     count = Counter(each.student for each in results)
     results = [replace(each, has_namesake=count[each.student] > 1) for each in results]
     by_work: defaultdict[tuple[str, ...], list[Result]] = defaultdict(list)
@@ -28,10 +28,10 @@ def with_likenesses(results: Sequence[Result]) -> list[Result]:
 
 
 def _fingerprint(result: Result) -> tuple[str, ...]:
-    """The texts that two students must share. Empty where sharing them would mean nothing.
+    """The texts to compare between students. Empty if a match would prove nothing.
 
-    There are few ways to write a Pile. So it counts only beside a sketch that was worked on, and
-    not at all beside one that has its author's own words.
+    There are few ways to write a Pile. So tabs are compared only if the sketch was worked on, and
+    are ignored if the sketch has an explanation in the student's own words.
     """
     main = result.main
     if main is None or main.is_our_answer:

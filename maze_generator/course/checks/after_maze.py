@@ -1,4 +1,4 @@
-"""A sketch that finishes its maze and never calls noLoop(): has it forgotten, or does it go on?"""
+"""Tell a sketch that forgot noLoop() from one that continues after its maze, with a game."""
 
 import ast
 from types import FrameType
@@ -20,8 +20,8 @@ _DRAWING = {
 }
 
 
-def has_sequel(sketch: StudentSketch, finished: Search) -> bool:
-    """It goes on if it starts again, listens to the player, or draws something new."""
+def continues_after_maze(sketch: StudentSketch, finished: Search) -> bool:
+    """Whether the sketch restarts, reads the keys or the mouse, or draws something new."""
     if finished.has_restarted or HANDLERS & sketch.hooks.keys() or _reads_inputs(sketch):
         return True
     return _draws_something_new(sketch)
@@ -40,15 +40,15 @@ def _reads_inputs(sketch: StudentSketch) -> bool:
 
 
 def _draws_something_new(sketch: StudentSketch) -> bool:
-    """Whether a line that drew nothing before the last passage opened is drawing in the end."""
-    frames: dict[tuple[str, int], list[int]] = {}  # the first and the last, for each line
+    """Whether a line of code starts drawing after the last passage opens, and keeps drawing."""
+    frames: dict[tuple[str, int], list[int]] = {}  # each line's first and last frame
 
     def on_call(caller: FrameType, arguments: list[Any]) -> None:
-        if caller.f_code.co_name != "show":  # the course's own changes as cells are visited
+        if caller.f_code.co_name != "show":  # what show() draws changes as cells are visited
             now = sketch.engine.frame_count
             frames.setdefault((caller.f_code.co_filename, caller.f_lineno), [now, now])[1] = now
 
-    size = sketch.sizes[:5][-1]  # large enough that what a dead end draws is nothing new
+    size = sketch.sizes[:5][-1]  # large enough to meet a dead end before the maze is finished
     search = Search(sketch, size)
     names = sketch.program.names
     names |= {name: spying(names[name], on_call) for name in _DRAWING & names.keys()}

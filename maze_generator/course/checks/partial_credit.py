@@ -1,4 +1,4 @@
-"""Partial credit: the points of a draw() that fails, or that stands on a function that fails."""
+"""Partial credit for a draw() that fails, or that calls a supplied function that fails."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -9,8 +9,8 @@ from maze_generator.course.checks.limits import Stopped
 from maze_generator.course.checks.search import Search
 from maze_generator.course.checks.student_sketch import StudentSketch
 
-# The supplied steps earn nothing. One that the student has broken costs the part that it serves.
-SERVED_PART = {
+# Supplied code earns no points, but a student who breaks it loses the part that depends on it.
+LOST_PART = {
     "Cell": "carves",
     "removeWalls": "carves",
     "index": "reaches-all",
@@ -19,29 +19,29 @@ SERVED_PART = {
 }
 
 
-def usual_search(sketch: StudentSketch, failed: Search) -> Search:
-    """A run on the largest grid, where a search has room to show what it can do."""
-    largest = replace(sketch.sizes[-1], seed=failed.case.seed)
+def search_on_largest_grid(sketch: StudentSketch, failed: Search) -> Search:
+    """Run draw() again on the largest grid: a small one may hide what it does right."""
+    case = replace(sketch.sizes[-1], seed=failed.case.seed)
 
     def run(*, is_shuffled: bool) -> Search:
-        search = Search(sketch, largest, is_shuffled=is_shuffled)
+        search = Search(sketch, case, is_shuffled=is_shuffled)
         search.draw_to_the_end(hurry_after=1 if failed.opened else 0)
         return search
 
-    usual = failed
-    with suppress(Exception, Stopped, SystemExit):  # in setup(), with this seed alone
-        if largest != failed.case:
-            usual = run(is_shuffled=failed.is_shuffled)
-        if not (maze.left_out(usual) or maze.has_junction(usual.passages)):  # it met no dead end
-            usual = run(is_shuffled=True)
-    return usual
+    largest = failed
+    with suppress(Exception, Stopped, SystemExit):  # setup() may fail with this seed only
+        if case != failed.case:
+            largest = run(is_shuffled=failed.is_shuffled)
+        if not (maze.left_out(largest) or maze.has_junction(largest.passages)):  # no dead end
+            largest = run(is_shuffled=True)
+    return largest
 
 
-def parts_earned(failed: Search, usual: Search, *, goes_on: bool) -> list[str]:
-    """The fault of `failed` always costs a part. Nothing is earned without moving through walls."""
-    if not _advances(usual.passages):
+def parts_earned(failed: Search, largest: Search, *, goes_on: bool) -> list[str]:
+    """The parts that hold in both runs. At least one is lost, since `failed` has a fault."""
+    if not _is_a_search(largest.passages):
         return []
-    both = failed, usual
+    both = failed, largest
     trees = [maze.without_loops(search.passages) for search in both]
     parts = {
         "carves": not any(maze.half_wall(search.grid) for search in both),
@@ -61,10 +61,11 @@ def _is_done(search: Search) -> bool:
     return not (search.error or maze.left_out(search))
 
 
-def _advances(passages: list[Passage]) -> bool:
-    """Whether the passages go beyond one cell with no loop, or begin with a path of three steps.
+def _is_a_search(passages: list[Passage]) -> bool:
+    """Whether the passages look like the work of a search, without which nothing is earned.
 
-    Knocking down every wall is no search, and neither is opening those of the first cell.
+    That is five passages with no loop, or a path of three before the first loop. Removing every
+    wall does not count, nor does opening the four walls of the first cell.
     """
     kept = set(maze.without_loops(passages))
     if len(kept) == len(passages) > len(SIDES):

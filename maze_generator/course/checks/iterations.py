@@ -1,10 +1,10 @@
-"""Rewrite a sketch so that it counts its own work, which no machine's speed can change.
+"""Rewrite a sketch to count its iterations: unlike time, that is the same on every machine.
 
-A turn is one pass through a loop, or one call of a function. Each begins with
+An iteration is one pass through a loop, or one call of a function. Each begins with
 
-    __turn__() or __count_turns__(site)
+    __iteration__() or __count_iterations__(site)
 
-The first is a C function, which is false once in many turns, so counting costs next to nothing.
+The first is a fast C function that returns False once in many calls, so counting costs little.
 """
 
 import ast
@@ -12,30 +12,31 @@ from typing import Any, Literal
 
 from maze_generator.processing.loading import trees
 
-TURN, COUNT, CUT = "__turn__", "__count_turns__", "__cut_loops__"
+ITERATION, COUNT, CUT = "__iteration__", "__count_iterations__", "__cut_loops__"
 
 Kind = Literal["call", "comprehension", "range", "loop"]  # only the last may be endless
 Site = tuple[Kind, str, int]  # with its file and line
 
 
-def count_turns(tree: ast.Module, filename: str) -> ast.Module:
-    """Change `tree` in place. A loop whose site is in the set CUT will make one turn only."""
+def count_iterations(tree: ast.Module, filename: str) -> ast.Module:
+    """Add the counting to `tree`, in place. A loop whose site is in the set CUT runs only once."""
     for node in list(ast.walk(tree)):
         match node:
             case ast.For() | ast.While():
                 site: Site = "range" if _is_over_range(node) else "loop", filename, node.lineno
                 is_cut = ast.Compare(_constant(site), [ast.In()], [trees.name(CUT)])
-                node.body.insert(0, _at(node, ast.Expr(_turn(site))))
+                node.body.insert(0, _at(node, ast.Expr(_iteration(site))))
                 node.body.append(_at(node, ast.If(is_cut, [ast.Break()], [])))
             case ast.FunctionDef():
                 first = int(ast.get_docstring(node, clean=False) is not None)
-                turn = ast.Expr(_turn(("call", filename, node.lineno)))
-                node.body.insert(first, _at((node.body[first:] or node.body)[0], turn))
+                iteration = ast.Expr(_iteration(("call", filename, node.lineno)))
+                node.body.insert(first, _at((node.body[first:] or node.body)[0], iteration))
             case ast.Lambda():
-                both = [_at(node, _turn(("call", filename, node.lineno))), node.body]
+                both = [_at(node, _iteration(("call", filename, node.lineno))), node.body]
                 node.body = ast.copy_location(ast.BoolOp(ast.And(), both), node)
             case ast.comprehension(iter=source):
-                node.ifs.insert(0, _at(source, _turn(("comprehension", filename, source.lineno))))
+                site = "comprehension", filename, source.lineno
+                node.ifs.insert(0, _at(source, _iteration(site)))
     return tree
 
 
@@ -46,8 +47,8 @@ def _is_over_range(loop: ast.For | ast.While) -> bool:
     return False
 
 
-def _turn(site: Site) -> ast.expr:
-    return ast.BoolOp(ast.Or(), [trees.call(TURN), trees.call(COUNT, _constant(site))])
+def _iteration(site: Site) -> ast.expr:
+    return ast.BoolOp(ast.Or(), [trees.call(ITERATION), trees.call(COUNT, _constant(site))])
 
 
 def _constant(value: Any) -> ast.Constant:

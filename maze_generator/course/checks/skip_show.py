@@ -1,4 +1,4 @@
-"""A cell's show() is most of the work of a frame. If it only draws, a large grid can do without."""
+"""Skip `Cell.show()` on large grids, if it only draws: it takes most of a frame's time."""
 
 import ast
 from functools import cache
@@ -6,10 +6,10 @@ from functools import cache
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.processing.api import table
 
-# These are right or wrong by the calls that come before them.
+# Whether these calls are valid depends on earlier calls, so they cannot be skipped.
 _IN_SEQUENCE = "pop popMatrix popStyle endShape vertex bezierVertex curveVertex quadraticVertex"
 _DRAWING = {*table.DRAWING, *table.PAINTS} - set(_IN_SEQUENCE.split())
-# No division, no loop and no look-up in a table: nothing that only a larger grid could break.
+# Syntax that cannot fail on a large grid if it works on a small one: no division, loop or indexing.
 _HARMLESS = (
     *(ast.Assign, ast.Expr, ast.If, ast.Name, ast.Constant, ast.Tuple, ast.expr_context),
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Compare, ast.cmpop, ast.BoolOp, ast.boolop),
@@ -17,7 +17,7 @@ _HARMLESS = (
 
 
 def skip_show(sketch: StudentSketch, kind: type) -> None:
-    """For this run. Smaller grids must have run it, and found no fault."""
+    """Disable show() for this run. It must already have run without error on smaller grids."""
     show = vars(kind).get("show")
     is_processings = _DRAWING.isdisjoint(getattr(show, "__globals__", ()))
     if is_processings and (node := sketch.definition(show)) and _only_draws(node):
