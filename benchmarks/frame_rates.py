@@ -1,10 +1,10 @@
-"""Frames a second, against the release installed beside this checkout, or against stock py5.
+"""Frames a second, against stock py5 or against a commit of this project.
 
-    python benchmarks/frame_rates.py [--stock] [--turns N] [--only WORD]... [FOLDER]...
+    python benchmarks/frame_rates.py [--commit REV] [--rounds N] [--only WORD]... [FOLDER]...
 
-It runs the course's maze and, against the release, the sketches of benchmarks/sketches and of each
-FOLDER. Both sides stay open and draw in short turns, since a shared machine changes speed every few
-seconds. Exits 1 if a sketch loses, or if the release draws another picture from the same seed.
+It runs the course's maze and, with --commit, the sketches of benchmarks/sketches and each FOLDER.
+Both programs stay open and draw alternately, since a shared machine changes speed every few
+seconds. Exits 1 if ours is slower, or if the commit draws another picture from the same seed.
 """
 
 import argparse
@@ -27,7 +27,6 @@ from screen import use_private_screen
 Process = subprocess.Popen[bytes]
 
 ROOT = Path(__file__).resolve().parent.parent
-RELEASE = "74e2886"
 PY5 = Path(sysconfig.get_path("scripts")) / "py5"
 OPTIONS = "--seed=1", "--set=frameRate=1000000"
 PY5_SPELLINGS = {
@@ -37,10 +36,11 @@ PY5_SPELLINGS = {
     "frameCount": "frame_count",
     "noStroke": "no_stroke",
 }
-WARM_UP, TURN = 3, 0.25  # in seconds
-NOISE = 0.05  # by which two runs of one program may differ
+REBUILD = "[cell.__init__(cell.j, cell.i, w) for cell in grid]"  # puts every wall back
+WARM_UP, ROUND = 3, 0.25  # in seconds
+NOISE = 0.05  # the share by which two runs of one program may differ
 
-# Wraps draw(), in either Python. Told a number of seconds, it draws that long and prints its rate.
+# Wraps draw(), in Python 2 or 3: it reads a number of seconds, draws that long and prints its rate.
 STOPWATCH = """
 import sys as _sys, time as _time
 _draw, _began, _seconds, _frames = draw, 0, 0, 0
@@ -59,9 +59,9 @@ def draw():
 """
 
 
-def install_release(folder: Path) -> list[str]:
-    """The release's `py5` command. It shares this environment's dependencies."""
-    archive = subprocess.check_output(["git", "archive", RELEASE], cwd=ROOT)
+def unpack_commit(commit: str, folder: Path) -> list[str]:
+    """Unpack a commit, and return its `py5` command, which uses this environment's libraries."""
+    archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         tar.extractall(folder, filter="data")
     start = f"import sys; sys.path.insert(0, {str(folder)!r}); from maze_generator.cli import py5"
@@ -69,10 +69,11 @@ def install_release(folder: Path) -> list[str]:
 
 
 def timed_copy(sketch: Path, folder: Path, more: str) -> Path:
-    """The maze starts again where it would end."""
+    """Copy a sketch, and add `more` and the stopwatch. The maze restarts instead of ending."""
     for tab in sketch.parent.glob("[A-Z]*.py"):
         shutil.copy(tab, folder)
-    text = sketch.read_text(encoding="utf-8").replace("noLoop()", "start()")
+    text = sketch.read_text(encoding="utf-8").replace("import py5_run", "")
+    text = text.replace("noLoop()", REBUILD)
     text += f"\n{more}\nPICTURE = {str(folder / 'third.png')!r}{STOPWATCH}"
     (folder / sketch.name).write_text(text, encoding="utf-8")
     return folder / sketch.name
@@ -82,7 +83,7 @@ def for_stock_py5(maze: Path) -> Path:
     """The maze and its tabs as one script, with py5's spelling."""
     files = maze.with_name("Cell.py"), maze.with_name("Pile.py"), maze
     lines = [line for file in files for line in ast.parse(file.read_bytes()).body]
-    left_out = "from Cell", "from Pile", "if __name__", "def keyPressed"
+    left_out = "from Cell", "from Pile"
     text = "\n".join(each for each in map(ast.unparse, lines) if not each.startswith(left_out))
     for name, in_py5 in PY5_SPELLINGS.items():
         text = re.sub(rf"(?<![.\w]){name}\b", f"py5.{in_py5}", text)
@@ -97,8 +98,8 @@ def rate(process: Process, seconds: float) -> float:
     return float(process.stdout.readline())
 
 
-def take_turns(commands: list[list[object]], count: int) -> list[list[float]]:
-    """Each has a screen of its own, so that no window covers another."""
+def rates_by_round(commands: list[list[object]], count: int) -> list[list[float]]:
+    """Each command's rate in each round. Each has its own screen, so no window covers another."""
     with ExitStack() as stack:
         processes = []
         for command in commands:
@@ -110,21 +111,21 @@ def take_turns(commands: list[list[object]], count: int) -> list[list[float]]:
             processes.append(process)
         for process in processes:
             rate(process, WARM_UP)
-        return [[rate(process, TURN) for process in processes] for _ in range(count)]
+        return [[rate(process, ROUND) for process in processes] for _ in range(count)]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", type=Path, nargs="*")
-    parser.add_argument("--stock", action="store_true")
-    parser.add_argument("--turns", type=int, default=21)
+    parser.add_argument("--commit")
+    parser.add_argument("--rounds", type=int, default=21)
     parser.add_argument("--only", action="append", default=[])
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        release = install_release(Path(scratch) / "release")
-        maze = Path(scratch) / "release/sketches/maze_generator.py"
+        commit = unpack_commit(asked.commit, Path(scratch) / "commit") if asked.commit else None
+        maze = ROOT / "sketches/maze_generator.py"
         cases = {f"maze, w = {w}": (maze, f"w = {w}") for w in (40, 10, 5, 2)}
-        for folder in () if asked.stock else (*asked.folders, ROOT / "benchmarks/sketches"):
+        for folder in (*asked.folders, ROOT / "benchmarks/sketches") if commit else ():
             cases |= {path.stem: (path, "") for path in sorted(folder.glob("*.pyde"))}
         is_fine = True
         for label, (sketch, more) in cases.items():
@@ -134,15 +135,13 @@ def main() -> None:
                 timed_copy(sketch, Path(tempfile.mkdtemp(dir=scratch)), more) for _ in "ab"
             )
             peer = (
-                [sys.executable, for_stock_py5(theirs)]
-                if asked.stock
-                else [*release, theirs, *OPTIONS]
+                [*commit, theirs, *OPTIONS] if commit else [sys.executable, for_stock_py5(theirs)]
             )
-            turns = take_turns([peer, [PY5, ours, *OPTIONS]], asked.turns)
-            before, now = map(statistics.median, zip(*turns, strict=True))
-            gain = statistics.median(mine / other for other, mine in turns)
+            rounds = rates_by_round([peer, [PY5, ours, *OPTIONS]], asked.rounds)
+            before, now = map(statistics.median, zip(*rounds, strict=True))
+            gain = statistics.median(mine / other for other, mine in rounds)
             pictures = {each.with_name("third.png").read_bytes() for each in (theirs, ours)}
-            remark = "" if asked.stock or len(pictures) == 1 else "  ANOTHER PICTURE"
+            remark = "  ANOTHER PICTURE" if commit and len(pictures) > 1 else ""
             print(f"{label:16}peer {before:7.1f}  ours {now:7.1f} {gain:6.2f}×{remark}", flush=True)
             is_fine &= not remark and gain > 1 - NOISE
     sys.exit(0 if is_fine else 1)

@@ -21,7 +21,7 @@ JUMPS = ((1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2))
 
 
 def warnsdorff(cols: int, rows: int) -> list[Square]:
-    """The peer: one greedy pass from the corner, with live counts on a flat, padded board."""
+    """The peer: one greedy pass from the corner, updating each square's number of exits."""
     width = cols + 4
     offsets = [down * width + right for right, down in JUMPS]
     free = bytearray(width * (rows + 4))
@@ -104,7 +104,7 @@ def large() -> bool:
 
 
 def at_random() -> bool:
-    """Seeded boards far past those sizes. A wrong answer raises."""
+    """Random boards, many of them very large. A wrong answer raises."""
     dice = random.Random(1)
     shapes = [(8, 20_000)] * 150 + [(60, 60)] * 2000 + [(700, 700)] * 30
     for limits in shapes:

@@ -19,21 +19,21 @@ from screen import use_private_screen
 SKETCHES = Path(__file__).resolve().parent.parent / "sketches"
 
 # Added to a copy of the sketch. It pauses and resumes every 2 s, so that both rates are measured
-# on a well-filled board and under the same load. The first two spells only warm Java up.
+# on a well-filled board and under the same load. The first two periods only warm Java up.
 PROBE = """
 import json, time
-sketch_draw, spells, spell_began, spell_frames = draw, [], time.perf_counter(), 0
+sketch_draw, periods, period_began, period_frames = draw, [], time.perf_counter(), 0
 
 def draw():
-    global paused, spell_began, spell_frames
+    global paused, period_began, period_frames
     sketch_draw()
-    spell_frames += 1
-    seconds = time.perf_counter() - spell_began
+    period_frames += 1
+    seconds = time.perf_counter() - period_began
     if seconds >= 2:
-        spells.append((spell_frames / seconds, search.steps + search.retreats, seconds))
-        paused, spell_began, spell_frames = not paused, time.perf_counter(), 0
-    if len(spells) == 8:
-        print(json.dumps(spells))
+        periods.append((period_frames / seconds, search.steps + search.retreats, seconds))
+        paused, period_began, period_frames = not paused, time.perf_counter(), 0
+    if len(periods) == 8:
+        print(json.dumps(periods))
         exit()
 """
 

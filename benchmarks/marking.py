@@ -16,7 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from frame_rates import ROOT, install_release
+from frame_rates import ROOT, unpack_commit
 
 STUDENTS = 30
 STEP = """\
@@ -93,7 +93,7 @@ def seconds(code: Path, arguments: list[str], home: Path, wrong: int) -> float:
 
 def main(scratch: Path, rounds: int) -> int:
     release = scratch / "release"
-    install_release(release)
+    unpack_commit("74e2886", release)
     maze(release, "course", "blank", cwd=scratch)
     folders = [f"folders/{number:02}" for number in range(STUDENTS)]
     whole = ["--class", "moodle.zip", "--csv", "marks.csv", "--report", "pages"]

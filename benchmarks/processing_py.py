@@ -44,7 +44,7 @@ PRINTS = {
     "primitives": "66.7\n",
 }
 
-Trial = Callable[[Path, Path, str], str]  # from a sketch, a picture and a display, to a complaint
+Trial = Callable[[Path, Path, str], str]  # (sketch, picture, display) -> error text, or ""
 
 
 def five_frames(sketch: Path, picture: Path, display: str) -> str:
@@ -77,7 +77,10 @@ def mouse_and_keys(sketch: Path, picture: Path, display: str) -> str:
 
 
 def self_check(test: Path, picture: Path, display: str) -> str:
-    """These are Python 2, so they run as .pyde. Some name files from the checkout's root."""
+    """Run one of Processing.py's tests, as a .pyde since it is Python 2.
+
+    Some open files by their path from the checkout's root, so the data is copied to that path.
+    """
     name = test.stem.removeprefix("test_")
     shutil.copytree(
         test.parent / "data", test.parent / "testing/resources/data", dirs_exist_ok=True

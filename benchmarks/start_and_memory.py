@@ -2,26 +2,26 @@
 
     python benchmarks/start_and_memory.py [first-frame] [restart] [memory]
 
-The peer is a bare script on stock py5, run in turns with the `py5` command. Exits 1 on a miss.
+The peer is a bare script on stock py5, run alternately with the `py5` command. Exits 1 if a ratio
+is over its limit.
 """
 
 import compileall
 import statistics
 import subprocess
 import sys
-import sysconfig
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from frame_rates import PY5, REBUILD
 from screen import use_private_screen
 
 import maze_generator
 
-PY5 = str(Path(sysconfig.get_path("scripts")) / "py5")
-TURNS = 15
+ROUNDS = 15
 
 BARE = """
 import py5
@@ -73,12 +73,11 @@ def bare(folder: Path, probe: str) -> Path:
 
 
 def maze(folder: Path, probe: str) -> Path:
-    """The shipped sketch. It starts again where it would end."""
+    """Copy the shipped maze, and run `probe` after each frame. It restarts instead of ending."""
     home = Path(tempfile.mkdtemp(dir=folder))
     subprocess.run([PY5, "--copy", "maze_generator", home], check=True, capture_output=True)
     sketch = home / "maze_generator.py"
-    rebuild = "[cell.__init__(cell.j, cell.i, w) for cell in grid]"
-    text = sketch.read_text(encoding="utf-8").replace("noLoop()", rebuild)
+    text = sketch.read_text(encoding="utf-8").replace("noLoop()", REBUILD)
     sketch.write_text(text + AFTER_THE_MAZE.format(probe), encoding="utf-8")
     return sketch
 
@@ -90,30 +89,30 @@ def cold_start(*command: object) -> float:
         return time.perf_counter() - began
 
 
-def holds(label: str, turns: list[tuple[float, float]], unit: str, most: float) -> bool:
-    """Each turn has the peer's figure, then ours."""
-    peer, ours = map(statistics.median, zip(*turns, strict=True))
-    ratio = statistics.median(mine / theirs for theirs, mine in turns)
+def report(label: str, rounds: list[tuple[float, float]], unit: str, most: float) -> bool:
+    """Print the medians of (peer, ours) pairs, and return whether their ratio is at most `most`."""
+    peer, ours = map(statistics.median, zip(*rounds, strict=True))
+    ratio = statistics.median(mine / theirs for theirs, mine in rounds)
     print(f"{label:60}{peer:8.2f} {ours:8.2f} {unit:3}{ratio:6.2f}×", flush=True)
     return ratio <= most
 
 
 def first_frame(folder: Path) -> bool:
     commands = (sys.executable, bare(folder, FIRST_FRAME)), (PY5, maze(folder, FIRST_FRAME))
-    turns = [(cold_start(*commands[0]), cold_start(*commands[1])) for _ in range(TURNS)]
-    return holds("First frame: a bare script, then the maze", turns, "s", 0.8)
+    rounds = [(cold_start(*commands[0]), cold_start(*commands[1])) for _ in range(ROUNDS)]
+    return report("First frame: a bare script, then the maze", rounds, "s", 0.8)
 
 
 def restart(folder: Path) -> bool:
-    sketch, turns = maze(folder, FIRST_FRAME), []
+    sketch, rounds = maze(folder, FIRST_FRAME), []
     with running(PY5, sketch, "--watch") as next_number:
         next_number()
-        for _ in range(TURNS):
+        for _ in range(ROUNDS):
             cold, began = cold_start(PY5, sketch), time.perf_counter()
             sketch.write_bytes(sketch.read_bytes() + b"\n")
             next_number()
-            turns.append((cold, time.perf_counter() - began))
-    return holds("First frame: from a cold start, then from a save", turns, "s", 0.25)
+            rounds.append((cold, time.perf_counter() - began))
+    return report("First frame: from a cold start, then from a save", rounds, "s", 0.25)
 
 
 def memory(folder: Path) -> bool:
@@ -128,7 +127,7 @@ def memory(folder: Path) -> bool:
     is_flat = True
     for label, command in commands.items():
         with running(*command, "--set=frameRate=100000") as next_number:
-            held = holds(label, [(next_number(), next_number())], "MB", 1.1)
+            held = report(label, [(next_number(), next_number())], "MB", 1.1)
         is_flat &= held or command[0] != PY5
     return is_flat
 
