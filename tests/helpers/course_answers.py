@@ -63,13 +63,13 @@ else:
     noLoop()
 """
 CHOICE = "voisines[int(random(len(voisines)))]"
-_GAP = "    # À COMPLÉTER : un pas du parcours (partie 3 de fiche.txt).\n"
+GAP = "    # À COMPLÉTER : un pas du parcours (partie 3 de fiche.txt).\n"
 
 
 def completed(step=STEP, pile=PILE, top=""):
     """The exercise, with this end of draw(), this Pile tab, and these lines after its imports."""
     step = indent(dedent(step), "    ")
-    return change(FRESH, _GAP, step, "w = 40 ", f"{top}\nw = 40 ") | {"Pile.py": dedent(pile)}
+    return change(FRESH, GAP, step, "w = 40 ", f"{top}\nw = 40 ") | {"Pile.py": dedent(pile)}
 
 
 PLAIN = completed()

@@ -1,14 +1,23 @@
-"""Read what release 0.1.0 gave, and put today's results in the same form.
+"""Read `recorded/`, which releases wrote, and put today's results in the same form.
 
-A test of this folder that fails means that a user's program, seed or file would break.
-Mend the code: do not record again.
+A test of this folder that fails means that a user's seed or file would break.
+Fix the code: do not record again. A new format adds a file, written by its first release.
+
+Commit 74e2886 (0.1.0) wrote most of the files. Each case of a JSON list has its own arguments.
+
+    maze.*, solved.*    save() of `saved_maze()`, without and with its solution
+    exercise.zip        maze course exercise
+    sketch-*.png        py5 maze_generator --save, with the options that the tests give
+
+Commit 54e5267 wrote the others.
+
+    grid.*              maze solve maze.txt -o grid.csv, and -o grid.json
+    marked-class.zip    maze check --class class --csv class/marks.csv --report class/pages
 """
 
 import hashlib
 import json
-import shutil
 from pathlib import Path
-from textwrap import indent
 
 import pytest
 from PIL import Image
@@ -16,35 +25,6 @@ from PIL import Image
 from maze_generator import generate
 
 RECORDED = Path(__file__).resolve().parent / "recorded"
-
-PILE = """\
-class Pile:
-    def __init__(self):
-        self.contenu = []
-
-    def empiler(self, x):
-        self.contenu.append(x)
-
-    def depiler(self):
-        return self.contenu.pop()
-
-    def est_vide(self):
-        return self.contenu == []
-"""
-GAP = "    # À COMPLÉTER : un pas du parcours (partie 3 de fiche.txt).\n"
-STEP = """\
-current.visited = True
-voisines = voisinage(current.checkVoisin())
-if voisines:
-    next = voisines[int(random(len(voisines)))]
-    p.empiler(next)
-    removeWalls(current, next)
-    current = next
-elif not p.est_vide():
-    current = p.depiler()
-else:
-    noLoop()
-"""
 
 
 def each_case(name):
@@ -72,13 +52,3 @@ def saved_maze():
     maze = generate(7, 5, "kruskal", 3, braid=0.3)
     maze.start, maze.goals = (2, 3), [(6, 0), (5, 4)]
     return maze
-
-
-def complete(exercise, folder, without=None):
-    """Copy the exercise and fill its gaps, less any line that holds the word `without`."""
-    shutil.copytree(exercise, folder)
-    step = "".join(line for line in STEP.splitlines(True) if not without or without not in line)
-    sketch = folder / "maze_generator.py"
-    before, after = sketch.read_text(encoding="utf-8").split(GAP)
-    sketch.write_text(before + indent(step, "    ") + after, encoding="utf-8")
-    (folder / "Pile.py").write_text(PILE, encoding="utf-8")

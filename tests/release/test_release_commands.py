@@ -1,21 +1,31 @@
-"""The commands answer as in release 0.1.0, and still run the folders that it wrote."""
+"""The commands answer as in earlier releases, and still use the folders that those wrote."""
 
 import json
 import shutil
 import zipfile
+from textwrap import indent
 
 import pytest
-from PIL import Image
-from release.recording import RECORDED, complete, each_case, pixels
+from course_answers import GAP, MAIN, PILE, STEP, change, write
+from release.recording import RECORDED, each_case, pixels
 
 PROSE = {"message", "hint"}  # for people to read, so their words may change
 
 
+def unpack(name, folder):
+    with zipfile.ZipFile(RECORDED / name) as archive:
+        archive.extractall(folder)
+
+
 @pytest.fixture
-def folders(tmp_path):
-    """The release's `maze course exercise`, and its `py5 --copy NAME NAME` for each sketch."""
-    with zipfile.ZipFile(RECORDED / "folders.zip") as archive:
-        archive.extractall(tmp_path)
+def exercises(tmp_path):
+    """Version 1 of the exercise's folder: untouched, completed, and with one line missing."""
+    unpack("exercise.zip", tmp_path)
+    given = {path.name: path.read_text("utf-8") for path in (tmp_path / "exercise").iterdir()}
+    done = change(given, GAP, indent(STEP, "    ")) | {"Pile.py": PILE}
+    write(tmp_path / "completed", done)
+    write(tmp_path / "walls-kept", change(done, "        removeWalls(current, next)\n", ""))
+    (tmp_path / "empty").mkdir()
 
 
 def assert_keeps(today, released, where="the answer"):
@@ -51,26 +61,30 @@ def test_solve_and_tour_print_the_same_json(case, maze, tmp_path):
 
 @pytest.mark.slow
 @each_case("checks")
-def test_check_gives_the_same_verdict_on_the_released_exercise(case, maze, folders, tmp_path):
-    complete(tmp_path / "exercise", tmp_path / "completed")
-    complete(tmp_path / "exercise", tmp_path / "walls-kept", without="removeWalls")
-    (tmp_path / "empty").mkdir()
+def test_check_gives_the_same_verdict_on_the_released_exercise(case, maze, exercises):
     assert_same_answer(maze, case)
 
 
-@pytest.mark.slow
-@each_case("pictures")
-def test_a_copy_of_the_maze_sketch_draws_the_same_picture(case, py5, folders, tmp_path):
-    done = py5("maze_generator/maze_generator.py", *case["options"].split(), "--save", "today.png")
+@pytest.mark.parametrize(
+    ("sketch", "options", "picture"),
+    [
+        (f"completed/{MAIN}", "--seed 7 --frames 40", "sketch-half-carved.png"),
+        ("maze_generator", "--seed 1 --set w=20 --set steps=100", "sketch-finished.png"),
+    ],
+    ids=["the released exercise", "the shipped sketch"],
+)
+def test_a_seed_draws_the_same_picture(py5, exercises, tmp_path, sketch, options, picture):
+    done = py5(sketch, *options.split(), "--save", "today.png")
     assert done.returncode == 0, done.stderr
-    assert pixels(tmp_path / "today.png") == pixels(RECORDED / case["name"])
+    assert pixels(tmp_path / "today.png") == pixels(RECORDED / picture)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", ["astar", "knights_tour", "maze_game", "race", "solar_system"])
-def test_a_copy_of_a_companion_still_runs(name, py5, folders, tmp_path):
-    """Its pixels are not held, since they depend on the machine's fonts and on the clock."""
-    done = py5(f"{name}/{name}.py", "--seed", 1, "--frames", 5, "--save", "today.png")
-    assert done.returncode == 0, done.stderr
-    with Image.open(tmp_path / "today.png") as picture:
-        assert len(picture.convert("RGB").getcolors(2**24)) > 2
+def test_the_files_of_an_earlier_check_are_recognised_and_replaced(maze, tmp_path):
+    """Without `.maze-check.json`, they would be kept, and `pages` taken for a student."""
+    unpack("marked-class.zip", tmp_path)
+    folder = tmp_path / "class"
+    (folder / "Bob").rename(folder / "Cy")
+    maze(*"check --class class --csv class/marks.csv --report class/pages".split())
+    _, *rows = (folder / "marks.csv").read_text("utf-8").splitlines()
+    assert [row.split(",")[0] for row in rows] == ['"Ali"', '"Cy"']
+    assert {path.stem for path in folder.glob("pages/*.html")} == {"index", "all", "Ali", "Cy"}

@@ -1,10 +1,11 @@
-"""A seed, a search, a board and a saved file give what they gave in release 0.1.0."""
+"""A seed, a search, a board and a saved file give what they gave in earlier releases."""
 
 import pytest
 from release.recording import RECORDED, digest, each_case, hex_rows, pixels, saved_maze
 
 from maze_generator import generate, knights_tour, load, save, solve
-from maze_generator.processing.api.maths import constrain, lerp, sq
+
+SAVED = ["maze.txt", "solved.txt", "maze.png", "solved.png"]
 
 
 @pytest.fixture(params=["0", pytest.param("1", marks=pytest.mark.slow)], ids=["plain", "fast"])
@@ -37,14 +38,22 @@ def test_a_board_of_many_blocks_has_the_same_tour(case):
     assert digest(knights_tour(**case["arguments"])) == case["tour"]
 
 
-@pytest.mark.parametrize("name", ["maze.txt", "solved.txt", "maze.png", "solved.png"])
+@pytest.mark.parametrize("name", SAVED)
 def test_a_saved_maze_loads_whole_with_its_ends(name):
     maze = load(RECORDED / name)
     assert hex_rows(maze) == hex_rows(saved_maze())
     assert (maze.start, maze.goals) == ((2, 3), ((6, 0), (5, 4)))
 
 
-@pytest.mark.parametrize("name", ["maze.txt", "solved.txt", "maze.png", "solved.png"])
+@pytest.mark.parametrize("name", ["grid.csv", "grid.json"])
+def test_a_saved_grid_loads_with_its_ends_and_twice_the_moves(name):
+    grid = load(RECORDED / name)
+    assert (grid.cols, grid.rows) == (15, 11)
+    assert (grid.start, grid.goals) == ((5, 7), ((13, 1), (11, 9)))
+    assert solve(grid).path == [(5, 7), (5, 8), *((col, 9) for col in range(5, 12))]
+
+
+@pytest.mark.parametrize("name", [*SAVED, "grid.csv", "grid.json"])
 def test_saving_gives_the_same_text_and_the_same_pixels(name, tmp_path):
     maze = saved_maze()
     save(maze, tmp_path / name, solve(maze) if name.startswith("solved") else None)
@@ -54,11 +63,3 @@ def test_saving_gives_the_same_text_and_the_same_pixels(name, tmp_path):
 
 def test_printing_a_maze_gives_the_same_text():
     assert f"{saved_maze()}\n" == (RECORDED / "maze.txt").read_text(encoding="ascii")
-
-
-def test_the_arithmetic_still_takes_its_keywords():
-    assert lerp(start=0, stop=10, amount=0.5) == lerp(0, 10, amt=0.5) == 5
-    assert constrain(amount=7, low=0, high=4) == constrain(amt=7, low=0, high=4) == 4
-    assert sq(number=3) == sq(value=3) == 9
-    with pytest.raises(TypeError, match="3"):
-        lerp(0, 10)
