@@ -23,11 +23,11 @@ generator = "kruskal"  # <GENERATORS>
 solver = "astar"  # <SOLVERS>
 braid = 0.0  # the chance that a dead end is opened into a loop <0.0 to 1.0>
 maze_file = ""  # a maze to solve, as text or a picture, in place of a new one
-steps = 0  # steps in each frame; 0 suits the pace to the size of the maze <0 or more>
+steps = 0  # steps in each frame; 0 chooses by the size of the maze <0 or more>
 
 maze: Maze
 view: MazeView
-stage: Growth | Solving  # what is going on: first the one, then the other
+stage: Growth | Solving  # first the maze grows, then it is solved
 held: set[int] = set()  # the keys that are down
 
 
@@ -35,7 +35,7 @@ def setup() -> None:
     size(1000, 620)
     pixelDensity(displayDensity())
     frameRate(30)
-    controlKeys(" nbi")  # r stays ours, to keep the generator and the solver that were chosen
+    controlKeys(" nbi")  # we handle r ourselves, to keep the chosen generator and solver
     new_maze()
 
 
@@ -70,7 +70,7 @@ def step() -> None:
 
 
 def show() -> None:
-    """The keys and the mouse call this too, since no draw() comes during a pause."""
+    """Draw everything. The keys and the mouse call it too: a pause stops draw()."""
     view.show(stage)
     show_legend(stage, maze, solver)
 

@@ -39,7 +39,7 @@ def setup() -> None:
     size(900, 640)
     pixelDensity(displayDensity())
     frameRate(FPS)
-    controlKeys("si")  # space and n stay ours: they go by moves, and a frame may hold thousands
+    controlKeys("si")  # we handle space and n ourselves, so that n makes a move, not a frame
     begin()
 
 
@@ -51,7 +51,7 @@ def begin() -> None:
 
 
 def stop() -> None:
-    """Processing also calls this, as the sketch ends."""
+    """Cancel the search. Processing also calls this when the sketch ends."""
     worker.cancel()
 
 
@@ -67,7 +67,7 @@ def draw() -> None:
     if verdict:
         noLoop()
     elif not paused:
-        # The search gets most of what is left of this frame, and a little even if none is.
+        # Give the search most of the time left in this frame, and always a little.
         drawing = (millis() - began) / 1000
         worker.keep_pace(speed / FPS, max(0.7 / FPS - drawing, drawing / 25))
 

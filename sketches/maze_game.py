@@ -32,7 +32,7 @@ last_frame: int  # when it was drawn, in milliseconds
 def setup() -> None:
     size(800, 655)
     pixelDensity(displayDensity())
-    controlKeys("si")  # space stays ours: this pause also hides the maze, and forbids moves
+    controlKeys("si")  # we handle space ourselves: our pause hides the maze and forbids moves
     new_game()
     if maze_file:
         maze = load(maze_file)
@@ -58,7 +58,7 @@ def draw() -> None:
     now = millis()
     elapsed, last_frame = now - last_frame, now
     if not focused:
-        pilot.held.clear()  # another window will hear that the keys are released
+        pilot.held.clear()  # the key releases will go to another window
     if not game.paused:
         game.tick(elapsed)
         pilot.steer(elapsed)

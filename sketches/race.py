@@ -14,9 +14,9 @@ from Circuit import SIDE, show_circuit
 
 zoom = 2.0  # the window is 300 pixels a side, times this <1.0 to 6.0>
 
-REPEAT = 3  # a held key acts once in so many steps
-LONGEST_FRAME = 2000  # in milliseconds: beyond this the computer was asleep, and so was the race
-# For a lap under so many steps.
+REPEAT = 3  # a held key acts once every REPEAT steps
+LONGEST_FRAME = 2000  # in milliseconds: a longer gap (the computer slept) is cut to this
+# The medal for a lap of fewer steps than each number.
 MEDALS = {800: tr("bronze", "le bronze"), 550: tr("silver", "l'argent"), 400: tr("gold", "l'or")}
 KEYS = tr(
     "arrows: drive      space: pause      r: back to the start",
@@ -34,14 +34,14 @@ def setup() -> None:
     global clock
     size(round(SIDE * zoom), round(SIDE * zoom))
     pixelDensity(displayDensity())
-    controlKeys(" bsi")  # n and r stay ours: a step is less than a frame, and r keeps the best lap
+    controlKeys(" bsi")  # we handle n and r: a step is not a frame, and r keeps the best lap
     clock = millis()
 
 
 def draw() -> None:
     global clock
     if not focused:
-        held.clear()  # another window will hear that the keys are released
+        held.clear()  # the key releases will go to another window
     now = millis()
     clock = max(clock, now - LONGEST_FRAME)
     while clock + STEP <= now:  # a slow frame makes more steps, never longer ones
@@ -68,7 +68,7 @@ def step() -> None:
             car.steer(1 if arrow == RIGHT else -1)
         else:
             car.accelerate(1 if arrow == UP else -1)
-    reversing = car.speed < 0  # asked now, as a bounce would change the answer
+    reversing = car.speed < 0  # before roll(), since a bounce reverses the speed
     car.roll()
     chrono.watch(before, car.pose, reversing)
 

@@ -27,13 +27,13 @@ class _Mistake(Exception):
 
 
 def main(command: Command) -> None:
-    """Run the command as it was typed. With no word at all, its help is the error message."""
+    """Run the command with `sys.argv`. With no argument, print its help and exit with status 2."""
     words = expand_wildcards(sys.argv[1:]) if sys.platform == "win32" else sys.argv[1:]
     console.run(lambda: run(command, words) if words else console.fail(help_page(command)))
 
 
 def expand_wildcards(words: list[str]) -> list[str]:
-    """Do what Windows's shells leave to each program, so that ``maze check class/*`` works."""
+    """Expand wildcards, which Windows's shells do not, so that ``maze check class/*`` works."""
     paths = (os.path.expandvars(os.path.expanduser(word)) for word in words)  # noqa: PTH111
     return [name for path in paths for name in glob.glob(path, recursive=True) or [path]]  # noqa: PTH207
 
@@ -82,7 +82,7 @@ def _values(command: Command, words: list[str]) -> dict[str, object]:
 
 
 def _parser(command: Command) -> argparse.ArgumentParser:
-    """It only sorts the words: nothing is required or converted, so it has little to refuse."""
+    """A parser that requires and converts nothing, so that we can word those errors ourselves."""
     parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser._negative_number_matcher = _NEGATIVE
     for each in command.parameters:

@@ -24,7 +24,8 @@ def run(command: Callable[[], object]) -> None:
     """Run a command. A ValueError or an OSError is bad input: one line, and status 2."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            # A narrow console must not crash us; and ASCII means only that no locale is set.
+            # A console that lacks a character must not crash us. ASCII only means that no locale is
+            # set.
             encoding = "utf-8" if stream.encoding == "ascii" else stream.encoding
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
@@ -63,7 +64,7 @@ def position(text: str, option: str) -> tuple[int, int]:
 
 
 def output(path: Path, option: str, suffixes: tuple[str, ...]) -> Path:
-    """The file that `option` names. Refuse now what could not be written at the end."""
+    """Check now that the file given to `option` can be written, and return its absolute path."""
     if path.suffix.lower() not in suffixes:
         raise ValueError(
             say("wrong-suffix", option=option, suffixes=", ".join(suffixes), path=path)
@@ -75,7 +76,7 @@ def output(path: Path, option: str, suffixes: tuple[str, ...]) -> Path:
 
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Surround the writing of a file that the user named, to say so if it replaces one."""
+    """Wrap the writing of a file that the user named, to tell them if it replaced another."""
     existed = path.exists()
     yield
     if existed:
@@ -88,7 +89,7 @@ def tell_of_page(path: Path) -> None:
 
 @contextmanager
 def progress(label: str, total: int | None = None) -> Iterator[Callable[[], None]]:
-    """Show that long work goes on, on a terminal only. Yields a function that counts one step."""
+    """Show a progress bar, on a terminal only. Yields a function that counts one step."""
     if not sys.stderr.isatty():
         yield lambda: None
         return

@@ -71,7 +71,7 @@ def _display() -> str:
 
 
 def _trial() -> str:
-    """Run a sketch for real. A Java that cannot start may end its process, so it has its own."""
+    """Run a small sketch, in another process: a Java that cannot start may kill its process."""
     from PIL import Image
 
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
@@ -87,7 +87,7 @@ def _trial() -> str:
 
 
 def _output_of(*arguments: str | Path) -> str:
-    """All that the `py5` command prints. A process that it starts could hold a pipe open."""
+    """Run `py5`, and return its output. It goes to a file: a child could keep a pipe open."""
     with tempfile.TemporaryFile() as output:
         with suppress(subprocess.TimeoutExpired):
             subprocess.run(

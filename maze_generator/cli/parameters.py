@@ -1,4 +1,4 @@
-"""What a command takes. `help` and `value` are keys of the catalogue, read only when shown."""
+"""Describe a command and its parameters. `help` and `value` are keys of `messages/`."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -9,10 +9,10 @@ class Parameter(NamedTuple):
 
     name: str
     help: str
-    value: str = ""  # what stands for its value; an option that has none is a flag
+    value: str = ""  # its value's placeholder in the help; an option with none is a flag
     kind: Callable[[str], object] = str
     default: object = None
-    words: int = 1  # in an option's value
+    words: int = 1  # how many words an option's value has
     repeated: bool = False
     optional: bool = False  # for an argument
     choices: Sequence[str] = ()  # listed in its help; the command itself checks them
@@ -29,7 +29,7 @@ class Parameter(NamedTuple):
 
 
 class Command(NamedTuple):
-    """One with `subcommands` only chooses among them. Any other has a function to `run`."""
+    """A command. It has either `subcommands` to choose among, or a function to `run`."""
 
     name: str  # as typed: "maze solve"
     help: str

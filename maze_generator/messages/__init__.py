@@ -54,7 +54,7 @@ def say(key: str, /, **values: object) -> str:
 
 
 def explain_os_error(error: OSError, path: object = None) -> str:
-    """The file at fault, else `path`, and the cause. Python itself gives that in English only."""
+    """The file and the cause, translated. `path` is used if the error names no file."""
     key = _OS_ERRORS.get(error.errno or 0)
     cause = say(key) if key else error.strerror or str(error)
     path = error.filename or path
@@ -69,7 +69,7 @@ def catalogue() -> Entries:
 
 @cache
 def _entry(key: str) -> dict[str, str]:
-    """Parsing takes milliseconds a file, which a sketch's start cannot spare: search first."""
+    """One message. Only its file is parsed, since parsing them all would delay a sketch's start."""
     for text in _files():
         if f"[{key}]" in text and key in _parsed(text):
             return _parsed(text)[key]
@@ -89,7 +89,7 @@ def _parsed(text: str) -> Entries:
 
 @contextmanager
 def in_english() -> Iterator[None]:
-    """For text that a program will read, whatever its user's language."""
+    """Force English within a block, for text that a program will read."""
     token = _forced_language.set("en")
     try:
         yield

@@ -8,7 +8,7 @@ Position = tuple[int, int]  # x and y: a cell's column and row
 
 
 def heuristic(across: int, down: int) -> float:
-    """Guess the moves to a goal that is so many columns and rows away, as if no wall stood."""
+    """Guess the moves to a goal `across` columns and `down` rows away, ignoring the walls."""
     return across + down
 
 
@@ -32,14 +32,14 @@ class AStar:
         self.curNode = startNode
 
     def guess(self, cell: Position) -> float:
-        """h, to the nearest goal."""
+        """Compute h: the moves guessed from `cell` to the nearest goal."""
         return min(heuristic(abs(x - cell[0]), abs(y - cell[1])) for x, y in self.maze.goals)
 
     def findPath(self) -> Iterator[None]:
         """Search until curNode is a goal, or until no cell is open."""
         while self.OpenSet:
             yield  # wait here, while the window shows the two sets
-            # Of equal cells, the newest: so the search keeps to its way across an open room.
+            # On a tie, take the newest cell: the search then goes straight across an open room.
             self.curNode = min(reversed(self.OpenSet.values()), key=lambda node: node.f)
             here = self.curNode.x, self.curNode.y
             self.CloseSet[here] = self.OpenSet.pop(here)

@@ -5,7 +5,7 @@ from FindPath import Position
 from maze_generator import Maze
 from maze_generator.mazes import Step
 
-ALL_WALLS, NO_WALLS = 15, 0  # of one cell
+ALL_WALLS, NO_WALLS = 15, 0  # a cell's walls are a sum: top 1, right 2, bottom 4, left 8
 
 
 class Growth:

@@ -107,7 +107,7 @@ class MazeView:
         circle(*self.at(x + 0.5, y + 0.5), side)
 
     def show_numbers(self, search: Solving) -> None:
-        """What the solver goes by: f, h alone, or a place in its queue or its stack."""
+        """Write the number that guides the solver: f, h, or the place in its queue or stack."""
         nodes = search.CloseSet | search.OpenSet
         numbers: dict[Position, float] = {cell: n for n, cell in enumerate(search.waiting(), 1)}
         textAlign(CENTER, CENTER)
@@ -143,5 +143,5 @@ class MazeView:
 
 
 def short(number: float) -> str:
-    """A heuristic may give decimals, and a cell has room for one."""
+    """Round to one decimal, which is all that fits in a cell."""
     return f"{round(number, 1):g}".replace(".", tr(".", ","))

@@ -40,7 +40,7 @@ class Solving(AStar):
     def replay(self) -> Iterator[None]:
         """Let the library solve the maze, then go through what it did."""
         steps: list[Step] = []
-        with catch_warnings(action="ignore"):  # run() tells of a lost wall follower itself
+        with catch_warnings(action="ignore"):  # run() itself reports a lost wall follower
             solve(self.maze, self.solver, on_step=steps.append)
         for step in steps:
             if step.kind == "open":

@@ -71,7 +71,7 @@ class CaseNB:
             self.Index += self.board.cases[origine].Index
         self.setbusy()
         self.affiche()
-        if self.board.warnsdorff:  # his rule: sort again, by today's counts
+        if self.board.warnsdorff:  # Warnsdorff's rule: sort again, by the current counts
             self.order = sorted(self.possibilites, key=self.board.nborigine)
 
     def StepBack(self) -> None:

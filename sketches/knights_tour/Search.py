@@ -1,4 +1,4 @@
-"""A tab of knights_tour.py: the backtracking. It goes on while it can, and else steps back."""
+"""A tab of knights_tour.py: the backtracking. The knight advances if it can, else steps back."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ class Search:
         theorem = why_no_tour(cols, rows, start)  # it also refuses a start that is off the board
         self.count_all = count_all
         self.board = Board(cols, rows, warnsdorff)
-        self.obstacle = theorem if self.board.is_knight else None  # it spares us the search
+        self.obstacle = theorem if self.board.is_knight else None  # if set, no search is needed
         self.trail = [self.board.cases[start[1] * cols + start[0]]]  # a stack: the knight is on top
         self.trail[0].Step(NOWHERE)
         self.steps = self.retreats = self.tours = 0
@@ -60,7 +60,7 @@ class Search:
         self.retreats += 1
 
     def ending(self) -> tuple[str, str]:
-        """How it ended, in a word and in a sentence."""
+        """How the search ended: a short code, and a sentence for the user."""
         if self.tours == 0:
             stuck = tr("Every path gets stuck.", "Tous les chemins mènent à une impasse.")
             return "none exists", self.obstacle or stuck

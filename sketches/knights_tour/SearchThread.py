@@ -1,7 +1,7 @@
-"""A tab of knights_tour.py: the thread in which the search takes its turns.
+"""A tab of knights_tour.py: the thread that runs the search.
 
-Python runs one thread at a time, so a search that never rested would slow every drawing call.
-The window therefore hands out turns between its frames.
+Python runs one thread at a time, so a search that never rested would slow every drawing call. The
+window therefore gives it a turn, a short time to work, between two frames.
 """
 
 from queue import SimpleQueue
@@ -12,7 +12,7 @@ from Turns import Turns
 
 
 class SearchThread(Turns):
-    """It starts at once, and ends with the search."""
+    """Plays the search's turns in a thread, which starts at once and ends with the search."""
 
     def __init__(self, search: Search) -> None:
         super().__init__(search)
@@ -21,7 +21,7 @@ class SearchThread(Turns):
         self.thread.start()
 
     def run(self) -> None:
-        """This and play() are all that runs in the thread."""
+        """The thread's loop: wait for a turn, then play it."""
         while not self.is_over:
             self.play(*self.turns.get())
 
@@ -29,7 +29,7 @@ class SearchThread(Turns):
         self.turns.put((moves, seconds))
 
     def keep_pace(self, moves: float, seconds: float) -> None:
-        if self.turns.empty():  # else the search is a turn behind
+        if self.turns.empty():  # otherwise the last turn is still waiting to be played
             super().keep_pace(moves, seconds)
 
     def cancel(self) -> None:

@@ -8,23 +8,23 @@ from Search import Search
 
 
 class Turns:
-    """Each turn is taken on the spot, with no thread. It signals its end exactly once."""
+    """Runs the search a few moves at a time, with no thread. It signals the end exactly once."""
 
     def __init__(self, search: Search) -> None:
         self.search = search
         self.to_come = search.explore()
         self.lock = Lock()  # the search holds it during a turn, and the window while it draws
-        self.owed = 0.0  # moves that the search has earned and not yet made
+        self.owed = 0.0  # moves that are due and not yet made
         self.cancelled = self.is_over = False
         self.play(0, 0)  # up to its first move, if it has one to make
 
     def allow(self, moves: float, seconds: float) -> None:
-        """Give the search a turn: one move at least, and at most so many moves and seconds."""
+        """Let the search work: one move at least, and at most `moves` moves and `seconds`."""
         if not self.is_over:
             self.play(moves, seconds)
 
     def keep_pace(self, moves: float, seconds: float) -> None:
-        """Give it a frame's share: that may be half a move, and 0 is no limit."""
+        """Allow one frame's moves. Fractions add up from frame to frame; 0 means no limit."""
         self.owed += moves
         if self.owed >= 1 or moves == 0:
             self.allow(int(self.owed) or inf, seconds)

@@ -50,7 +50,7 @@ class Game:
         return self.won or self.given_up
 
     def tick(self, elapsed: int) -> None:
-        """Let so many milliseconds pass. The clock starts at the first move."""
+        """Advance the clock by `elapsed` milliseconds. It starts at the first move."""
         if self.won:
             self.applause -= elapsed
         elif self.moves and not self.given_up:
@@ -60,7 +60,7 @@ class Game:
         return beside(cell, direction) in self.maze.neighbours(cell)
 
     def move(self, direction: Direction) -> bool:
-        """Go one cell, unless there is a wall. Every move comes through here, so walls hold."""
+        """Go one cell, unless there is a wall. Every move is made here, so none crosses a wall."""
         if self.over or self.paused:
             return False
         self.facing = direction

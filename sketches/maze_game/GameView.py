@@ -58,7 +58,7 @@ class GameView:
         board.endDraw()
 
     def glide(self, pixels: float) -> None:
-        """Bring the arrow nearer to its cell. It never lags by more than one, to cut no wall."""
+        """Slide the arrow towards its cell. It lags by one cell at most, so it crosses no wall."""
         x, y = self.centre(self.game.cell)
         gap = dist(self.x, self.y, x, y)
         if gap > 0:

@@ -17,7 +17,7 @@ class Pilot:
 
     def press(self, arrow: Direction) -> None:
         if arrow not in self.held:  # if it is, this is only the system repeating it
-            self.pointer = None  # a mouse that lies still must not pull against the keys
+            self.pointer = None  # forget the mouse, so that it does not undo the keys' moves
             self.route = []
             self.held.insert(0, arrow)
             self.move(arrow, FIRST_WAIT if len(self.held) == 1 else PACE)
@@ -31,7 +31,7 @@ class Pilot:
         self.move(self.wish(), FIRST_WAIT)
 
     def steer(self, elapsed: int) -> None:
-        """Let so many milliseconds pass. We repeat held keys ourselves: systems differ in pace."""
+        """Move if it is time. We repeat held keys ourselves, as each system has its own rate."""
         self.wait -= min(elapsed, PACE)  # one slow frame must not turn a tap into a held key
         if self.wait <= 0:
             late, self.wait = -self.wait, 0

@@ -9,7 +9,7 @@ Pose = tuple[float, float, int]  # the x and y of the car's centre, and its head
 TURN = 4  # in degrees
 # The points that must stay on the tarmac, as (ahead, to the right) of the centre. Wheels count.
 PROBES = [(ahead, right) for ahead in (-7.5, -2.5, 2.5, 7.5) for right in (-4.5, 0, 4.5)]
-# Small shifts, shortest first, that make room for a turn beside the verge.
+# Small shifts, shortest first, that let the car turn when it touches the grass.
 NUDGES = [(0.0, 0.0)] + [
     (gap * cos(radians(towards)), gap * sin(radians(towards)))
     for gap in (0.5, 1)
@@ -45,12 +45,12 @@ class Car:
                 return
 
     def accelerate(self, change: int) -> None:
-        """Speed up (1) or slow down (-1). The car comes to a full stop between the two gears."""
+        """Speed up (1) or slow down (-1). The car stops between going forwards and reversing."""
         speed = self.speed + change
         self.speed = 0.0 if speed * self.speed < 0 else speed
 
     def roll(self) -> None:
-        """Move for one step, in hops too short to clear any grass, however fast the car goes."""
+        """Move for one step, in small hops, so that a fast car cannot jump over the grass."""
         distance = self.speed / 20
         hops = ceil(abs(distance))
         for _ in range(hops):

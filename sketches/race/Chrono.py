@@ -30,7 +30,7 @@ class Chrono:
         self.poses: list[Pose] = []
 
     def watch(self, before: Pose, after: Pose, reversing: bool) -> None:
-        """Follow one step. To see a change of side, not a touch, catches the fastest car."""
+        """Time one step. A line counts when the car changes side, so a fast car cannot miss it."""
         if self.running:
             self.steps += 1
             if self.steps <= LONGEST_GHOST:

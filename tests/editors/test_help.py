@@ -67,7 +67,7 @@ def test_help_finds_the_name_that_is_meant(printed, source, page):
         ("import random\nhelp(random)", "Help on module random"),
         ("def rect(): 'Mine.'\nhelp(rect)", "Help on function rect"),
         ("n = 0\nhelp(n)", "Help on int"),
-        ("f = loadXML\nhelp(f)", "With no window, several names share this value."),
+        ("f = loadXML\nhelp(f)", "With no window, help() cannot tell"),
     ],
 )
 def test_help_does_not_guess(printed, source, start):

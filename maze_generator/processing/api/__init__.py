@@ -1,1 +1,1 @@
-"""Processing's names, in plain Python. What is arithmetic here equals Java's, bit for bit."""
+"""Processing's functions and constants, in plain Python. Results equal Java's, bit for bit."""

@@ -6,7 +6,8 @@ from typing import Any
 from maze_generator.messages import say
 from maze_generator.processing.errors import SketchError
 
-# The default of an argument that may be left out. None would hide a sketch's mistake.
+# The default of an optional argument. With None as default, a None passed by mistake would go
+# unseen.
 MISSING: Any = object()
 
 _NUMBERS = {"int", "float", "bool", "Color", "long", "double", "byte", "short"}
@@ -14,7 +15,10 @@ _TEXTS = {"str", "String", "char"}
 
 
 class ArgumentError(SketchError, TypeError):
-    """`given` has the names of the arguments' types, and `accepted` those of each right call."""
+    """A call with wrong arguments.
+
+    `given` names their types, and `accepted` lists the valid signatures.
+    """
 
     def __init__(self, name: str, given: Sequence[str], accepted: Sequence[Sequence[str]]) -> None:
         key, values = _fault(given, accepted)
@@ -27,7 +31,7 @@ def given(*arguments: Any) -> list[Any]:
 
 
 def not_numbers(name: str, arguments: Sequence[Any], *counts: int) -> ArgumentError:
-    """The error of a function that takes so many numbers."""
+    """The error to raise when the function `name` expected numbers, as many as one of `counts`."""
     kinds = [type(each).__name__ for each in given(*arguments)]
     return ArgumentError(name, kinds, [["float"] * count for count in counts])
 

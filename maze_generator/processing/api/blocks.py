@@ -1,10 +1,10 @@
-"""`with pushMatrix():` and its kin."""
+"""The context manager behind `with pushMatrix():`, `with beginShape():` and the like."""
 
 from collections.abc import Callable
 
 
 class Block:
-    """What `pushMatrix()` returns: `with` it, the matching call comes by itself."""
+    """What `pushMatrix()` returns. At the end of a `with` block, it calls `popMatrix()`."""
 
     __slots__ = ("_end",)
 

@@ -12,18 +12,18 @@ from maze_generator.processing.api.float32 import CELL, float32
 Three = tuple[float, float, float]
 
 _MOST_REMEMBERED = 4096  # conversions to and from HSB, which are slow
-# One after the other, these round three numbers to 32 bits.
+# Packing and then unpacking three numbers rounds them to 32 bits.
 _pack, _unpack = Struct("fff").pack, Struct("fff").unpack
 
 
 class ColorMode:
-    """RGB or HSB, with the top value of each of the three channels and of the alpha."""
+    """RGB or HSB. `tops` has the maximum of each of the three channels, and of the alpha."""
 
     def __init__(self, kind: int, tops: tuple[float, ...]) -> None:
         self.kind, self.tops = kind, tops
         self.opaque = _with_alpha(0, _byte(_share(tops[3], tops[3])))
-        self.levels = [_levels(top) for top in tops]  # from a byte to its number
-        # From each level to its bits, for RGB. What `red()` gave is thus found with no arithmetic.
+        self.levels = [_levels(top) for top in tops]  # for each byte, what `red()` gives
+        # The reverse tables, in RGB: `color(red(c), green(c), blue(c))` then needs no arithmetic.
         self.bits = [
             {} if kind == HSB else _bits(top, shift, 0 if shift else self.opaque)
             for top, shift in zip(tops, (16, 8, 0), strict=False)
@@ -51,7 +51,7 @@ class ColorMode:
         return _with_alpha(color, _whole(faded))
 
     def _from_bytes(self, red: float, green: float, blue: float, /) -> Color:
-        """From 0 to 255, dividing by the top and multiplying again happens to change nothing."""
+        """A shortcut for channels from 0 to 255, where Java's scaling changes nothing."""
         red, green, blue = _unpack(_pack(red, green, blue))
         return Color(
             (255 if red > 255.0 else floor(red) if red > 0.0 else 0) * 0x10000
@@ -95,7 +95,7 @@ def _levels(top: float) -> list[float]:
 
 
 def _share(number: float, top: float) -> float:
-    """`number` as a part of `top`, from 0 to 1."""
+    """`number` divided by `top`, clamped between 0 and 1."""
     CELL[0] = number
     number = CELL[0]
     if number > top:
@@ -121,7 +121,7 @@ def _with_alpha(color: int, alpha: int) -> int:
 
 
 def _hsb_to_rgb(hue: float, saturation: float, brightness: float) -> Three:
-    """In each sixth of the wheel, one channel is high, one is low, and one rises or falls."""
+    """In each sixth of the hue circle, one channel is high, one is low, and one is between."""
     if saturation == 0.0:
         return brightness, brightness, brightness
     cell = CELL
@@ -143,7 +143,7 @@ def _hsb_to_rgb(hue: float, saturation: float, brightness: float) -> Three:
     return (high, low, between) if sixth & 1 else (between, low, high)
 
 
-@lru_cache(maxsize=64)  # for the two ends of a gradient
+@lru_cache(maxsize=64)  # a gradient converts its two end colours again and again
 def _rgb_to_hsb(rgb: int) -> Three:
     """The hue, saturation and brightness of a colour's lower 24 bits, each from 0 to 1."""
     red, green, blue = rgb >> 16, rgb >> 8 & 255, rgb & 255

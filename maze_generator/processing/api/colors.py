@@ -27,7 +27,7 @@ class Color(int):
 
 
 def signed(value: Any) -> Any:
-    """`value` as Java wants it, if it is one of the other ways to write a colour."""
+    """Convert a colour's name, its "#RRGGBB" or its 0xAARRGGBB to Java's signed integer."""
     if isinstance(value, int):
         return value - _SPAN if _SIGN <= value < _SPAN else value
     return _from_text(value) if isinstance(value, str) else value
@@ -46,6 +46,9 @@ def _from_text(text: str) -> int:
 
 
 def gray_or_color(value: Any) -> int | float:
-    """The first of one or two arguments. A float is a grey; a whole number may be either."""
+    """Read the `x` of `fill(x)` or `fill(x, alpha)`.
+
+    A float is a grey; an integer is a grey or a colour.
+    """
     value = signed(value)
     return operator.index(value) if hasattr(type(value), "__index__") else float(value)

@@ -1,10 +1,10 @@
-"""Processing's constants, but for the angles, which are in `maths`. A test holds them to Java's."""
+"""Processing's constants, except the angles, which are in `maths`. A test compares with Java's."""
 
 from typing import Any
 
 
 class _Coded(int):
-    """`key` for an arrow or a modifier is a number, unlike any other key.
+    """The type of CODED, which is `key` for an arrow or Shift: a number that compares with text.
 
     Python 2 put numbers before all text, so `"A" <= key <= "Z"` was simply false for Shift.
     """

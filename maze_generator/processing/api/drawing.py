@@ -10,8 +10,8 @@ from typing import Any
 
 from maze_generator.processing.api.arguments import MISSING, given
 from maze_generator.processing.api.colors import Color, gray_or_color
+from maze_generator.processing.api.command_buffer import COMMANDS, FORMS, PAINT, CommandBuffer
 from maze_generator.processing.api.guards import guarded
-from maze_generator.processing.api.stream import COMMANDS, FORMS, PAINT, CommandBuffer
 
 Function = Callable[..., Any]
 Functions = Mapping[str, Function]
@@ -24,9 +24,10 @@ _NUMBERS = {command: number for number, command in enumerate(COMMANDS)}
 def buffered(
     buffer: CommandBuffer, direct: Functions, played: Mapping[str, Forms] = FORMS
 ) -> dict[str, Function]:
-    """A function for each of `FORMS`, but `image`. Those of `direct` flush, then draw.
+    """Build the buffered version of each function of `FORMS`, except `image`.
 
-    `played` has the forms that the host's player knows.
+    `direct` has the unbuffered versions, which flush the buffer and then draw. `played` has the
+    forms that the host's player supports.
     """
     functions = {
         name: (_paint if forms == PAINT else _plain)(buffer, name, forms, direct[name])
@@ -44,14 +45,17 @@ def buffered(
 
 
 def _packing(name: str, form: str) -> tuple[Function, int]:
-    """A function that packs a command, and the number that it takes first."""
+    """The function that packs this form of a command, and the command's number."""
     layout = "i" + form.replace("n", "i").replace("c", "q")
-    # Native packing is the faster, but it would put a gap before a colour.
+    # Native packing is faster, but it would insert padding before a 64-bit colour.
     return struct.Struct(f"={layout}" if "c" in form else layout).pack, _NUMBERS[name, form]
 
 
 class _Packings:
-    """A function's forms, by number of arguments. They are whole until it is given a float."""
+    """How to pack a function's calls, by number of arguments.
+
+    Arguments are packed as integers, which is faster, until a call fails; from then on, as floats.
+    """
 
     def __init__(self, name: str, forms: Forms, direct: Function) -> None:
         self._name, self._forms, self._direct = name, forms, direct
@@ -71,7 +75,7 @@ class _Packings:
             self._direct(*given(*arguments))
 
 
-# The four functions below run for every shape, so each is spelt out, with no further call.
+# The four functions below run for every shape. They repeat code, because a call would be slower.
 
 
 def _plain(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> Function:
@@ -110,7 +114,10 @@ def _plain(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> 
 
 
 def _four(buffer: CommandBuffer, name: str, plain: Function) -> Function:
-    """`plain`, a fifth faster with four numbers. A fine maze has 300,000 lines in a frame."""
+    """A shortcut for calls of `plain` with four numbers, 20% faster.
+
+    A maze of tiny cells draws 300,000 lines a frame.
+    """
     commands, (pack, number) = buffer.commands, _packing(name, "nnnn")
 
     def call(
@@ -132,10 +139,14 @@ def _four(buffer: CommandBuffer, name: str, plain: Function) -> Function:
 
 
 def _paint(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> Function:
-    """`fill(-1)` is white, as a colour; `fill(-1.0)` is black, as a grey."""
+    """Buffer a function that takes a colour.
+
+    The argument's type matters: `fill(-1)` is the colour white, while `fill(-1.0)` is a grey level,
+    so black.
+    """
     commands, packings = buffer.commands, _Packings(name, forms[4:], direct)
     by_count, short = packings.by_count, [_packing(name, form) for form in forms[:4]]
-    grays = {gray: short[0][0](short[0][1], gray) for gray in range(256)}  # ready packed
+    grays = {gray: short[0][0](short[0][1], gray) for gray in range(256)}  # packed in advance
 
     def call(
         a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any

@@ -1,7 +1,7 @@
 """Java's `float` has 32 bits, and Python's 64. To get Java's results, round after every step.
 
 Storing a number in `CELL[0]` and reading it back rounds it, in half the time of a call. Threads may
-share the cell, since Python changes threads only at a call or at the end of a loop's turn.
+share the cell, since Python switches threads only at a call or at the end of a loop's iteration.
 """
 
 from typing import Any

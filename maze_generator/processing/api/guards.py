@@ -1,4 +1,4 @@
-"""Keep out of the command buffer what the renderer would refuse, and let it say why at once."""
+"""Send the calls that may fail straight to the renderer, so that the error has the right line."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -12,7 +12,7 @@ _MOST_PUSHES = 31  # Java's limit is 32, and Java must be the one to report it
 
 
 def guarded(packed: Functions, direct: Functions) -> dict[str, Function]:
-    """Those of the `packed` functions that need a guard, each with its own."""
+    """Wrap the buffered (`packed`) functions that can fail, to fall back on the `direct` ones."""
     weight = _not_negative(packed["strokeWeight"], direct["strokeWeight"])
     return {"strokeWeight": weight} | _stacks(packed, direct) | _within_shapes(packed, direct)
 
@@ -28,7 +28,7 @@ def _not_negative(packed: Function, direct: Function) -> Function:
 
 
 def _stacks(packed: Functions, direct: Functions) -> dict[str, Function]:
-    """Count the matrices and the styles that are pushed."""
+    """Guard push and pop: count what is pushed, to foresee an empty or a full stack."""
     matrices = styles = 0
 
     def move(name: str, more_matrices: int, more_styles: int) -> Function:
@@ -46,7 +46,7 @@ def _stacks(packed: Functions, direct: Functions) -> dict[str, Function]:
         return call
 
     def background(*color: Any) -> None:
-        """It pushes a matrix of its own."""
+        """Java's `background()` pushes a matrix, so it too fails on a full stack."""
         (packed if matrices <= _MOST_PUSHES else direct)["background"](*color)
 
     pushes = {"": (1, 1), "Matrix": (1, 0), "Style": (0, 1)}
@@ -58,7 +58,10 @@ def _stacks(packed: Functions, direct: Functions) -> dict[str, Function]:
 
 
 def _within_shapes(packed: Functions, direct: Functions) -> dict[str, Function]:
-    """A curve, or a textured vertex, needs a shape that is ready for it. The first one tries."""
+    """Guard the vertex functions, which fail in a shape that is not ready for them.
+
+    In each shape, the first call of each goes to the renderer. If it passes, the rest are buffered.
+    """
     passed: set[str] = set()
 
     def vertex(name: str) -> Function:

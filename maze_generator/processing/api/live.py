@@ -22,7 +22,7 @@ class _Flag(int):
 
 
 class FrameRate(float):
-    """`frameRate` is both the measured rate and the function that sets the goal."""
+    """`frameRate` is both the measured rate and the function that sets the target rate."""
 
     set_goal: Callable[[float], None]
 

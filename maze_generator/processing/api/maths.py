@@ -12,9 +12,10 @@ Function = Callable[..., Any]
 
 
 def _like_java(function: Function, ufunc: str, first: str = "value", second: str = "x") -> Function:
-    """`function`, with NumPy's answer out of its domain, and for the arrays that py5 accepts.
+    """Wrap a `math` function, to use NumPy's `ufunc` for arrays and for values out of its domain.
 
-    Its parameters have py5's names. They are renamed, since `**named` would slow every call.
+    `first` and `second` are py5's names for the parameters. They are written into the code object,
+    because accepting `**keywords` would slow every call.
     """
 
     def by_numpy(error: Exception, *numbers: Any) -> Any:
@@ -63,18 +64,7 @@ def binary(value: int | str, count: int | None = None) -> str:
     return _digits(value, count, 1, "b")
 
 
-def _or_other_name(name: str, value: Any, *others: Any) -> Any:
-    """py5's `amt` may also be called `amount`, and its `value` may be `number`, in these three."""
-    if len(passed := given(value, *others)) <= len(others):
-        raise not_numbers(name, passed, 1 + len(others))
-    return value
-
-
-def constrain(
-    amt: Any = MISSING, low: Any = MISSING, high: Any = MISSING, *, amount: Any = MISSING
-) -> Any:
-    if amt is MISSING or low is MISSING or high is MISSING:
-        amt = _or_other_name("constrain", amount if amt is MISSING else amt, low, high)
+def constrain(amt: Any, low: Any, high: Any) -> Any:
     if hasattr(amt, "clip") and amt.ndim:
         return amt.clip(low, high)
     try:
@@ -109,9 +99,7 @@ def _expect_arrays(name: str, numbers: tuple[Any, ...]) -> None:
         raise not_numbers(name, numbers, len(numbers)) from None
 
 
-def lerp(start: Any, stop: Any, amt: Any = MISSING, *, amount: Any = MISSING) -> Any:
-    if amt is MISSING:
-        amt = _or_other_name("lerp", amount, start, stop)
+def lerp(start: Any, stop: Any, amt: Any) -> Any:
     return start + (stop - start) * (amt * 1.0)
 
 
@@ -126,9 +114,7 @@ def remap(value: Any, start1: Any, stop1: Any, start2: Any, stop2: Any) -> Any:
         return lerp(start2, stop2, norm(value, start1, stop1))
 
 
-def sq(value: Any = MISSING, *, number: Any = MISSING) -> Any:
-    if value is MISSING:
-        value = _or_other_name("sq", number)
+def sq(value: Any) -> Any:
     return 1.0 * value * value
 
 

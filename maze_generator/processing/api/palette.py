@@ -1,6 +1,7 @@
-"""`color()`, `red()`, `hue()` and their kin, in the sketch's colour mode.
+"""`color()`, `red()`, `hue()` and the other colour functions, in the sketch's colour mode.
 
-A filter calls them for every pixel. They are closures because those find their tables soonest.
+An image filter calls them for every pixel. They are closures, which read a variable faster than a
+method reads an attribute.
 """
 
 import struct
@@ -17,7 +18,7 @@ Function = Callable[..., Any]
 
 
 class Palette:
-    """Follows the sketch's colour mode, so that no colour needs the renderer."""
+    """Tracks the sketch's colour mode, so that colours are computed without the renderer."""
 
     def __init__(self) -> None:
         self._mode = color_mode(RGB, (255.0,) * 4)
@@ -31,7 +32,7 @@ class Palette:
         self._use(color_mode(int(kind), rounded + self._mode.tops[len(rounded) :]))
 
     def listening_to(self, renderer: dict[str, Function]) -> dict[str, Function]:
-        """The renderer's functions that change the mode, made to change it here too."""
+        """Wrap the renderer's functions that change the colour mode, to change ours too."""
         pushed: list[ColorMode] = []
 
         def also(name: str, follow: Function) -> Function:
@@ -106,7 +107,7 @@ def _making(mode: ColorMode) -> tuple[dict[str, Function], Callable[[ColorMode],
 
 
 def _from_one_or_two(mode: ColorMode, first: float, alpha: Any) -> Color:
-    # As in Java, a colour takes only a whole alpha; with another, it is read as a grey.
+    # As in Java, `color(c, alpha)` reads c as a colour only if alpha is an integer.
     is_whole = isinstance(first, int) and (alpha is MISSING or hasattr(alpha, "__index__"))
     if is_whole and not (0 <= first <= mode.tops[0] and first < 2**24):
         return Color(first if alpha is MISSING else mode.faded(int(first), alpha))

@@ -7,7 +7,7 @@ from maze_generator.processing.api.arguments import MISSING, given
 from maze_generator.processing.api.colors import Color, signed
 from maze_generator.processing.api.pixels import Loans, Pixels
 
-_DIRECT_CALLS = 16  # between two requests for the layout, which takes several calls itself
+_DIRECT_CALLS = 16  # calls sent to the renderer before asking for the layout, which is slow
 _NUMBERS = int, float, Color  # Python 3's `/` often gives a float where Java wants a whole number
 
 
@@ -15,28 +15,31 @@ class Layout(NamedTuple):
     pixels: Pixels
     width: int
     height: int
-    forced_bits: int  # the alpha of a picture that has none
+    forced_bits: int  # set in every pixel: full alpha, for a picture with no transparency
 
 
 class Picture(Protocol):
-    """The renderer's side."""
+    """The renderer's own `get` and `set` for a canvas or an image."""
 
     def get(self, *arguments: Any) -> Any: ...
     def set(self, *arguments: Any) -> Any: ...
     def mark_as_changed(self) -> None: ...
     def layout(self) -> Layout | None:
-        """None where the renderer must answer every call itself."""
+        """The picture's pixels and size, or None if every call must go to the renderer."""
 
 
 class PixelAccess:
-    """Has the functions `get` and `set`. The pixels are stale while `pending` has commands."""
+    """Provides fast `get` and `set` functions, on a borrowed copy of the pixels.
+
+    `pending` is the command buffer: while it is not empty, the copy is out of date.
+    """
 
     def __init__(self, picture: Picture, loans: Loans, pending: Sized = ()) -> None:
         self._picture, self._loans, self._pending = picture, loans, pending
         self._layout: Layout | None = None
         self._direct_calls = 0
         self._has_changed = False
-        # The rows of the borrowed copy, for a short way with whole numbers inside the picture.
+        # The rows of the borrowed copy: the fast path, for integer coordinates.
         readable: list[memoryview] = []
         writable: list[memoryview] = []
         forced_bits = 0
@@ -75,7 +78,11 @@ class PixelAccess:
         self.get, self.set = get, set
 
     def _layout_for(self, x: object, y: object) -> Layout | None:
-        """A direct call would close the loans that are open, so it is made only with none."""
+        """The layout, or None if this call should go to the renderer.
+
+        Such a call forces every borrowed copy to be given back, so it is avoided while there are
+        any.
+        """
         if self._pending or type(x) not in _NUMBERS or type(y) not in _NUMBERS:
             return None
         if self._layout is None:
@@ -89,7 +96,7 @@ class PixelAccess:
         return self._layout
 
     def _index(self, layout: Layout, x: int, y: int, rows: list[memoryview]) -> int | None:
-        """None outside the picture. It also fills `rows`, once there is a copy."""
+        """The index of (x, y), or None outside the picture. Also fills `rows` from the copy."""
         pixels, width, height, _ = layout
         if not rows and type(pixels.items) is memoryview:
             with self._loans.lock:

@@ -1,9 +1,9 @@
-"""Pixels that the renderer owns, used at the speed of a Python array.
+"""The `pixels` array: it belongs to the renderer, but is as fast as a Python array.
 
 Reading or writing one of the renderer's pixels is slow, and so is copying them all. So a sketch's
 first accesses go to the renderer. Once they have cost about as much as a copy, Python borrows a
-copy, and gives it back before the renderer next needs it. No order of calls is thus much slower
-than either way alone.
+copy (a "loan"), and gives it back before the renderer next needs it. Whatever the order of the
+calls, this is never much slower than the better of the two methods.
 """
 
 import operator
@@ -16,8 +16,8 @@ from typing import Any, Protocol
 from maze_generator.messages import say
 from maze_generator.processing.api.colors import Color, signed
 
-_FEWEST_ACCESSES = 16  # before borrowing
-_PIXELS_AN_ACCESS = 1000  # that can be copied out and back, in the time of one access
+_FEWEST_ACCESSES = 16  # accesses that go to the renderer before a copy is borrowed
+_PIXELS_AN_ACCESS = 1000  # pixels that are copied both ways in the time of one access
 
 
 class Store(Protocol):
@@ -31,10 +31,10 @@ class Store(Protocol):
 
 
 class Loans:
-    """The pixels that Python has used since the renderer last did."""
+    """The pixel arrays that Python is using, and must give back before the renderer draws."""
 
     def __init__(self) -> None:
-        self.open: list[Callable[[], object]] = []  # each call closes a loan
+        self.open: list[Callable[[], object]] = []  # each function gives one array back
         self.may_borrow = True
         self.lock = threading.RLock()
 
@@ -47,7 +47,7 @@ class Loans:
 
 
 class Pixels(Sequence[Any]):
-    """An array of colours. `items` has them as plain integers, wherever they are now."""
+    """An array of colours. `items` has them as plain integers, in the renderer or in a copy."""
 
     __slots__ = ("__weakref__", "items", "store")
 
@@ -100,7 +100,7 @@ def _whole(index: Any) -> int:
 
 
 class _InTheRenderer:
-    """Stands in for the copy until there is one."""
+    """The `items` of a `Pixels` with no copy yet: it counts accesses, to decide when to borrow."""
 
     def __init__(self, pixels: Pixels, loans: Loans) -> None:
         self._pixels: Any = weakref.ref(pixels)  # a cycle would keep large images alive

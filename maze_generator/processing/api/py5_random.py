@@ -1,6 +1,7 @@
-"""py5's own random functions. A seed gives the same numbers as in the window.
+"""py5's own random functions, such as `random_int()`, for a page and for the checker.
 
-There they come from NumPy's default generator, PCG64, which a page cannot afford to carry.
+A seed must give the same numbers as in the window, where py5 uses NumPy's default generator. So
+this is that generator, PCG64, in plain Python: NumPy is too large for every page to carry.
 """
 
 import os
@@ -50,7 +51,7 @@ class Py5Random:
         return _shuffled(seq, self._masked_below)
 
     def _below(self, end: int) -> int:
-        """By Lemire's method."""
+        """A random integer from 0 to `end` - 1, by Lemire's method."""
         if end == 1:
             return 0
         bits, source = (32, self._words) if end <= 2**32 else (64, self._numbers)
@@ -63,7 +64,7 @@ class Py5Random:
 
 
 def _shuffled(items: Sequence[Any], below: Callable[[int], int], first: int = 1) -> list[Any]:
-    """From the last item back to the `first`."""
+    """A Fisher-Yates shuffle, from the last item down to the index `first`."""
     result = list(items)
     for last in reversed(range(first, len(result))):
         other = below(last + 1)

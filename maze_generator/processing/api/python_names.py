@@ -1,4 +1,4 @@
-"""The names that are the same on every host, and that remember nothing."""
+"""The sketch's built-in names that need no host: constants, maths, `help`, `open` and others."""
 
 import builtins
 import os
@@ -24,7 +24,7 @@ def provide(program: Program) -> None:
         /, *more: Any, strict: bool = False,
     ) -> Any:  # fmt: skip
         if e is not MISSING and not more:
-            try:  # `remap`, with no further call: a curve needs it for each of its points
+            try:  # `remap`, inlined for speed: a curve calls it for each of its points
                 return d + (e - d) * ((a - b) / (c - b))
             except (ZeroDivisionError, TypeError):
                 pass
@@ -55,12 +55,15 @@ def println(*values: object, stderr: bool = False, **how: Any) -> None:
 
 
 def tr(english: str, french: str, /) -> str:
-    """The one of two texts that is in the user's language."""
+    """Translate: return the English or the French text, according to the user's language."""
     return french if language() == "fr" else english
 
 
 class _Help:
-    """Python's `help`, which also knows Processing's names. It reads them when first asked."""
+    """Python's `help`, extended to Processing's names.
+
+    Their descriptions are loaded on first use.
+    """
 
     def __init__(self, names: dict[str, Any]) -> None:
         self._names = names
@@ -77,7 +80,7 @@ class _Help:
 
 
 def _breakpoint(*, header: str | None = None) -> None:
-    """Python's, with a debugger at whose prompt `help(rect)` works."""
+    """Python's `breakpoint`, with a debugger at whose prompt `help(rect)` works."""
     from maze_generator.processing.editors.help import Debugger
 
     debugger = Debugger()
@@ -87,7 +90,7 @@ def _breakpoint(*, header: str | None = None) -> None:
 
 
 def _open_near(folder: Path, encoding: str | None) -> Callable[..., Any]:
-    """An `open` that also finds, to read them, the files in the sketch's folder and its data/."""
+    """An `open` that, when reading, also looks in the sketch's folder and in its data/."""
 
     def open(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
         if isinstance(file, str | os.PathLike) and "r" in mode and not Path(file).exists():

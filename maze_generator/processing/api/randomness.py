@@ -1,4 +1,4 @@
-"""`random()` and its kin. Processing draws from java.util.Random, whose formula is specified."""
+"""`random()` and the related functions. They reproduce java.util.Random, which Processing uses."""
 
 import math
 import os
@@ -18,11 +18,14 @@ _LARGEST_BLOCK = 2048
 
 
 class JavaRandom:
-    """Numbers are made in blocks, which grow, since some sketches set the seed again and again."""
+    """Java's generator. Numbers are computed in blocks, for speed.
+
+    The first blocks are small, because some sketches set the seed again and again.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._fractions: list[float] = []  # those to come, from 0 to 1, the next one last
+        self._fractions: list[float] = []  # the coming numbers, from 0 to 1, in reverse order
         self.seed(int.from_bytes(os.urandom(6)))
 
     def functions(self) -> dict[str, Callable[..., Any]]:
@@ -47,7 +50,7 @@ class JavaRandom:
             self._spare_gaussian: float | None = None
 
     def random(self, a: Any = 1.0, b: Any = MISSING, /, *more: Any) -> float:
-        """From 0 to `a`, or from `a` to `b`. Rounding may give the end itself, which is refused."""
+        """From 0 to `a`, or from `a` to `b`. If rounding gives the upper bound, it draws again."""
         try:
             CELL[0] = a
             end: float = CELL[0]
@@ -80,7 +83,10 @@ class JavaRandom:
                 self._fractions += fractions
 
     def choice(self, *bounds: Any) -> int:
-        """Processing's takes numbers. The one that takes a list is in Python's `random` module."""
+        """A random integer.
+
+        Unlike Python's `random.choice`, Processing's takes bounds, not a list.
+        """
         if len(bounds) not in (1, 2) or not all(hasattr(each, "__index__") for each in bounds):
             if any(isinstance(each, list | tuple | range | str) for each in bounds):
                 raise SketchError("choice-of-list")
@@ -107,13 +113,14 @@ class JavaRandom:
 
 
 def _quicker(random: Callable[..., float], fractions: list[float]) -> Callable[..., float]:
-    """`random`, with a short way for its commonest call: up to a whole number."""
+    """Wrap `random` with a fast path for its commonest call, `random(n)` with an integer n."""
 
     def call(end: Any = 1, b: Any = MISSING, /, *more: Any) -> float:
         if b is not MISSING:
             return random(end, b, *more)
         if type(end) is int and end > 0 and end < 0x1000000 and fractions:
-            # Veltkamp's split rounds to 24 bits. Below such an end, it never gives the end itself.
+            # Veltkamp's split rounds to 24 bits. With `end` under 2**24, it never rounds up to
+            # `end`.
             exact = fractions.pop() * end
             large = exact * 536870913.0
             return large - (large - exact)
@@ -123,7 +130,7 @@ def _quicker(random: Callable[..., float], fractions: list[float]) -> Callable[.
 
 
 def _block(state: int, count: int) -> tuple[Any, list[float]]:
-    """So many states after this one, and itself, latest first; and the new states' fractions."""
+    """The next `count` states and `state` itself, latest first; and the new states' fractions."""
     if numpy := sys.modules.get("numpy"):  # five times faster, but not worth importing
         factors, terms = _leaps(numpy)
         states = (factors[-count - 1 :] * state + terms[-count - 1 :]) & _MASK
@@ -134,7 +141,7 @@ def _block(state: int, count: int) -> tuple[Any, list[float]]:
 
 @cache
 def _leaps(numpy: Any) -> Any:
-    """n steps at once are one product and one sum, like a single step."""
+    """For each n, the multiplier and the increment that advance the generator by n steps."""
     leaps = _sequence(1, _LARGEST_BLOCK, 0), _sequence(0, _LARGEST_BLOCK, _INCREMENT)
     return numpy.array(leaps, numpy.uint64)
 

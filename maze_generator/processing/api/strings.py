@@ -16,7 +16,7 @@ _EXACT = Context(prec=400, rounding=ROUND_HALF_EVEN)
 
 
 def _written(number: float, digits: int, decimals: int | None, grouping: str = "") -> str:
-    """With `decimals` None, a float has as many as it needs, up to three."""
+    """Format a number as Java does. With `decimals` None, it has up to three decimals."""
     if not hasattr(number, "__index__"):
         number = float32(number)
     exact = Decimal(number)
@@ -31,7 +31,7 @@ def _written(number: float, digits: int, decimals: int | None, grouping: str = "
 
 
 def _padded(name: str, plus: str) -> Callable[..., Any]:
-    """`nf` and its kin differ in what they put before a number that is not negative."""
+    """Build `nf`, `nfp` or `nfs`. `plus` is what goes before a number that is not negative."""
 
     def call(number: Any, *how: int) -> Any:
         if isinstance(number, list | tuple):

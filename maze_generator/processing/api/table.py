@@ -1,4 +1,4 @@
-"""Processing's functions that a host provides, by the way in which each is called."""
+"""The names of the Processing functions that a host provides, grouped by how they are called."""
 
 # Numbers in, nothing out: no value needs converting.
 DRAWING = """
@@ -75,7 +75,7 @@ GIVE_COLORS = {
     "unhex",
 }
 
-# Arguments that Java wants whole, where Python 3's `/` often gives a float. Others are refused.
+# Java wants integers here, where Python 3's `/` gives floats. Only these functions convert them.
 TAKE_WHOLE_NUMBERS = {"size", "get", "set", "copy", "blend", "createImage", "createGraphics"}
 TAKE_WHOLE_NUMBERS |= {"resize", "sphereDetail", "bezierDetail", "curveDetail", "noiseDetail"}
 TAKE_WHOLE_NUMBERS |= {
@@ -96,7 +96,7 @@ CLASSES = {
     "processing.opengl": ["PGL", "PShader"],
 }
 
-# py5's own functions that leave the canvas alone. Any other is taken to use it.
+# py5's own functions that do not touch the canvas. Any other is assumed to touch it.
 PY5_ELSEWHERE = """
 create_image create_image_from_numpy exit_sketch get_frame_rate has_thread hex_color join_thread
 launch_promise_thread launch_repeating_thread launch_thread list_threads load_json load_pickle
@@ -106,5 +106,5 @@ save_json save_pickle stop_all_threads stop_thread
 
 
 def is_pythons_filter(arguments: tuple[object, ...]) -> bool:
-    """Python has a `filter` too, and the arguments tell which one is meant."""
+    """Whether a call of `filter` with these arguments means Python's, and not Processing's."""
     return len(arguments) == 2 and (arguments[0] is None or callable(arguments[0]))

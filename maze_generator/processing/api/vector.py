@@ -1,4 +1,4 @@
-"""PVector, as Python Mode has it."""
+"""PVector, with the methods and operators that it has in Processing's Python Mode."""
 
 import ctypes
 import math
@@ -227,5 +227,8 @@ _sub: Method = vars(PVector)["sub"]._in_place
 
 
 def _into(target: object, x: float, y: float, z: float) -> PVector:
-    """Java's versions also take the sketch, which is no target."""
+    """Put the result in `target` if it is a vector.
+
+    Java's versions also accept the sketch there.
+    """
     return target.set(x, y, z) if isinstance(target, PVector) else PVector(x, y, z)

@@ -1,4 +1,4 @@
-"""The names and the ways of other classrooms' tools, each as a table over Processing's names."""
+"""Run sketches written for other tools, p5 and Trinket, by mapping their names to Processing's."""
 
 from maze_generator.processing.dialects.dialect import Dialect
 from maze_generator.processing.inputs import Inputs
@@ -7,7 +7,7 @@ from maze_generator.processing.loading.program import Program
 
 
 def dialect_of(program: Program, inputs: Inputs) -> Dialect:
-    """A table is loaded only for a sketch that speaks it."""
+    """The program's dialect. Its module is imported only for a sketch that uses it."""
     if program.dialect == P5:
         from maze_generator.processing.dialects.p5 import P5Dialect
 

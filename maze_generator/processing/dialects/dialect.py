@@ -4,14 +4,14 @@ from maze_generator.processing.loading.hooks import Hook
 
 
 class Dialect:
-    """This one is Processing's own, and changes nothing."""
+    """The base class, and the dialect of a plain Processing sketch: it changes nothing."""
 
-    def cover(self) -> None:
-        """Put its names over those that the host has just given to the sketch."""
+    def install_names(self) -> None:
+        """Add the dialect's names to the sketch, over those that the host has just given it."""
 
     def refresh(self) -> None:
-        """Work out its live variables from Processing's, which are up to date."""
+        """Compute the dialect's live variables from Processing's, which are up to date."""
 
-    def around(self, hooks: dict[str, Hook]) -> dict[str, Hook]:
-        """The hooks for the engine to call, from the sketch's."""
+    def wrap_hooks(self, hooks: dict[str, Hook]) -> dict[str, Hook]:
+        """Adapt the sketch's hooks (`setup`, `draw` and the handlers) for the engine to call."""
         return hooks

@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from maze_generator.processing.dialects.dialect import Dialect
-from maze_generator.processing.dialects.unserved import unserved_names
+from maze_generator.processing.dialects.unsupported import unsupported_names
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading.dialect import MODULES
 from maze_generator.processing.loading.hooks import Hook
@@ -16,9 +16,11 @@ _ALSO_PYTHONS = "acos asin atan atan2 cos dist random shuffle sin tan".split()
 
 
 class ModuleDialect(Dialect):
-    """Its names are built-in ones, as Processing's are, so that the live ones stay live.
+    """A dialect that a sketch chooses by importing a module.
 
-    Its module is only a view of them. A subclass fills `table` from `plain`, Processing's names.
+    Its names are installed as built-in names, like Processing's, because an imported `mouseX` would
+    never change. The imported module only forwards to them. A subclass fills `table`, the dialect's
+    names, with the help of `plain`, Processing's names.
     """
 
     def __init__(self, program: Program) -> None:
@@ -28,12 +30,12 @@ class ModuleDialect(Dialect):
         vars(self._module).update(__getattr__=self._look_up, __all__=[])
         self._copied: list[tuple[dict[str, Any], str]] = []  # by `from p5 import mouseX`
 
-    def cover(self) -> None:
-        for name in unserved_names(self.program):
+    def install_names(self) -> None:
+        for name in unsupported_names(self.program):
             self.names.pop(name, None)
         self.names |= self.table
 
-    def around(self, hooks: dict[str, Hook]) -> dict[str, Hook]:
+    def wrap_hooks(self, hooks: dict[str, Hook]) -> dict[str, Hook]:
         for namespace, name in self._copied:
             namespace.pop(name, None)
         return hooks
@@ -59,16 +61,19 @@ class ModuleDialect(Dialect):
         return self._module
 
     def _look_up(self, name: str) -> Any:
-        if name in unserved_names(self.program):
-            raise SketchError("p5-unserved", name=name)
+        if name in unsupported_names(self.program):
+            raise SketchError("p5-unsupported", name=name)
         if name.startswith("__") or name not in self.names:
             message = f"module {self._module.__name__!r} has no attribute {name!r}"
             raise AttributeError(message, name=name, obj=self._module)
         return self.names[name]
 
 
-class Readings:
-    """Live variables as attributes, such as `mouse.x`. `fields` has the variables' names."""
+class LiveObject:
+    """An object such as `mouse`.
+
+    `fields` maps each attribute, `x`, to a live variable, `mouseX`.
+    """
 
     def __init__(self, title: str, names: Mapping[str, Any], /, **fields: str) -> None:
         self.__name__, self._names, self._fields = title, names, fields
@@ -82,8 +87,11 @@ class Readings:
         return list(self._fields)
 
 
-def readings(names: Mapping[str, Any]) -> dict[str, Readings]:
-    """Trinket's objects, which the Raspberry Pi Foundation's editor has kept."""
+def live_objects(names: Mapping[str, Any]) -> dict[str, LiveObject]:
+    """Trinket's `mouse`, `keyboard` and others.
+
+    The Raspberry Pi Foundation's editor has them too.
+    """
     size = {"width": "width", "height": "height"}
     mouse = {"x": "mouseX", "y": "mouseY", "px": "pmouseX", "py": "pmouseY"}
     environment = "frameCount frame_count frameRate focused".split()
@@ -93,4 +101,4 @@ def readings(names: Mapping[str, Any]) -> dict[str, Readings]:
         "environment": size | {name: name for name in environment},
         "screen": size | {"pixels": "pixels"},
     }
-    return {title: Readings(title, names, **each) for title, each in fields.items()}
+    return {title: LiveObject(title, names, **each) for title, each in fields.items()}

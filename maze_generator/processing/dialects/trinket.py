@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from maze_generator.processing.dialects.module import ModuleDialect, readings
+from maze_generator.processing.dialects.module import ModuleDialect, live_objects
 from maze_generator.processing.loading.program import Program
 
 _HANDLERS = {"mouseOver": "mouseEntered", "mouseOut": "mouseExited"}
@@ -11,14 +11,14 @@ _HANDLERS = {"mouseOver": "mouseEntered", "mouseOut": "mouseExited"}
 class TrinketDialect(ModuleDialect):
     def __init__(self, program: Program) -> None:
         super().__init__(program)
-        self.table |= readings(self.names)
+        self.table |= live_objects(self.names)
         self.table["exitp"] = self.plain["exit"]
         self.table["run"] = run
         program.pick_hooks = _with_our_spellings
 
 
 def run() -> None:
-    """The sketch starts once its top level has run."""
+    """Nothing to do: the sketch starts by itself once its top level has run."""
 
 
 def _with_our_spellings(namespace: dict[str, Any]) -> dict[str, Any]:

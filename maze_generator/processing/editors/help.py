@@ -1,4 +1,4 @@
-"""`help(rect)`: what an editor shows of one of Processing's names."""
+"""`help(rect)`: print the signature and the description of one of Processing's names."""
 
 import builtins
 import dis
@@ -29,7 +29,7 @@ def show_help(thing: object, names: Mapping[str, Any], caller: FrameType) -> Non
 
 
 def describe(entry: Entry) -> str:
-    """Its forms, with no types but that of the result, then its line of help and its page."""
+    """A name's help: its signatures, without the parameters' types, then a line and a link."""
     entry = entries()[entry.twin or entry.name]
     made_by = entries().get(f"{entry.name}.__init__", entry)
     lines = [f"{entry.name}: {entry.type}"] if entry.type not in ("", "Any") else []
@@ -46,7 +46,11 @@ def _plain(form: str) -> str:
 
 
 def _candidates(thing: object, names: Mapping[str, Any], caller: FrameType) -> list[Entry]:
-    """A value cannot tell `mouseX` from 0, nor one placeholder from another. The call can."""
+    """The entries that `help(thing)` may mean.
+
+    The value is not enough: `mouseX` is just 0, and with no window several functions are the same
+    placeholder. So the name written in the call is tried first.
+    """
     known = entries()
     scope = ChainMap(dict(caller.f_locals), caller.f_globals)
     match _written(caller):
@@ -68,12 +72,12 @@ def _candidates(thing: object, names: Mapping[str, Any], caller: FrameType) -> l
 
 
 def _is_hook(name: str, thing: object) -> bool:
-    """A sketch that defines keyPressed() still has the truth value of that name."""
+    """Whether this is the variable `keyPressed` or `mousePressed`, beside a hook of that name."""
     return name in ("keyPressed", "mousePressed") and isinstance(thing, int)
 
 
 def _written(caller: FrameType) -> list[str]:
-    """The argument of the call that is being made, if it is written `name` or `name.member`."""
+    """Read the caller's bytecode: the argument of help(), if it is `name` or `name.member`."""
     steps = [step for step in dis.get_instructions(caller.f_code) if step.offset <= caller.f_lasti]
     if not steps or steps[-1].opname not in _CALLS:
         return []
@@ -86,7 +90,7 @@ def _written(caller: FrameType) -> list[str]:
 
 
 class Debugger(pdb.Pdb):
-    """pdb would read `help(rect)` as its own command, about a command named "(rect)"."""
+    """pdb, with `help(rect)`. Plain pdb would take that for its own `help` command."""
 
     def do_help(self, arg: str) -> bool | None:
         if arg.startswith("("):

@@ -10,18 +10,18 @@ _PAGES = "https://processing.org/reference/"
 
 @dataclass
 class Entry:
-    """One name. A method's or a field's is written `PVector.add`."""
+    """One name of `names.txt`. A method or a field is named like `PVector.add`."""
 
     name: str
-    forms: list[str] = field(default_factory=list)  # a function's: "(x, y) -> float"
-    type: str = ""  # a variable's
-    base: str | None = None  # a class's, which may be ""
-    twin: str = ""  # Processing's spelling of one of py5's names
+    forms: list[str] = field(default_factory=list)  # a function's signatures: "(x, y) -> float"
+    type: str = ""  # a variable's type
+    base: str | None = None  # a class's base class, or "" if it has none
+    twin: str = ""  # for a py5 name such as no_stroke, Processing's spelling
     notes: dict[str, str] = field(default_factory=dict)  # the help by language, and the "page"
 
     @property
     def link(self) -> str | None:
-        """Its page in Processing's reference or, if it is not described here, the index."""
+        """Its page in Processing's reference, or the index for a name with no description."""
         if not self.notes:
             return _PAGES
         page = self.notes.get("page", self.name.replace(".", "_") + ("_" if self.forms else ""))

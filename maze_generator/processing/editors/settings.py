@@ -29,7 +29,7 @@ allowed-unused-imports = ["py5_run"]
 
 
 def for_ruff(folder: Path, language: str) -> dict[str, str]:
-    """Mistakes are reported, and not matters of style, whatever ruff's defaults become."""
+    """ruff's settings: report mistakes only, never style, whatever ruff's defaults become."""
     if (folder / "ruff.toml").exists() or _is_in_pyproject(folder, "ruff"):
         return {}
     names = " ".join(f'"{name}",' for name in entries() if "." not in name)
@@ -38,7 +38,10 @@ def for_ruff(folder: Path, language: str) -> dict[str, str]:
 
 
 def for_pyright(folder: Path, tab_folders: Sequence[str], language: str) -> dict[str, str]:
-    """Imports are looked for as the runtime does: the library, beside the sketch, its folder."""
+    """pyright's settings: find an import as the runtime does.
+
+    That is in the library, then beside the sketch, then in the sketch's folder of tabs.
+    """
     if (folder / "pyrightconfig.json").exists() or _is_in_pyproject(folder, "pyright"):
         return {}
     places = [
@@ -57,7 +60,7 @@ def for_pyright(folder: Path, tab_folders: Sequence[str], language: str) -> dict
 
 
 def _is_in_pyproject(folder: Path, tool: str) -> bool:
-    """The user's own settings, which a file of ours would override."""
+    """Whether the user's pyproject.toml configures `tool`. A file of ours would override that."""
     try:
         project = tomllib.loads((folder / "pyproject.toml").read_text(encoding="utf-8"))
     except (OSError, ValueError):

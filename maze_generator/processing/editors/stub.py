@@ -20,12 +20,12 @@ _Item = TypeVar("_Item")
 _Block = AbstractContextManager[None]
 def _untyped(function: object, /) -> Any: ...
 """
-_PARAMETER = re.compile(r"(?:\[(?:\[.*?\]|[^][])*\]|[^,])+")  # a comma in brackets is a type's
+_PARAMETER = re.compile(r"(?:\[(?:\[.*?\]|[^][])*\]|[^,])+")  # commas within [] belong to a type
 _STATIC = {"PVector.fromAngle", "PVector.random2D", "PVector.random3D", "PFont.list"}
 
 
 def text(language: str) -> str:
-    """Every name, with its help in that language."""
+    """The whole stub: every name, with its help in `language`."""
     parts = [_HEADER.format(note=catalogue()["stub-note"][language])]
     for entry in entries().values():
         if "." not in entry.name:
@@ -73,7 +73,7 @@ def _function(name: str, entry: Entry, language: str, *, is_method: bool) -> Ite
         written, _, result = form.partition(" -> ")
         parameters = ["self"] if is_method and not is_static else []
         parameters += map(_typed, _PARAMETER.findall(written[1:-1]))
-        if parameters and name != "__init__":  # Java knows no keywords
+        if parameters and name != "__init__":  # Java has no keyword arguments
             stars = [index for index, each in enumerate(parameters) if each.startswith("*")]
             if end := min(stars, default=len(parameters)):
                 parameters.insert(end, "/")
@@ -90,7 +90,7 @@ def _function(name: str, entry: Entry, language: str, *, is_method: bool) -> Ite
 
 
 def _typed(parameter: str) -> str:
-    """Most parameters are numbers, so `names.txt` does not say so."""
+    """Add the type `float` to a parameter that has none in `names.txt`."""
     name, equals, default = parameter.strip().partition("=")
     typed = name.strip() if ":" in name else f"{name.strip()}: float"
     return f"{typed} = {default.strip()}" if equals else typed

@@ -1,1 +1,1 @@
-"""The controls of a run, and the panel that shows its stack. No host is named here."""
+"""The controls of a run (pause, step, restart), and the panel of its stack and variables."""

@@ -1,4 +1,4 @@
-"""What the user can do to a running sketch, by the keys or by the panel. It outlives restarts."""
+"""Pause, step, restart and the other actions on a running sketch, from the keys or the panel."""
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Protocol
@@ -23,66 +23,73 @@ class Screen(Protocol):
     """What the controls need from a host."""
 
     def restart(self, options: Options) -> None:
-        """Run the sketch afresh, and `attach` its engine."""
+        """Run the sketch again from the start, and pass its new engine to `Controls.attach`."""
 
     def save_picture(self) -> None: ...
 
     def look(self) -> None:
-        """Call `note`, as soon as no hook is running."""
+        """Call `Controls.note` as soon as no hook is running, to refresh the panel."""
 
     def update(self) -> None:
-        """The pause, the panel or the speed may have changed."""
+        """Update the window: the pause, the panel or the speed may have changed."""
 
 
 class Controls:
-    """A host calls `attach` for each run, `note` after each frame, and `takes` for each key."""
+    """One object serves all the runs of a sketch, across restarts.
+
+    A host calls `attach` for each run, `note` after each frame, and `takes` for each key.
+    """
 
     def __init__(self, screen: Screen, options: Options) -> None:
-        self.options = replace(options, pause_at=None, same_seed=None)  # those of the next run
+        self.options = replace(options, pause_at=None, same_seed=None)  # for the next run
         self.history: History | None = None  # only while the panel is open
         self.keys = Keys({}, {})
         self.chosen: str | None = None  # the stack to show, if the user has picked one
-        self.failure = ""  # what ended the sketch
+        self.failure = ""  # the error that ended the sketch
         self._screen = screen
         self._speed = 1.0
 
     def attach(self, engine: Engine) -> None:
         self.engine, self.failure = engine, ""
-        started = engine.options  # an edit of the file may have released a knob
+        started = engine.options  # a knob edited in the file has lost the panel's value
         self.options = replace(self.options, knobs=started.knobs, turned=started.turned)
         engine.set_speed(self._speed)
         self._set_panel(self.options.inspect)
 
     def find_keys(self) -> None:
-        """Call it once the sketch has its hooks, and again after `setup()`."""
+        """Choose the controls' keys.
+
+        Call it once the hooks are known, and again after `setup()`.
+        """
         self.keys = free_keys(self.engine)
 
     def takes(self, event: Event) -> bool:
-        """If this is one of the controls' keys, it acts, and the sketch must not hear of it."""
+        """Act on a key of the controls. Returns True if the sketch must not get the event."""
         action = self.keys.action(event)
         if action and event.hook == "key_pressed":
             self.do(action)
         return action is not None
 
     def note(self, picture: "Picture") -> None:
+        """Record the frame that was just drawn, if the panel is open."""
         if (history := self.history) is not None:
             history.add(self.engine.frame_count, self.chosen, picture)
 
     def show_failure(self, message: str) -> None:
-        """The panel has one line for its place and its cause."""
+        """Shorten an error message to its place and its cause, for the panel's one line."""
         place, *others = message.splitlines() or [""]
         self.failure = " — ".join([place, *(others[1:2] or others)])
 
     @property
     def hint(self) -> str:
-        """For the window's title."""
+        """The list of keys, for the window's title."""
         names = {action: self.keys.name(action) for action in _IN_THE_TITLE}
         keys = " · ".join(say(f"title-{action}", key=key) for action, key in names.items() if key)
         return f"{say('title-paused') if self.engine.is_paused else ''} — {keys}"
 
     @property
     def command(self) -> list[str]:
-        """The options that give this run again."""
+        """The command-line options that reproduce this run."""
         settings = [f"--set {name}={text}" for name, text in self.options.knobs.items()]
         return [*settings, f"--seed {self.engine.seed_used}"]
 
@@ -120,7 +127,7 @@ class Controls:
         self._screen.look()
 
     def turn(self, name: str, value: object) -> None:
-        """Give a knob a value. The sketch starts again with the same seed, and stays paused."""
+        """Set a knob. The sketch restarts with the same seed, and stays paused if it was."""
         engine = self.engine
         self.options = with_turned_knob(self.options, engine.program, name, value)
         if name == "frameRate" and name not in engine.program.knobs:

@@ -1,8 +1,8 @@
-"""Run a sketch's own code, such as `__repr__` or `depiler`, without the sketch's knowing.
+"""Run a sketch's own code, such as `__repr__` or `depiler`, with no side effect on the sketch.
 
-The code runs on copies, made as it reaches for them: of objects, of their classes, of functions
-and of globals. What cannot be copied, such as a file or the canvas, is out of its reach. Its steps
-are counted, so that it ends. This guards against mistakes, not against malice.
+The code runs on copies of objects, classes, functions and globals, made when it first uses them. It
+cannot use what cannot be copied, such as a file or the canvas. Its steps are counted, to stop an
+endless loop. This guards against mistakes, not against malice.
 """
 
 import builtins
@@ -52,7 +52,7 @@ class Refused(Exception):
 
 
 def fields(value: object) -> dict[str, Any]:
-    """An object's own attributes. None of its code runs."""
+    """An object's own attributes, read without running any of its code."""
     found = {}
     for kind in type(value).__mro__:
         if "__slots__" in vars(kind):
@@ -66,18 +66,21 @@ def fields(value: object) -> dict[str, Any]:
 
 
 def has_plain_fields(kind: type, *names: str) -> bool:
-    """Whether these can be read in the ordinary way, which is quicker, with no code running."""
+    """Whether these attributes can be read in the ordinary, faster way, with no code running."""
     found = (member(kind, name) for name in (*names, "__getattribute__", "__getattr__"))
     return all(type(each) in PLAIN or type(each) in _PLAIN_GETTERS for each in found)
 
 
 def member(kind: type, name: str) -> Any:
-    """What a class has under this name, or None. None of its code runs."""
+    """A class's attribute, or None, read without running any of its code."""
     return next((vars(each)[name] for each in kind.__mro__ if name in vars(each)), None)
 
 
 class Copies:
-    """One try. A step is a call, or a line in a loop. Each item that is copied allows some more."""
+    """The copies for one attempt to run the sketch's code, and its budget of steps.
+
+    A step is a call, or a line in a loop. Each copied item adds `steps_an_item` to the budget.
+    """
 
     def __init__(self, *, steps: int, steps_an_item: int, most_items: int) -> None:
         self.items = 0  # copied so far
@@ -88,7 +91,10 @@ class Copies:
         self._has_refused = False
 
     def run(self, work: Callable[[Any], Result], value: object, *, is_long: bool = False) -> Result:
-        """What `work` makes of a copy of `value`. Counting slows long work, so it awaits a loop."""
+        """Return `work` applied to a copy of `value`, or raise Refused.
+
+        Counting steps is slow, so with `is_long` it starts only once a loop is entered.
+        """
         outer = sys.gettrace()
         try:
             copy = self._of(value)
@@ -98,7 +104,7 @@ class Copies:
             raise Refused from error
         finally:
             sys.settrace(outer)
-        if self._has_refused:  # and the code caught that
+        if self._has_refused:  # the sketch's code may have caught the exception
             raise Refused
         return result
 
@@ -145,7 +151,7 @@ class Copies:
         return [self._of(each) for each in list(values)]
 
     def _with_items(self, value: Any, base: Any, kind: type) -> Any:
-        """`kind` is `base`, or the copy of a class that inherits from it."""
+        """Copy a list, deque, dict or set. `kind` is `base`, or the copy of a subclass of it."""
         copy = self._remember(value, base.__new__(kind))
         if base is dict:
             base.update(copy, self._all(list(base.items(value))))
@@ -175,7 +181,10 @@ class Copies:
         return object.__new__(self._unfilled[kind])
 
     def _until_first_use(self, twin: type) -> type:
-        """Most of a stack's elements are only moved about, so their fields are never copied."""
+        """A subclass of `twin` whose instances copy their fields on first use.
+
+        That saves time: most of a stack's elements are only moved, and never read.
+        """
 
         def get(copy: object, name: str) -> object:
             return getattr(self._fill(copy, twin), name)
@@ -193,7 +202,7 @@ class Copies:
         return copy
 
     def _class(self, kind: type) -> Any:
-        if issubclass(kind, BaseException):  # to be raised and caught, not to be run
+        if issubclass(kind, BaseException):  # it is only raised and caught: no code to copy
             return Exception if _is_written_in_python(kind) else kind
         bases = [self._of(each) for each in kind.__bases__ if each not in (ABC, Generic)]
         others = [each for each in bases if each not in (object, list, deque, dict)]
@@ -232,13 +241,13 @@ class Copies:
         return self._copies.get(id(own)) or self._remember(own, _Globals(look_up))
 
     def _range(self, *bounds: int) -> range:
-        """Its steps may be taken where none is counted, as in `sum(range(n))`."""
+        """A `range` of limited length, because the steps of `sum(range(n))` cannot be counted."""
         numbers = range(*bounds)
         return numbers if len(numbers) <= self._most_items else self.refuse()
 
 
 class _OutOfReach:
-    """It can be moved about, and no more."""
+    """Replaces a value that cannot be copied. It can be passed around, but any use is refused."""
 
     def __init__(self, copies: Copies) -> None:
         self._copies = copies
@@ -281,7 +290,10 @@ def _named_tuple(name: str, names: tuple[str, ...]) -> Any:
 
 @lru_cache(maxsize=512)
 def _countable(code: CodeType) -> CodeType:
-    """A loop loses its `except`, which could catch the exception that is meant to end it."""
+    """Mark the code that has a loop, so that its lines are counted.
+
+    Its `except` clauses are removed, since they could catch the exception that stops the loop.
+    """
     inner = tuple(_countable(each) if type(each) is CodeType else each for each in code.co_consts)
     is_within = any(type(each) is CodeType and each.co_filename == _WITH_A_LOOP for each in inner)
     if is_within or any("BACKWARD" in step.opname for step in dis.get_instructions(code)):

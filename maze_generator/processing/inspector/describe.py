@@ -1,4 +1,4 @@
-"""Any value, in a few characters. The sketch's own code runs only on copies."""
+"""Describe any value in a few characters. The sketch's own `__repr__` runs only on copies."""
 
 import re
 from collections import deque
@@ -21,7 +21,7 @@ _OURS = "maze_generator.", "py5", "jpype", "java"  # their fields would tell not
 
 
 def brief(value: object, depth: int = 2) -> str:
-    """`depth` is how many levels of items and fields are spelt out."""
+    """A short text for `value`. `depth` is how many levels of items and fields are shown."""
     text = _plain(value) or _collection(value, depth) or _object(value, depth)
     return text if len(text) <= LONGEST else text[: LONGEST - 1] + "…"
 
@@ -97,7 +97,7 @@ def _with_fields(kind: type, own: dict[str, object], depth: int) -> str:
 
 
 def _joined(parts: Iterable[str]) -> str:
-    """It stops asking for parts once they are too long to be shown."""
+    """Join with commas, and stop reading `parts` once the text is too long to be shown."""
     text = ""
     for part in parts:
         text = f"{text}, {part}" if text else part

@@ -21,7 +21,10 @@ class Moment(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """What the panel draws. `depths` go up to the present, which is `behind` frames later."""
+    """What the panel draws: a frame, `behind` frames before the latest.
+
+    `depths` has the stack's depth at each frame, up to the latest.
+    """
 
     frame: int
     notes: Notes
@@ -31,7 +34,7 @@ class Shown(NamedTuple):
 
 
 class History:
-    """One thread may add, while another reads."""
+    """The notes and pictures of the last frames. One thread may add, while another reads."""
 
     def __init__(self, program: Program) -> None:
         self._observer = Observer(program)
@@ -43,7 +46,7 @@ class History:
         self._lock = threading.Lock()
 
     def add(self, frame: int, chosen: str | None, picture: Picture) -> None:
-        """Call it while no hook runs. A second look at a frame takes the place of the first."""
+        """Record a frame, replacing any earlier record of it. Call it while no hook runs."""
         notes = self._observer.look(frame, chosen)
         packed, moments = pack(picture, self._last), self._moments
         with self._lock:
@@ -65,7 +68,7 @@ class History:
             self.behind = min(self.behind, len(moments) - 1)
 
     def go_back(self, frames: int) -> None:
-        """Or forward, if `frames` is negative. It stops at either end."""
+        """Step back, or forward if `frames` is negative. It stops at either end."""
         with self._lock:
             self.behind = max(0, min(self.behind + frames, len(self._moments) - 1))
 

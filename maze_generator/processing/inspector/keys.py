@@ -7,14 +7,14 @@ from maze_generator.messages import say
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.inputs import CONTROLS, Event
 
-_BEFORE_F1 = 111  # among key codes
+_BEFORE_F1 = 111  # the key code of F1, minus 1
 _KEYBOARD = {"key", "keyCode", "keyPressed", "key_code", "is_key_pressed"}
-_KEYBOARD |= {"keyboard", "keyIsDown", "keyIsPressed", "key_is_down", "key_is_pressed"}  # dialects'
+_KEYBOARD |= {"keyboard", "keyIsDown", "keyIsPressed", "key_is_down", "key_is_pressed"}  # in p5
 
 
 @dataclass(frozen=True)
 class Keys:
-    """The actions, by character and by key code. The sketch never hears these keys."""
+    """The controls' actions, by character and by key code. The sketch never gets these keys."""
 
     characters: dict[str, str]
     codes: dict[int, str]
@@ -24,7 +24,7 @@ class Keys:
         return self.characters.get(event.key.lower()) or self.codes.get(event.key_code)
 
     def name(self, action: str) -> str:
-        """The key to tell the user of. Empty if the sketch has kept both."""
+        """The key to show for an action. Empty if the sketch uses both its letter and its F key."""
         character, number = CONTROLS[action]
         if character in self.characters:
             return say("key-space") if character == " " else character
@@ -32,7 +32,11 @@ class Keys:
 
 
 def free_keys(engine: Engine) -> Keys:
-    """All, unless the sketch uses the keyboard: then the function keys that it does not name."""
+    """The keys that the controls may take.
+
+    If the sketch uses the keyboard, these are only the function keys that its source does not
+    mention, and the characters that it passed to `controlKeys()`.
+    """
     program = engine.program
     is_used = any(hook.startswith("key") for hook in engine.hooks) or program.uses(_KEYBOARD)
     text = program.all_text if is_used else ""

@@ -19,7 +19,10 @@ class Layout(NamedTuple):
 
 
 def arrange(canvas: Size, room: Size, zoom: float, *, has_panel: bool) -> Layout:
-    """An infinite `zoom` fills the `room`. The canvas shrinks where the panel would not fit."""
+    """Lay out the window in the screen's `room`, which an infinite `zoom` fills.
+
+    The canvas shrinks if the panel would not fit.
+    """
     (width, height), (across, down) = canvas, room
     scale = 0.0
     if has_panel:

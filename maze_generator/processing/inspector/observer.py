@@ -35,11 +35,11 @@ class Stack:
     is_queue: bool = False
     depth: int = 0
     labels: tuple[str, ...] = ()
-    last_labels: tuple[str, ...] = ()  # of a queue, from its back
-    came: int = 0  # since the last frame
+    last_labels: tuple[str, ...] = ()  # a queue's labels, starting from its back
+    came: int = 0  # how many elements were added since the last frame
     left: int = 0
-    left_label: str = ""  # of the last that left
-    side: float = 0.0  # of a cell, where the elements have `i` and `j`
+    left_label: str = ""  # the label of the last element removed
+    side: float = 0.0  # a cell's side in pixels, if the elements have `i` and `j`
     cells: "array[int]" = field(default_factory=lambda: array("i"))  # i, j, i, j..., oldest first
     left_cell: tuple[int, ...] = ()
 
@@ -51,13 +51,13 @@ class Notes:
 
     @property
     def size(self) -> int:
-        """In bytes, about."""
+        """The approximate memory that these notes take, in bytes."""
         texts = sum(100 + sys.getsizeof(each.text) for each in self.variables)
         return texts + (4000 + 4 * len(self.stack.cells) if self.stack else 0)
 
 
 class _Seen(NamedTuple):
-    """What tells a change."""
+    """A summary of a frame's variables and stack, to compare with the next frame's."""
 
     signs: dict[str, object]
     name: str | None = None
@@ -65,7 +65,7 @@ class _Seen(NamedTuple):
 
 
 class Observer:
-    """Call `look` only while no hook runs."""
+    """Takes notes on a sketch's variables and stack. Call `look` only while no hook runs."""
 
     def __init__(self, program: Program) -> None:
         self._program = program
@@ -74,7 +74,10 @@ class Observer:
         self._before = self._now = _Seen({})
 
     def look(self, frame: int, chosen: str | None) -> Notes:
-        """`chosen` names the stack to show. Changes are those since the last other frame."""
+        """Take a frame's notes, and mark what has changed since the previous frame.
+
+        `chosen` names the stack to show.
+        """
         if frame != self._frame:
             self._frame, self._before = frame, self._now
         self._source = self._source or self._program.all_text
@@ -103,7 +106,7 @@ class Observer:
         return Notes(rows, stack)
 
     def _variables(self) -> dict[str, Any]:
-        """The globals of the sketch, then of its tabs, but for their functions and the like."""
+        """The globals of the sketch, then of its tabs, without functions, classes and modules."""
         found: dict[str, Any] = {}
         for module in self._program.modules:
             for name, value in list(vars(module).items()):
@@ -157,7 +160,7 @@ def _label(element: object) -> str:
 
 
 def _cells(elements: list[Any]) -> "array[int]":
-    """Empty unless each has a whole `i` and `j`."""
+    """The elements' coordinates, as i, j, i, j... Empty unless each has integers `i` and `j`."""
     if all(has_plain_fields(kind, "i", "j") for kind in set(map(type, elements))):
         with suppress(AttributeError, OverflowError):
             numbers = list(chain.from_iterable(map(attrgetter("i", "j"), elements)))
@@ -167,7 +170,7 @@ def _cells(elements: list[Any]) -> "array[int]":
 
 
 def _side(*scopes: Mapping[str, object]) -> float:
-    """The course calls it `w`, in a cell or as a global."""
+    """Guess a cell's side in pixels. The course calls it `w`, in a cell or as a global."""
     for name in ("w", "taille", "cote", "size", "side"):
         for scope in scopes:
             value: Any = scope.get(name)

@@ -57,7 +57,7 @@ class Panel:
     # The mouse.
 
     def mouse(self, hook: str, x: float, y: float, wheel: int = 0) -> None:
-        """The position is in the window."""
+        """Handle a mouse event. The position is in the window's coordinates."""
         x, y = (x - self._left) / self._scale, y / self._scale
         under = [name for name, box in self.targets.items() if box.has(x, y)]
         if hook == "mouse_wheel":
@@ -91,7 +91,7 @@ class Panel:
     # Drawing.
 
     def draw(self, pen: Pen, layout: Layout, shown: Shown) -> None:
-        """The host has drawn `shown.picture`. This draws over it, and the rest of the window."""
+        """Outline the stack's cells on `shown.picture`, already drawn, and draw the panel."""
         (left, below), (width, height) = layout.canvas, layout.size
         if shown.notes.stack:
             show_cells(pen, shown.notes.stack, layout.zoom)
@@ -99,7 +99,7 @@ class Panel:
         self.draw_alone(pen, Box(left, 0, width - left, height), layout.panel_scale, shown)
 
     def draw_alone(self, pen: Pen, place: Box, scale: float, shown: Shown) -> None:
-        """For a host that shows the picture elsewhere."""
+        """Draw only the panel, for a host that shows the picture elsewhere."""
         self._left, self._scale, self.targets = place.x, scale, {}
         plate(pen, place, BACKGROUND, 0)
         pen.translate(place.x, 0)
@@ -144,7 +144,7 @@ class Panel:
             write(pen, say("panel-no-loop"), rest, DIM)
 
     def _knobs(self) -> dict[str, Any]:
-        """Where some have limits, the author has said which are the knobs: constants are not."""
+        """The knobs to show. If some have limits, names in capitals with none are left out."""
         engine = self._controls.engine
         knobs, limits = dict(engine.program.knobs), engine.program.limits
         names = dict.fromkeys([*limits, *knobs])
@@ -155,7 +155,7 @@ class Panel:
         return own | {"frameRate": knobs.get("frameRate", round(rate) if rate >= 1 else rate)}
 
     def _show_knobs(self, pen: Pen, box: Box) -> float:
-        """Returns the height that they take."""
+        """Draw the knobs, and return the height that they take."""
         knobs = list((self._knobs() | self._unsettled).items())
         rows = min(len(knobs), int((box.height - 250) // _KNOB_ROW))
         area = box.row(0, _TITLE_ROW + rows * _KNOB_ROW)

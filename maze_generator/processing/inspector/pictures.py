@@ -25,7 +25,7 @@ class Packed:
         return Picture(self.width, self.height, b"".join(map(zlib.decompress, self.bands)))
 
     def bytes_beyond(self, other: "Packed | None") -> int:
-        """The memory that this takes, less what it shares with `other`."""
+        """The bytes that this picture takes, without the bands that it shares with `other`."""
         shared = set(map(id, other.bands if other else ()))
         return sum(8 if id(band) in shared else 48 + len(band) for band in self.bands)
 

@@ -1,7 +1,7 @@
-"""Read a student's own `Pile` or `File`.
+"""Read the elements of a student's own `Pile` (stack) or `File` (queue).
 
-It may be built in any way, and only its own methods know which end is the top. So a copy of it is
-emptied. The methods are known by their names or, failing that, by what they do to another copy.
+It may be built in any way, and only its own methods know which end is the top. So we empty a copy
+of it. The methods are recognised by their names or, failing that, by trying them on another copy.
 """
 
 import re
@@ -64,7 +64,7 @@ def _emptied(copies: Copies, take: str, pile: Any) -> list[Any]:
         if element is None and top is None and not (is_empty or size):
             break
         taken.append(top if element is None else element)
-        if len(taken) > copies.items or len(taken) > MOST_ELEMENTS:  # it cannot hold so many
+        if len(taken) > copies.items or len(taken) > MOST_ELEMENTS:  # more than it can hold
             raise Refused
     if taken and all(each is None for each in taken):
         raise Refused
@@ -72,7 +72,10 @@ def _emptied(copies: Copies, take: str, pile: Any) -> list[Any]:
 
 
 def _asking(pile: object, names: list[str]) -> Callable[[], Any] | None:
-    """Calls a method, or reads a property. A plain field called `taille` may be a capacity."""
+    """A function that calls the method, or reads the property, that has one of these names.
+
+    Plain attributes are ignored: one called `taille` may be a capacity and not a size.
+    """
     if not (name := _named(type(pile), names, (FunctionType, property))):
         return None
     is_property = type(member(type(pile), name)) is property
@@ -80,7 +83,7 @@ def _asking(pile: object, names: list[str]) -> Callable[[], Any] | None:
 
 
 def _find_take(pile: object) -> str:
-    """The method that gives back what another has put in, once each."""
+    """Find the pop method by trial: it returns the elements that another method has added."""
     kind = type(pile)
 
     def gives_back(put: str, take: str, copy: object) -> bool:
@@ -103,14 +106,14 @@ def _find_take(pile: object) -> str:
 
 
 def _named(kind: type, wanted: list[str], sorts: tuple[type, ...] = (FunctionType,)) -> str | None:
-    """The class's own spelling of the first of these that it has."""
+    """The first method of `wanted` that the class has, as the class spells it."""
     own = _spellings(kind)
     found = (own[name] for name in wanted if name in own)
     return next((name for name in found if type(member(kind, name)) in sorts), None)
 
 
 def _taking(kind: type, count: int) -> list[str]:
-    """The public methods that take so many arguments."""
+    """The public methods that take `count` arguments."""
     public = {name: member(kind, name) for name in _spellings(kind).values() if name[0] != "_"}
     methods = ((name, each) for name, each in public.items() if type(each) is FunctionType)
     return [name for name, each in methods if each.__code__.co_argcount == 1 + count]

@@ -1,11 +1,11 @@
-"""From a place on a slider to a knob's value, and back."""
+"""Convert a position on a slider to a knob's value, and back."""
 
 from dataclasses import dataclass
 from math import asinh, floor, inf, isfinite, log10, sinh
 
 from maze_generator.processing.loading.limits import Range
 
-_WIDE = 50  # past so many units, small values get more of the slider than large ones
+_WIDE = 50  # over a wider range, the scale is logarithmic, so that small values can be chosen
 _OPEN_END = 1000
 
 
@@ -22,7 +22,7 @@ class Slider:
 
     @classmethod
     def around(cls, value: float) -> "Slider":
-        """For a knob with no limits. It keeps clear of 0, by which many sketches would divide."""
+        """A slider for a knob with no limits. It avoids 0, by which many sketches would divide."""
         is_whole = isinstance(value, int)
         if not value or not (abs(value) < 1e15 and isfinite(value)):
             return cls(0, 10 if is_whole else 1, is_whole)
@@ -31,13 +31,13 @@ class Slider:
         return cls(near, far, is_whole) if value > 0 else cls(-far, -near, is_whole)
 
     def place(self, value: float) -> float:
-        """From 0 to 1."""
+        """The position of `value` on the slider, from 0 to 1."""
         low, high = self._stretched(self.low), self._stretched(self.high)
         inside = max(self.low, min(value, self.high))
         return (self._stretched(inside) - low) / (high - low) if high > low else 0.0
 
     def value(self, place: float) -> float:
-        """A round number, but for the two ends."""
+        """The value at this position. It is a round number, except at the two ends."""
         if not 0 < place < 1 or self.low >= self.high:
             number = self.low if place <= 0 else self.high
         elif self._is_wide:
@@ -63,7 +63,7 @@ class Slider:
 
 
 def _rounded(number: float, coarsest: float) -> float:
-    """To a multiple of 1, 2 or 5 times a power of ten."""
+    """Round to a step of 1, 2 or 5 times a power of ten, no larger than `coarsest`."""
     power = floor(log10(coarsest))
     step = max(each for each in (1, 2, 5) if each == 1 or each * 10.0**power <= coarsest)
     return round(round(number / step, -power) * step, -power)

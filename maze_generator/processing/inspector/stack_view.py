@@ -1,4 +1,4 @@
-"""Draw a stack as a pile, or a queue as a line of waiting, and outline its cells on the canvas."""
+"""Draw a stack or a queue in the panel, and outline its cells on the canvas."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -56,7 +56,7 @@ def _change(key: str, label: str, count: int) -> str:
 
 
 def _show_pile(pen: Pen, box: Box, stack: Stack) -> None:
-    """It grows up from the floor. Once it is too tall, the deepest are only counted."""
+    """Draw a stack, bottom up. If it is too tall, its deepest elements are only counted."""
     pile, rows = box.column(0, box.width - 84), min(int(box.height // _ROW), len(stack.labels) + 1)
     shown = (
         stack.labels if stack.depth <= min(rows, len(stack.labels)) else stack.labels[: rows - 1]
@@ -77,7 +77,7 @@ def _show_pile(pen: Pen, box: Box, stack: Stack) -> None:
 
 
 def _show_queue(pen: Pen, box: Box, stack: Stack) -> None:
-    """A tube, open at both ends: elements come in at the top, and leave at the bottom."""
+    """Draw a queue as a tube: elements come in at the top, and leave at the bottom."""
     tube, rows = box.column(0, box.width - 84), min(int(box.height // _ROW), 2 * len(stack.labels))
     backs = stack.depth // 2 if stack.depth <= rows else (rows - 1) // 2
     fronts = stack.depth - backs if stack.depth <= rows else rows - 1 - backs
@@ -147,7 +147,7 @@ def _show_depths(pen: Pen, box: Box, depths: Sequence[int], behind: int) -> None
 
 
 def show_cells(pen: Pen, stack: Stack, zoom: float) -> None:
-    """On the canvas: `i` is the column and `j` the row, as in the course."""
+    """Outline the stack's cells on the canvas: `i` is the column and `j` the row."""
     side = stack.side * zoom
     if not side:
         return

@@ -15,13 +15,13 @@ from maze_generator.processing.inspector.copies import Refused, fields
 
 @dataclass(frozen=True)
 class Contents:
-    """`elements` are in the order of their coming: a stack's top, or a queue's back, is last."""
+    """A stack's or a queue's elements, oldest first: the top, or the back, is last."""
 
     elements: list[Any]
     is_queue: bool
 
     def since(self, before: "Contents") -> tuple[int, list[Any]]:
-        """How many elements have come, and those that have left, in that order."""
+        """How many elements were added since `before`, and which were removed, in order."""
         old, new = before.elements, self.elements
         if self.is_queue:
             starts = (at for at, each in enumerate(old) if new and each is new[0])
@@ -40,7 +40,7 @@ def can_show(value: object) -> bool:
 
 
 def likeliest(variables: Mapping[str, object], source: str) -> str | None:
-    """The name of a `Pile` or a `File`, else of a list from which the sketch takes elements."""
+    """The variable to show by default: a `Pile` or a `File`, else a list that the sketch pops."""
     for name, value in variables.items():
         if piles.is_pile(type(value)):
             return name
@@ -51,7 +51,7 @@ def likeliest(variables: Mapping[str, object], source: str) -> str | None:
 
 
 def with_inner_ones(variables: Mapping[str, object]) -> Iterator[tuple[str, object]]:
-    """The variables; then their fields that could be shown, under names such as `maze.pile`."""
+    """The variables, then their attributes that could be shown, named like `maze.pile`."""
     yield from variables.items()
     for name, value in variables.items():
         if not can_show(value):
@@ -59,7 +59,7 @@ def with_inner_ones(variables: Mapping[str, object]) -> Iterator[tuple[str, obje
 
 
 def read(name: str, value: object, source: str) -> Contents:
-    """Raises Refused where the sketch's class cannot be followed."""
+    """Read a stack or a queue. Raises Refused if the sketch's class cannot be understood."""
     kind = type(value)
     if piles.is_pile(kind):
         leaving, is_queue = piles.leaving(value), piles.is_queue(kind)

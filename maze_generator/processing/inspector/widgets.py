@@ -1,4 +1,4 @@
-"""The panel's colours and text, and the places where it answers the mouse."""
+"""The panel's colours, its boxes, and the functions that draw its text and shapes."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
@@ -41,7 +41,7 @@ class Box(NamedTuple):
         return self.x <= x < self.right and self.y <= y < self.bottom
 
     def row(self, top: float, height: float) -> "Box":
-        """`top` is counted from this box's own."""
+        """A horizontal strip of this box. `top` is relative to the box."""
         return Box(self.x, self.y + top, self.width, height)
 
     def column(self, left: float, width: float) -> "Box":
@@ -52,6 +52,7 @@ class Box(NamedTuple):
 
 
 def plate(pen: Pen, box: Box, color: int, radius: float = 6) -> None:
+    """Draw a filled rectangle with round corners."""
     pen.noStroke()
     pen.fill(color)
     pen.rect(*box, radius)
@@ -60,7 +61,7 @@ def plate(pen: Pen, box: Box, color: int, radius: float = 6) -> None:
 def write(
     pen: Pen, text: str, box: Box, color: int = INK, align: int = LEFT, size: float = TEXT_SIZE
 ) -> float:
-    """One line, cut short if need be. Returns its width."""
+    """Write one line, cut short if need be, and return its width."""
     pen.textSize(size)
     if (width := pen.textWidth(text)) > box.width:
         text = text[: int(len(text) * 1.2 * box.width / width)]
@@ -85,7 +86,7 @@ def wrapped(pen: Pen, words: list[str], width: float, size: float) -> list[str]:
 
 
 def arrow(pen: Pen, x: float, y: float, across: float, down: float, color: int = INK) -> None:
-    """A triangle about (x, y), whose tip is so far from there."""
+    """Draw a triangle centred on (x, y), with its tip at (x + across, y + down)."""
     pen.noStroke()
     pen.fill(color)
     back_x, back_y = x - across, y - down

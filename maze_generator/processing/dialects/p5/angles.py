@@ -1,4 +1,4 @@
-"""`angleMode()`, and the functions that follow it."""
+"""`angleMode()`, and the functions and vectors whose angles depend on it."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -45,7 +45,7 @@ class Angles:
 
 def _vector_class(angles: Angles) -> type[PVector]:
     class Vector(PVector):
-        """Where p5's differs from Processing's."""
+        """p5's vector: a PVector, with the methods that behave differently in p5."""
 
         def copy(self) -> PVector:
             return Vector(*self)
@@ -57,7 +57,10 @@ def _vector_class(angles: Angles) -> type[PVector]:
             return self.set([a * b for a, b in zip(self, _by_axis(factors), strict=True)])
 
         def div(self, *divisors: Any) -> PVector:
-            """p5 leaves it as it is, rather than divide by zero. A flat vector's z is 0."""
+            """A division by zero leaves the vector unchanged, as in p5.
+
+            A 2D vector's z is ignored.
+            """
             x, y, z = _by_axis(divisors)
             if not (x and y and (z or not self.z)):
                 return self
@@ -80,7 +83,7 @@ def _vector_class(angles: Angles) -> type[PVector]:
 
 
 def _by_axis(given: tuple[Any, ...]) -> list[Any]:
-    """Three factors: from one for all axes, or from a vector, a list or a number for each."""
+    """The factors for x, y and z, from one number, several numbers, a vector or a list."""
     if len(given) == 1 and isinstance(given[0], PVector | list | tuple):
         given = tuple(given[0])
     return [*given] * 3 if len(given) == 1 else [*given, 1][:3]

@@ -10,7 +10,7 @@ from maze_generator.processing.api.arguments import not_numbers
 from maze_generator.processing.api.colors import signed
 
 Shares = Sequence[float]  # three channels and the alpha, each from 0 to 1
-Tops = dict[str, Sequence[float]]  # the top values of those four, in each mode
+Tops = dict[str, Sequence[float]]  # the maximum of each of those four, in each colour mode
 
 RGB, HSB, HSL = "rgb", "hsb", "hsl"
 USUAL_TOPS: Tops = {RGB: (255, 255, 255, 255), HSB: (360, 100, 100, 1), HSL: (360, 100, 100, 1)}
@@ -21,7 +21,7 @@ _CSS_FUNCTION = re.compile(rf"(rgb|hsb|hsl)a?\(((?:{_NUMBER},){{2,3}}{_NUMBER})\
 
 
 class Color:
-    """It is also the list of four levels that `get()` gives in Basthon."""
+    """A p5 colour. It also acts as a list [r, g, b, a], which is what `get()` gives in Basthon."""
 
     def __init__(self, shares: Shares, mode: str = RGB, tops: Tops = USUAL_TOPS) -> None:
         self._shares, self._mode, self._tops = shares, mode, tops
@@ -70,7 +70,7 @@ class Color:
 
 
 def from_bits(bits: int) -> Color:
-    """From one of Processing's colours."""
+    """Convert one of Processing's 32-bit colours."""
     return Color([(int(bits) >> shift & 255) / 255 for shift in (16, 8, 0, 24)])
 
 

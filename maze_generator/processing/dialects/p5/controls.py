@@ -12,7 +12,7 @@ from maze_generator.processing.inputs import Inputs
 from maze_generator.processing.loading.hooks import HANDLERS, Hook, accepts
 from maze_generator.processing.loading.program import Program
 
-# By Java's codes.
+# A browser's key names, key codes and button names, by Java's codes.
 _KEYS = {8: "Backspace", 9: "Tab", 10: "Enter", 16: "Shift", 17: "Control", 18: "Alt"}
 _KEYS |= {20: "CapsLock", 27: "Escape", 33: "PageUp", 34: "PageDown", 35: "End", 36: "Home"}
 _KEYS |= {37: "ArrowLeft", 38: "ArrowUp", 39: "ArrowRight", 40: "ArrowDown"}
@@ -22,18 +22,18 @@ _BUTTONS = {37: "left", 3: "center", 39: "right"}
 
 _CONSTANTS = {"BACKSPACE": 8, "TAB": 9, "ENTER": 13, "RETURN": 13, "OPTION": 18, "ESCAPE": 27}
 _CONSTANTS |= {"LEFT_ARROW": 37, "UP_ARROW": 38, "RIGHT_ARROW": 39, "DOWN_ARROW": 40, "DELETE": 46}
-_NAMES_ESCAPE = re.compile(r"\b(ESCAPE|Escape)\b|key\w* *(==|\() *27\b")
-_NOTCH = 100  # of the wheel, in a browser's pixels
+_MENTIONS_ESCAPE = re.compile(r"\b(ESCAPE|Escape)\b|key\w* *(==|\() *27\b")
+_NOTCH = 100  # one step of the mouse wheel, in a browser's pixels
 
 
 class Event(SimpleNamespace):
-    """What a handler may ask for."""
+    """The argument of a handler, if it takes one."""
 
 
 class Controls:
     def __init__(self, program: Program, plain: Mapping[str, Any], inputs: Inputs) -> None:
         self._program, self._plain, self._inputs = program, plain, inputs
-        self._code = 0  # p5 keeps that of the key that was pressed, while Java types it
+        self._code = 0  # the last key code: Java resets it to 0 for keyTyped, and p5 does not
 
     def names(self) -> dict[str, Any]:
         return {**_CONSTANTS, "keyIsDown": self.keyIsDown}
@@ -53,9 +53,9 @@ class Controls:
             "mouseButton": _BUTTONS.get(self._inputs.last_button, 0),
         }
 
-    def around(self, hooks: dict[str, Hook]) -> dict[str, Hook]:
+    def wrap_hooks(self, hooks: dict[str, Hook]) -> dict[str, Hook]:
         handlers = {name: self._handler(name, hooks[name]) for name in HANDLERS & hooks.keys()}
-        if _NAMES_ESCAPE.search(self._program.all_text):
+        if _MENTIONS_ESCAPE.search(self._program.all_text):
             handlers["key_pressed"] = self._keeping_escape(handlers.get("key_pressed"))
         return hooks | handlers
 
@@ -65,7 +65,7 @@ class Controls:
         return any(_CODES.get(held, held) == code for held in self._inputs.held)
 
     def _handler(self, name: str, own: Hook) -> Hook:
-        """A key that is held down is heard once."""
+        """Wrap one of the sketch's handlers, to give it p5's event and to ignore key repeats."""
         wants_event = accepts(own, 1)
 
         def handler(event: Any) -> None:
@@ -82,7 +82,7 @@ class Controls:
         return Event(key=now["key"], keyCode=now["keyCode"]) if "key" in name else Event()
 
     def _keeping_escape(self, own: Hook | None) -> Hook:
-        """It would close the window."""
+        """Wrap `keyPressed`, so that Escape goes to the sketch and does not close the window."""
 
         def handler(event: Any) -> None:
             if self._code == _CONSTANTS["ESCAPE"]:

@@ -11,7 +11,7 @@ Function = Callable[..., Any]
 
 
 class Image:
-    """One of the host's, less what means something else in p5, such as `pixels` and `mask()`."""
+    """Wraps a host's image, and hides what differs in p5, such as `pixels` and `mask()`."""
 
     def __init__(self, picture: Any, pen: Pen) -> None:
         self._picture = picture
@@ -38,7 +38,7 @@ def names(plain: Mapping[str, Any], live: Mapping[str, Any], pen: Pen) -> dict[s
         return Image(plain["createImage"](width, height, plain["ARGB"]), pen)
 
     def image(*arguments: Any) -> None:
-        """The part to show is a corner and a size, where Processing has two corners."""
+        """p5 gives the part to show as a corner and a size, and Processing as two corners."""
         if len(arguments) == 9:
             *whole, x, y, width, height = arguments
             arguments = *whole, *map(int, (x, y, x + width, y + height))

@@ -9,7 +9,7 @@ def names(plain: Mapping[str, Any]) -> dict[str, Any]:
     plain_random, plain_map = plain["random"], plain["map"]
 
     def random(*bounds: Any) -> Any:
-        """It also chooses in a list, and its bounds come in any order."""
+        """p5's `random` also picks from a list, and takes its bounds in any order."""
         match bounds:
             case [list() | tuple() as items]:
                 return items[int(plain_random(len(items)))] if items else None
@@ -18,7 +18,7 @@ def names(plain: Mapping[str, Any]) -> dict[str, Any]:
         return plain_random(*bounds)
 
     def shuffle(items: Sequence[Any], in_place: bool = False, /) -> list[Any]:
-        """Basthon hands p5 a copy of a list, so the list itself never changes."""
+        """A shuffled copy. `in_place` is ignored, as in Basthon, where p5 only gets a copy."""
         return sorted(items, key=lambda item: plain_random())
 
     def map(*arguments: Any, **named: Any) -> Any:

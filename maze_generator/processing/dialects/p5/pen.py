@@ -1,4 +1,4 @@
-"""p5's style: its colours, its modes, and what `push()` keeps of them."""
+"""p5's drawing style: fill, stroke and modes, which `push()` saves and `pop()` restores."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -15,10 +15,10 @@ Function = Callable[..., Any]
 Levels = list[int]
 
 BLACK, WHITE = [0, 0, 0, 255], [255, 255, 255, 255]
-# p5's constants are texts, and sketches also spell them out.
+# p5's constants are strings, so a sketch may write "center" as well as CENTER.
 _PLACES = "BASELINE BOTTOM CENTER CORNER CORNERS LEFT RADIUS RIGHT TOP".split()
 _WORDS = {name: name.lower() for name in _PLACES} | {"BASELINE": "alphabetic"}
-# Processing's constants of these names stay as they are.
+# These constants keep Processing's values, but their p5 strings are accepted too.
 _KINDS = """BEVEL CHORD CLOSE CROSS DIFFERENCE EXCLUSION MITER MOVE MULTIPLY OPEN OVERLAY PIE QUADS
 QUAD_STRIP ROUND SCREEN TEXT WAIT""".split()
 _OTHER_WORDS = {name: name.lower() for name in _KINDS}
@@ -32,7 +32,7 @@ _TAKE_WORDS = "beginShape blendMode cursor endShape imageMode rectMode strokeCap
 
 @dataclass
 class Style:
-    """What p5's functions need to know. The host keeps the rest."""
+    """The part of the style that p5's functions need to read. The host keeps the rest."""
 
     color_mode: str = colors.RGB
     fill: Levels | None = field(default_factory=WHITE.copy)
@@ -53,7 +53,7 @@ def in_processing(word: Any) -> Any:
 
 
 class Pen:
-    """The host stays in RGB from 0 to 255, and is given levels."""
+    """p5's style functions. They convert every colour, so the host stays in RGB from 0 to 255."""
 
     def __init__(self, plain: Mapping[str, Any]) -> None:
         self.style, self._plain = Style(), plain
@@ -104,7 +104,7 @@ class Pen:
     # What sketches call.
 
     def clear(self) -> None:
-        """p5's canvas is then transparent, on a white page."""
+        """Paint the canvas white: p5 makes it transparent, over a white page."""
         self._plain["background"](255)
 
     def colorMode(self, mode: Any, /, *tops: Any) -> None:

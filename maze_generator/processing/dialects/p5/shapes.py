@@ -19,7 +19,7 @@ def names(plain: Mapping[str, Any], pen: Pen, angles: Angles) -> dict[str, Any]:
         plain_ellipse(*box, box[2]) if len(box) == 3 else plain_ellipse(*box)
 
     def rect(*box: Any) -> None:
-        """The last number stands for a height, or for the corners' radii, that are left out."""
+        """If the height or some corners' radii are left out, the last number is repeated."""
         missing = {3: 1, 6: 2, 7: 1}.get(len(box), 0)
         plain_rect(*box, *box[-1:] * missing)
 
@@ -27,7 +27,7 @@ def names(plain: Mapping[str, Any], pen: Pen, angles: Angles) -> dict[str, Any]:
         rect(*box[:3], *box[2:]) if len(box) > 3 else plain["square"](*box)
 
     def arc(*arguments: Any) -> None:
-        """It goes clockwise from start to stop, whichever is the larger."""
+        """p5's arc goes clockwise from start to stop, even if stop is the smaller angle."""
         numbers, mode = arguments[:6], map(in_processing, arguments[6:7])
         if len(numbers) < 6 or not all(hasattr(each, "__float__") for each in numbers):
             raise not_numbers("arc", arguments, 6, 7)
@@ -41,7 +41,7 @@ def names(plain: Mapping[str, Any], pen: Pen, angles: Angles) -> dict[str, Any]:
             plain_ellipse(x, y, width, height)
 
     def applyMatrix(a: float, b: float, c: float, d: float, e: float, f: float, /) -> None:
-        """p5 takes it column by column."""
+        """p5 takes the matrix column by column, and Processing row by row."""
         plain["applyMatrix"](a, c, e, b, d, f)
 
     own = {each.__name__: each for each in (ellipse, rect, square, arc, applyMatrix)}
@@ -58,5 +58,5 @@ def _taking_a_vector(function: Callable[..., None]) -> Callable[..., None]:
 
 
 def _on_a_circle(angle: float, width: float, height: float) -> float:
-    """p5 measures an angle on the ellipse, and Processing on the circle that it squashes."""
+    """Convert an angle: p5 measures it on the ellipse, Processing on the unstretched circle."""
     return math.atan2(abs(width) * math.sin(angle), abs(height) * math.cos(angle)) % math.tau

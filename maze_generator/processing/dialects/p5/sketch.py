@@ -5,21 +5,21 @@ from collections.abc import Callable
 from typing import Any
 
 from maze_generator.processing.api.arguments import MISSING, not_numbers
-from maze_generator.processing.dialects import unserved
-from maze_generator.processing.dialects.module import ModuleDialect, readings
+from maze_generator.processing.dialects import unsupported
+from maze_generator.processing.dialects.module import ModuleDialect, live_objects
 from maze_generator.processing.dialects.p5 import images, maths, shapes
 from maze_generator.processing.dialects.p5.angles import Angles
 from maze_generator.processing.dialects.p5.controls import Controls
 from maze_generator.processing.dialects.p5.pen import Pen
-from maze_generator.processing.dialects.p5.writing import Writing
+from maze_generator.processing.dialects.p5.text import Text
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.inputs import Inputs
 from maze_generator.processing.loading import hooks
 from maze_generator.processing.loading.hooks import BEFORE_WINDOW, Hook, snake_case
 from maze_generator.processing.loading.program import Program
 
-_BROWSER = {"windowWidth": 800, "windowHeight": 600}  # there is none, so this is our choice
-_HOOKS = {"setup", "draw", "window_resized", *hooks.HANDLERS}  # a `stop()` is the sketch's own
+_BROWSER = {"windowWidth": 800, "windowHeight": 600}  # a made-up size for the browser
+_HOOKS = {"setup", "draw", "window_resized", *hooks.HANDLERS}  # in p5, `stop()` is no hook
 
 
 class P5Dialect(ModuleDialect):
@@ -27,12 +27,12 @@ class P5Dialect(ModuleDialect):
         super().__init__(program)
         plain, angles = self.plain, Angles()
         self._pen = pen = Pen(plain)
-        self._writing, self._controls = Writing(plain, pen), Controls(program, plain, inputs)
-        self._given: dict[str, Any] | None = None  # to run(), once it is called
+        self._text, self._controls = Text(plain, pen), Controls(program, plain, inputs)
+        self._given: dict[str, Any] | None = None  # the hooks passed to run(), once it is called
         self._has_canvas = False
         self._last_frame = self._delta = 0  # in milliseconds
-        table = self._functions() | _BROWSER | readings(self.names) | self._controls.names()
-        table |= pen.names() | self._writing.names() | angles.names(plain) | maths.names(plain)
+        table = self._functions() | _BROWSER | live_objects(self.names) | self._controls.names()
+        table |= pen.names() | self._text.names() | angles.names(plain) | maths.names(plain)
         table |= shapes.names(plain, pen, angles) | images.names(plain, self.names, pen)
         for method in filter(inspect.ismethod, table.values()):
             method.__func__.__qualname__ = method.__name__  # an error must not name our classes
@@ -44,22 +44,22 @@ class P5Dialect(ModuleDialect):
         live = self._controls.variables() | self._own_rate | {"deltaTime": self._delta}
         self.names |= _in_both_spellings(live)
 
-    def around(self, found: dict[str, Hook]) -> dict[str, Hook]:
+    def wrap_hooks(self, found: dict[str, Hook]) -> dict[str, Hook]:
         preload = (self._given or {}).get("preload") or self.program.namespace.get("preload")
-        found = self._controls.around(super().around(found))
-        found["settings"] = _in_turn(preload, found.get("settings"))
+        found = self._controls.wrap_hooks(super().wrap_hooks(found))
+        found["settings"] = _in_sequence(preload, found.get("settings"))
         first = BEFORE_WINDOW if BEFORE_WINDOW in found else "setup"
-        found[first] = _in_turn(self._open, found.get(first))
+        found[first] = _in_sequence(self._open, found.get(first))
         if "draw" in found:
-            found["draw"] = _in_turn(self._begin_frame, found["draw"])
+            found["draw"] = _in_sequence(self._begin_frame, found["draw"])
         return found
 
     def _pick_hooks(self, namespace: dict[str, Any]) -> dict[str, Any]:
-        for handler in unserved.HANDLERS:
+        for handler in unsupported.HANDLERS:
             for name in (handler, snake_case(handler)):
                 if code := getattr(namespace.get(name), "__code__", None):
                     place = code.co_filename, code.co_firstlineno
-                    raise SketchError("p5-unserved", place=place, name=name)
+                    raise SketchError("p5-unsupported", place=place, name=name)
         found = namespace | (self._given or {})
         picked = {name: found[name] for name in found if hooks.SPELLINGS.get(name) in _HOOKS}
         if self._given is not None and not picked:
@@ -68,7 +68,7 @@ class P5Dialect(ModuleDialect):
 
     def _open(self) -> None:
         self._pen.clear()
-        self._writing.use_font()
+        self._text.use_font()
 
     def _begin_frame(self) -> None:
         before, self._last_frame = self._last_frame, self.plain["millis"]()
@@ -84,7 +84,10 @@ class P5Dialect(ModuleDialect):
             setup: Any = None, draw: Any = None, preload: Any = None, *, frame_rate: Any = None,
             sketch_setup: Any = None, sketch_draw: Any = None,
         ) -> None:  # fmt: skip
-            """The sketch starts once its top level has run. PyPI's p5 has the last two names."""
+            """Note the hooks: the sketch starts once its top level has run.
+
+            `sketch_setup` and `sketch_draw` are the names used by the p5 package of PyPI.
+            """
             if isinstance(setup, int | float):  # the Raspberry Pi's takes the rate first
                 setup, frame_rate = None, setup
             given = {"setup": setup, "draw": draw, "preload": preload}
@@ -121,7 +124,7 @@ def _in_both_spellings(names: dict[str, Any]) -> dict[str, Any]:
     return names | {snake_case(name): names[name] for name in names if name[0].islower()}
 
 
-def _in_turn(*steps: Callable[[], object] | None) -> Hook:
+def _in_sequence(*steps: Callable[[], object] | None) -> Hook:
     def hook() -> None:
         for step in filter(callable, steps):
             step()

@@ -1,4 +1,4 @@
-// Plays the command buffer. api/stream.py has its format.
+// Plays the command buffer. api/command_buffer.py has its format.
 
 /** @import { Painter } from "./painter.js" */
 

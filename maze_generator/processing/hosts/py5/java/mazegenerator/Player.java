@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
 import processing.core.PApplet;
 import processing.core.PImage;
 
-/** Plays the commands that Python buffers. Their format is described in api/stream.py. */
+/** Plays the commands that Python buffers. Their format is described in api/command_buffer.py. */
 public final class Player {
   /** Batches that may wait. Past that Python draws them itself, so memory stays bounded. */
   private static final int MOST_WAITING = 64;

@@ -10,15 +10,15 @@ from maze_generator.processing.errors import SketchError
 
 _FAMILIES = {"sans-serif": "SansSerif", "serif": "Serif", "monospace": "Monospaced"}
 _STYLES = {"NORMAL": "normal", "BOLD": "bold", "ITALIC": "italic", "BOLDITALIC": "bold italic"}
-_MEASURED_AT = 96  # Processing measures a font once, in whole pixels
+_FONT_SIZE = 96  # large, because Processing measures a font once, in whole pixels
 _LEADING = 1.25
-_ENDLESS = 100_000  # the height of a box that has only a width
+_UNLIMITED_HEIGHT = 100_000  # for a text box that is given only a width
 
 
-class Writing:
+class Text:
     def __init__(self, plain: Mapping[str, Any], pen: Pen) -> None:
         self._plain, self._pen = plain, pen
-        self._font = cache(lambda name: plain["createFont"](name, _MEASURED_AT))
+        self._font = cache(lambda name: plain["createFont"](name, _FONT_SIZE))
 
     def names(self) -> dict[str, Any]:
         own = "loadFont text textAlign textFont textLeading textSize textStyle".split()
@@ -32,8 +32,10 @@ class Writing:
         self._plain["textFont"](font, style.text_size)
         self._plain["textLeading"](style.text_leading)
 
-    def _room_for(self, shown: str, width: float, height: float = _ENDLESS) -> tuple[float, float]:
-        """In too small a box, Processing would cut a word, or show no line at all."""
+    def _room_for(
+        self, shown: str, width: float, height: float = _UNLIMITED_HEIGHT
+    ) -> tuple[float, float]:
+        """Enlarge a text box if need be: Processing would cut a word, or show no line at all."""
         widest = max(map(self._plain["textWidth"], shown.split()), default=0)
         return max(width, widest + 1), max(height, self._pen.style.text_size * _LEADING)
 
@@ -45,7 +47,7 @@ class Writing:
         return font
 
     def text(self, shown: Any, /, *box: Any) -> None:
-        """Processing cannot outline letters: those that have only a stroke are filled with it."""
+        """Processing cannot outline letters, so text with no fill takes the stroke's colour."""
         style = self._pen.style
         ink = (style.fill if style.has_chosen_fill else BLACK) if style.fill else style.stroke
         if not ink:
@@ -88,7 +90,7 @@ class Writing:
 
 
 def _in_java(family: str, style: str) -> str:
-    """Such as `Serif.bolditalic`, or `Arial Bold Italic`."""
+    """Java's name for a font, such as `Serif.bolditalic` or `Arial Bold Italic`."""
     if family.lower() in _FAMILIES:
         return f"{_FAMILIES[family.lower()]}.{style.replace(' ', '')}".removesuffix(".normal")
     return f"{family} {style.title()}".removesuffix(" Normal")

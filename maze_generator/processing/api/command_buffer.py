@@ -10,7 +10,7 @@ from typing import Protocol
 # Each function, with the arguments of each of its forms: f is a 32-bit float, i an integer,
 # c a colour (in 64 bits, so that it may be signed or not), s a length and then UTF-8, and m
 # the number that the host has given to an image.
-# Only forms in which the renderer finds no fault are here, or those that `guards` checks first.
+# A form is listed only if the renderer cannot refuse it, or if `guards` checks it first.
 PAINT = ("c", "f", "cf", "ff", "fff", "ffff")
 FORMS: dict[str, tuple[str, ...]] = {
     **dict.fromkeys("noFill noStroke noTexture noTint resetMatrix".split(), ("",)),
@@ -41,7 +41,7 @@ FORMS: dict[str, tuple[str, ...]] = {
     "triangle": ("f" * 6,),
     "vertex": ("ff", "fff", "ffff", "fffff"),
 }
-# Whole numbers pack faster as they are, so each form has a twin with n, an integer, for each f.
+# Integers pack faster than floats, so each form also exists with n (an integer) for each f.
 COMMANDS = sorted(
     {(name, form.replace("f", kind)) for name in FORMS for form in FORMS[name] for kind in "fn"}
 )
@@ -51,13 +51,13 @@ BATCH = 512  # commands sent at a time: the buffer holds no more, even in an end
 
 
 class Player(Protocol):
-    """The renderer's end of the stream. It plays commands in the order in which they come."""
+    """The renderer's side of the buffer. It plays commands in the order received."""
 
     def play(self, commands: bytes, /) -> None:
         """Return once these, and all the earlier ones, are drawn."""
 
     def start(self, commands: bytes, /) -> None:
-        """It may return at once, and draw while the sketch goes on."""
+        """Start drawing these. It may return at once, and draw while the sketch goes on."""
 
 
 class CommandBuffer:
@@ -80,7 +80,7 @@ class CommandBuffer:
             self._player.start(self._take())
 
     def expect_waiting(self) -> None:
-        """The player may have work of its own, so the next `flush` must ask it."""
+        """Make the next `flush` wait for the player even if the buffer is empty: it may be busy."""
         self._is_playing = True
 
     def flush(self) -> None:

@@ -1,4 +1,4 @@
-"""The names of p5 that we do not serve. Processing has some of them, with another meaning."""
+"""The p5 names that we do not support. Processing has some of them, with another meaning."""
 
 from collections.abc import Set
 from functools import cache
@@ -13,14 +13,14 @@ lights loadModel loadShader model noDebugMode noLights normalMaterial orbitContr
 plane pointLight resetShader rotateX rotateY rotateZ setAttributes setCamera shader shininess
 specularColor specularMaterial sphere spotLight texture textureMode textureWrap torus""".split()
 
-_OF_A_WEB_PAGE = """AUDIO AUTO VIDEO clearStorage createA createAudio createButton createCapture
+_WEB_PAGE = """AUDIO AUTO VIDEO clearStorage createA createAudio createButton createCapture
 createCheckbox createColorPicker createDiv createElement createFileInput createImg createInput
 createP createRadio createSelect createSlider createSpan createVideo describe downloadFile
 drawingContext exitPointerLock fullscreen getItem getURL getURLParams getURLPath httpDo httpGet
 httpPost load_library loadSound noCanvas remove removeElements removeItem requestPointerLock
 resizeCanvas select selectAll storeItem""".split()
 
-_OF_DEVICES = """accelerationX accelerationY accelerationZ deviceOrientation movedX movedY
+_DEVICES = """accelerationX accelerationY accelerationZ deviceOrientation movedX movedY
 pAccelerationX pAccelerationY pAccelerationZ pRotationX pRotationY pRotationZ pwinMouseX pwinMouseY
 rotationX rotationY rotationZ setMoveThreshold setShakeThreshold touches turnAxis winMouseX
 winMouseY""".split()
@@ -30,17 +30,17 @@ createStringDict createWriter erase loadBytes loadJSON loadTable loadXML nfc nfp
 saveFrames saveGif saveJSON saveJSONArray saveJSONObject saveStrings saveTable unchar
 writeFile""".split()
 
-# Nothing would ever call these.
+# p5's event handlers that we would never call.
 HANDLERS = """deviceMoved deviceShaken deviceTurned doubleClicked touchEnded touchMoved
 touchStarted""".split()
 
 
-def unserved_names(program: Program) -> Set[str]:
-    """In both spellings. Only a sketch that speaks p5 has any."""
+def unsupported_names(program: Program) -> Set[str]:
+    """The unsupported names, in camelCase and in snake_case. Empty unless the sketch uses p5."""
     return _of_p5() if program.dialect == P5 else frozenset()
 
 
 @cache
 def _of_p5() -> frozenset[str]:
-    names = _IN_3D + _OF_A_WEB_PAGE + _OF_DEVICES + _OTHERS
+    names = _IN_3D + _WEB_PAGE + _DEVICES + _OTHERS
     return frozenset([*names, *(snake_case(name) for name in names if name[0].islower())])
