@@ -10,7 +10,7 @@ from typing import BinaryIO
 
 
 def check_writable(path: Path) -> None:
-    """Raise the OSError that writing `path` would, so that long work need not come first."""
+    """Raise the OSError that writing `path` would raise, before any long work is done."""
     if path.is_dir():
         code, culprit = errno.EISDIR, path
     elif not path.parent.is_dir():
@@ -23,7 +23,7 @@ def check_writable(path: Path) -> None:
 
 
 def is_same_file(one: Path, other: Path) -> bool:
-    """Whether both exist and are one file, be it through a link or a name in another case."""
+    """Whether both paths exist and name one file, even through a link or in another case."""
     try:
         return one.samefile(other)
     except (OSError, ValueError):
@@ -32,7 +32,7 @@ def is_same_file(one: Path, other: Path) -> bool:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Open a file that takes the place of `path` only once it is written whole."""
+    """Open a temporary file, which replaces `path` only once it is completely written."""
     check_writable(path)
     target = path.resolve()
     draft = target.with_name(f".{os.urandom(6).hex()}.part")

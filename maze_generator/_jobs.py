@@ -1,4 +1,4 @@
-"""Windows' jobs, by which a process ends with another, however that one ends."""
+"""On Windows, make a child process end when this one does, even if this one is killed."""
 
 import sys
 from contextlib import suppress
@@ -7,7 +7,7 @@ _MAY_JOIN_A_JOB = 0x0101  # PROCESS_SET_QUOTA | PROCESS_TERMINATE
 
 
 def end_with_us(process_id: int, max_bytes: int = 0) -> None:
-    """On Windows, that process and those it starts end when we do. Each may have `max_bytes`."""
+    """Put the process and its future children in a job object. `max_bytes` limits each one."""
     if sys.platform == "win32":
         import win32api
         import win32job
@@ -23,4 +23,4 @@ def end_with_us(process_id: int, max_bytes: int = 0) -> None:
         with suppress(win32api.error):  # it has ended already
             process = win32api.OpenProcess(_MAY_JOIN_A_JOB, False, process_id)
             win32job.AssignProcessToJobObject(job, process)
-        job.Detach()  # so that it stays open until Windows closes all that we had
+        job.Detach()  # keep the job's handle open until this process ends

@@ -4,14 +4,14 @@ import errno
 
 
 def is_output_closed(error: BaseException) -> bool:
-    """Whether that is why `error` was raised. Windows calls it an invalid argument."""
+    """Whether `error` comes from a closed stdout. Windows reports that as EINVAL."""
     if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.EINVAL):
         return error.filename is None and not _can_print()
     return False
 
 
 def _can_print() -> bool:
-    """Only a write can tell, on every system."""
+    """Try to write, which is the only test that works on every system."""
     try:
         print(flush=True)
     except OSError:

@@ -27,12 +27,14 @@ _HOME = os.path.dirname(os.path.realpath(__file__))  # the folder that holds our
 if os.path.basename(_HOME) == "launchers":  # in a clone, where this file has not been installed
     _HOME = os.path.dirname(os.path.dirname(_HOME))
 _IN_EDITOR = "MAZE_GENERATOR_EDITOR"  # set for the child that an editor's process starts
-_LINE_WANTED = "\ufdd0"  # in the child's output; Unicode keeps this code out of all text
+# The child prints this to ask for a line of input; Unicode never uses it in text.
+_LINE_WANTED = "\ufdd0"
 _INTERRUPTED = 130
-_POLL_SECONDS = 0.1  # IDLE's Ctrl-C cannot interrupt a wait, so none is long
-_LAST_POLLS = 20  # a program that the sketch has started may keep its output open for ever
+_POLL_SECONDS = 0.1  # IDLE's Ctrl-C cannot interrupt a wait, so waits are short
+# Stop reading after the child's end: a program that it started may hold its pipes open.
+_LAST_POLLS = 20
 
-# An editor's Stop kills its Python outright. This process sees its input close, and ends the child.
+# An editor's Stop kills its Python. This small process then sees its input close, and ends ours.
 _GUARD = "import os, signal, sys; sys.stdin.read(); os.kill(int(sys.argv[1]), signal.SIGTERM)"
 
 
@@ -62,7 +64,7 @@ def _start() -> None:
 
 
 def _importer() -> "FrameType | None":
-    """The top level that is importing this module. Thonny has a function of its own in between."""
+    """The frame of the module that imports this one, skipping Thonny's import function."""
     frame: FrameType | None = sys._getframe()
     while frame and (frame.f_code.co_name != "<module>" or frame.f_globals is globals()):
         frame = frame.f_back
@@ -70,7 +72,7 @@ def _importer() -> "FrameType | None":
 
 
 def _without(folder: str, entries: list[str]) -> list[str]:
-    """A search path, less the places in which a student's file would hide a library."""
+    """A module search path without the student's folders, whose files could hide a library."""
 
     def is_students(entry: str) -> bool:
         has_sketch = os.path.isfile(os.path.join(entry, "maze_generator.py"))
@@ -85,7 +87,7 @@ def _python_path(folder: str) -> str:
 
 
 def _add_library(names: dict[str, object]) -> None:
-    """Beside maze_generator.py, an import of that name gets the sketch: make it the library too."""
+    """Add the library's names to the student's maze_generator.py, which hides the library."""
     from importlib import import_module
 
     names["__path__"] = [os.path.join(_HOME, "maze_generator")]
@@ -99,7 +101,7 @@ def _run_here(sketch: str, folder: str) -> None:
         file = getattr(module, "__file__", None)
         if file and name != "__main__" and os.path.dirname(os.path.realpath(file)) == folder:
             del sys.modules[name]  # a tab imported above our line lacks Processing's names
-    # This import never ends, and the sketch's own, from another thread, would wait for it.
+    # This import never returns, so the sketch's own `import py5_run` must not wait for it.
     sys.modules["py5_run"] = type(sys)("py5_run")
     if "PYTHONPATH" in os.environ:
         os.environ["PYTHONPATH"] = _python_path(folder)
@@ -115,7 +117,10 @@ def _command() -> None:
 
 
 def _run_in_child(sketch: str, folder: str) -> int:
-    """Run the `py5` command on the editor's streams, which are no files. Returns its status."""
+    """Run the `py5` command in a child process, and return its status.
+
+    The editor's streams are not real files, so input and output are relayed through pipes.
+    """
     import threading
     from contextlib import suppress
     from queue import Queue
@@ -175,7 +180,7 @@ def _read(pipe: "IO[bytes]", stream: "TextIO", output: "_Output") -> None:
 
 
 def _relay(child: "Popen[bytes]", output: "_Output", open_streams: "list[TextIO]") -> None:
-    """Until the child has ended. The editor's streams are safe only in the main thread."""
+    """Copy the child's output to the editor until it ends. Call it in the main thread only."""
     from queue import Empty
 
     polls_left = _LAST_POLLS
@@ -208,7 +213,7 @@ def _send_line(child: "Popen[bytes]") -> None:
 
 
 class _AskedInput(io.TextIOWrapper):
-    """The child's input. An editor cannot give up a read, so it reads only on request."""
+    """The child's stdin. It asks for each line, since an editor cannot cancel a pending read."""
 
     def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
         print(_LINE_WANTED, end="", file=sys.__stdout__, flush=True)

@@ -5,18 +5,19 @@ from collections.abc import Callable
 
 
 class Clock:
-    """Counts seconds from its making, by the host's time `source`, at the present `pace`."""
+    """Seconds since its creation. `source` gives the host's time, and `pace` the speed factor."""
 
     def __init__(self, source: Callable[[], float], pace: Callable[[], float]) -> None:
         self._source, self._pace = source, pace
-        self._line = 0.0, source(), pace()  # a reading, the host's time then, and the pace since
+        # The last adjustment: our time then, the host's time then, and the speed since.
+        self._origin = 0.0, source(), pace()
         self._lock = threading.Lock()
 
     def seconds(self) -> float:
-        reading, since, pace = self._line
+        reading, since, pace = self._origin
         return reading + (self._source() - since) * pace
 
     def adjust(self, leap: float = 0.0) -> None:
-        """Call it when the pace may have changed. The time also leaps so many seconds ahead."""
+        """Read the speed again, and move the time forward by `leap` seconds."""
         with self._lock:
-            self._line = self.seconds() + leap, self._source(), self._pace()
+            self._origin = self.seconds() + leap, self._source(), self._pace()

@@ -28,7 +28,7 @@ _PAUSED_RATE = 60.0
 
 
 class Call(NamedTuple):
-    """A hook that is running."""
+    """A hook that is running: its thread, and the host's time when it began."""
 
     thread: int
     since: float
@@ -50,19 +50,19 @@ class Engine:
         self.lock = threading.RLock()  # held while a hook runs
         self.running: Call | None = None
         self.frame_count = 0
-        self.frame_rate = program.frame_rate or 60.0  # the goal
+        self.frame_rate = program.frame_rate or 60.0  # the rate asked for, not the measured one
         self.ends_at_no_loop = options.ends_at_no_loop
         self.is_set_up = self.exit_asked = self.is_stopped = False
         self.is_paused = False
         self.steps_asked = 0  # frames to make during the pause
         self.speed = 1.0
-        self.given_keys = ""  # those that the sketch leaves to the controls
-        # Every run has a seed, so that it can be played again with another knob.
+        self.given_keys = ""  # the keys that controlKeys() has left to the controls
+        # Every run has a seed, so that it can be replayed with another value of a knob.
         given = options.seed if options.same_seed is None else options.same_seed
         self.seed_used = random.SystemRandom().randrange(_SEEDS) if given is None else given
         self.palette, self.random = Palette(), JavaRandom()
         self._inputs, self._live = Inputs(), LiveVariables(self.names)
-        self._pause_at = options.pause_at  # until then, frames do not wait for one another
+        self._pause_at = options.pause_at  # until that frame, the sketch runs at full speed
         self._clock, self._last_frame = Clock(host.seconds, self._clock_pace), 0.0
         self._period = 1 / 60
         self._wants_event: set[str] = set()
@@ -72,7 +72,7 @@ class Engine:
         PVector._chance = self.random.random
         host.provide(self)
         self.dialect = dialect_of(program, self._inputs)
-        self.dialect.cover()
+        self.dialect.install_names()
         self.seed(self.seed_used)
         self.refresh()
 
@@ -88,7 +88,7 @@ class Engine:
         return found
 
     def use_hooks(self, found: dict[str, hooks.Hook]) -> None:
-        self.hooks, self.has_hooks = self.dialect.around(found), True
+        self.hooks, self.has_hooks = self.dialect.wrap_hooks(found), True
         handlers = hooks.HANDLERS & self.hooks.keys()
         self._wants_event = {name for name in handlers if hooks.accepts(self.hooks[name], 1)}
         for module in self.program.modules:
@@ -116,13 +116,13 @@ class Engine:
             self.pause()
 
     def frame(self) -> bool:
-        """False if there is none, because of a pause."""
+        """Run one frame. Returns False if a pause skipped it."""
         with self.lock:
             if self.is_paused:
                 if not self.steps_asked:
                     return False
                 self.steps_asked -= 1
-            if self._goes_by_frames:
+            if self._clock_counts_frames:
                 self._clock.adjust(1 / self.frame_rate)
             now = self._clock.seconds()
             self._period += _SMOOTHING * (now - self._last_frame - self._period)
@@ -133,44 +133,47 @@ class Engine:
                 self.call("predraw_update")
             for hook in ("pre_draw", "draw", "post_draw"):
                 self.call(hook)
-            if self._pause_at and (self.frame_count == self._pause_at or not self._goes_on):
+            if self._pause_at and (self.frame_count == self._pause_at or not self._has_next_frame):
                 self.pause()
             return True
 
     def pause(self, is_paused: bool = True) -> None:
-        """Frames and the clock stop. Handlers and threads go on."""
+        """Stop the frames and the clock, or resume them. Handlers and threads never pause."""
         if is_paused != self.is_paused:
             self.is_paused, self.steps_asked, self._pause_at = is_paused, 0, None
             self._set_pace()
 
     def step(self) -> None:
-        """Pause, after one more frame."""
+        """Pause, and ask for one more frame."""
         self.pause()
         self.steps_asked += 1
 
     def set_speed(self, speed: float) -> None:
-        """Frames and the clock go so many times as fast."""
+        """Multiply the frame rate and the speed of the sketch's clock by `speed`."""
         self.speed = speed
         self._set_pace()
 
     def _set_pace(self) -> None:
-        """During a pause the host still comes by, for the events."""
+        """Tell the host the frame rate. In a pause it keeps a normal one, to deliver events."""
         self._clock.adjust()
         if self.is_set_up:
             fps = _PAUSED_RATE if self.is_paused else self.frame_rate * self.speed
             self.host.set_frame_rate(UNTHROTTLED if self._pause_at else fps)
 
     @property
-    def _goes_by_frames(self) -> bool:
-        """In a pause, or on the way to one, frames move the clock on, and the host does not."""
+    def _clock_counts_frames(self) -> bool:
+        """Whether the clock advances by one period a frame, and not with real time.
+
+        It does during a pause, and on the way to the frame of `--pause-at`.
+        """
         return self.is_paused or bool(self._pause_at)
 
     def _clock_pace(self) -> float:
-        """It never stands still within a hook, which may be waiting for `millis()` to move."""
-        return 0 if self._goes_by_frames and not self.running else self.speed
+        """The clock's speed. Never 0 within a hook, which may be waiting for `millis()`."""
+        return 0 if self._clock_counts_frames and not self.running else self.speed
 
     def handle(self, event: Event, for_handler: Callable[[], object]) -> None:
-        """Take in an event. `for_handler` makes the object that a handler may ask for."""
+        """Record an event and call its handler. `for_handler` builds the handler's argument."""
         with self.lock:
             self._inputs.take(event)
             self.call(event.hook, *[for_handler()] if event.hook in self._wants_event else [])
@@ -186,10 +189,10 @@ class Engine:
         """Whether the sketch has called exit(), or has drawn all that the options ask for."""
         if self.exit_asked or self.frame_count == self.options.frames:
             return True
-        return self.ends_at_no_loop and self.frame_count > 0 and not self._goes_on
+        return self.ends_at_no_loop and self.frame_count > 0 and not self._has_next_frame
 
     @property
-    def _goes_on(self) -> bool:
+    def _has_next_frame(self) -> bool:
         return "draw" in self.hooks and self.host.is_looping()
 
     @property
@@ -197,7 +200,7 @@ class Engine:
         return any(name in self.hooks for name in hooks.AT_THE_END)
 
     def call_last_hooks(self) -> None:
-        """These run even if another hook is stuck."""
+        """Call stop(), dispose() and exiting(). No lock is taken: another hook may be stuck."""
         for name in hooks.AT_THE_END:
             if hook := self.hooks.pop(name, None):
                 hook()
@@ -205,7 +208,7 @@ class Engine:
 
     def _run(self, hook: hooks.Hook, *arguments: object) -> None:
         outer, self.running = self.running, Call(threading.get_ident(), self.host.seconds())
-        if self._goes_by_frames:
+        if self._clock_counts_frames:
             self._clock.adjust()
         try:
             self.refresh()
@@ -215,11 +218,11 @@ class Engine:
                 self.host.flush()
             finally:
                 self.running = outer
-                if self._goes_by_frames:
+                if self._clock_counts_frames:
                     self._clock.adjust()
 
     def refresh(self) -> None:
-        """Bring the live variables up to date."""
+        """Update the live variables, such as `mouseX` and `frameCount`."""
         own = {"frameCount": self.frame_count, **self._inputs.variables()}
         self._live.update({**own, **self.host.variables()})
         self.names["frameRate"] = measured = FrameRate(1 / self._period)
@@ -234,7 +237,7 @@ class Engine:
         self.random.seed(seed)
         self.host.seed(seed)
 
-    # The rest is what sketches call.
+    # The functions that sketches call.
 
     def _functions(self) -> dict[str, Callable[..., Any]]:
         return {
@@ -262,13 +265,16 @@ class Engine:
         self.given_keys = keys
 
     def exit(self, *status: Any) -> None:
-        """Processing's lets the frame finish. With a status, or before setup(), it is Python's."""
+        """Like Processing's exit(), let the frame finish.
+
+        With a status, or before setup(), it is Python's exit(), which stops at once.
+        """
         if status or not self.is_set_up:
             raise SystemExit(*status)
         self.exit_asked = True
 
     def function(self, given: Any) -> Callable[..., Any]:
-        """One of the sketch's functions, from itself or from its name."""
+        """A function of the sketch, given either the function or its name."""
         found = self.program.namespace.get(given) if isinstance(given, str) else given
         if not callable(found):
             raise SketchError("no-such-function", name=given)

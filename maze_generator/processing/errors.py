@@ -4,7 +4,7 @@ from maze_generator.messages import say
 
 
 class SketchError(Exception):
-    """A mistake in a sketch. `place` is its file and line, where no traceback will tell them."""
+    """A mistake in a sketch. `place` gives its file and line when the traceback does not."""
 
     def __init__(self, key: str, /, place: tuple[str, int] | None = None, **values: object) -> None:
         super().__init__(say(key, **values))
@@ -12,7 +12,7 @@ class SketchError(Exception):
 
 
 class UsageError(ValueError):
-    """A mistake on the command line, or a machine that lacks something."""
+    """A mistake on the command line, or something missing on this computer."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__(say(key, **values))

@@ -14,7 +14,7 @@ class Host(Protocol):
     """Gives a sketch a canvas, a window, files and time. It calls the engine at each frame."""
 
     def provide(self, engine: "Engine") -> None:
-        """Add, to `engine.names`, those of Processing's that the engine has not put there."""
+        """Add to `engine.names` the Processing functions that the engine does not provide."""
 
     def provisional_canvas(self) -> AbstractContextManager[None]:
         """Within it, the sketch may draw though its window is not open. The drawing is kept."""
@@ -29,7 +29,7 @@ class Host(Protocol):
         """Seed the host's own generators, such as that of `noise()`."""
 
     def seconds(self) -> float:
-        """The time, from any origin."""
+        """The current time in seconds. Only differences matter."""
 
     def sleep(self, seconds: float) -> None: ...
 

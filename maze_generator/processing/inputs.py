@@ -19,18 +19,21 @@ CONTROL_KEYS = "".join(character for character, _ in CONTROLS.values())
 
 @dataclass(frozen=True)
 class Event:
-    """`hook` is the handler that it is for, in py5's spelling, such as "mouse_pressed"."""
+    """A mouse or key event. `hook` names its handler in py5's spelling: "mouse_pressed"."""
 
     hook: str
     position: tuple[int, int] = 0, 0
     button: int = 0
     key: str = "\0"
     key_code: int = 0
-    is_jump: bool = False  # a finger lands with no path from where the last one was
+    is_jump: bool = False  # a new touch on a screen: no stroke joins it to the last one
 
 
 class Inputs:
-    """`pmouseX` is where the mouse was at the last frame; in a handler, at the last move."""
+    """The state of the mouse and the keys.
+
+    In draw(), `pmouseX` is the position at the previous frame; in a handler, at the previous move.
+    """
 
     def __init__(self) -> None:
         self._mouse = self._previous = self._at_last_frame = self._at_last_move = 0, 0
@@ -39,7 +42,7 @@ class Inputs:
         self._key: str | int = "\0"
         self.held: set[int] = set()  # the codes of the keys that are down
         self.is_repeat = False  # the last key to be pressed was down already
-        self.last_button = 0  # to be pressed or released
+        self.last_button = 0  # the last one that was pressed or released
 
     def take(self, event: Event) -> None:
         if event.hook.startswith("key"):
@@ -71,7 +74,7 @@ class Inputs:
 
     def begin_frame(self, *, has_focus: bool) -> None:
         self._previous, self._at_last_frame = self._at_last_frame, self._mouse
-        if not has_focus:  # another window will hear that the keys are released
+        if not has_focus:  # the releases will go to another window, and we would miss them
             self.held.clear()
 
     def variables(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""What the user asked of one run."""
+"""The options of one run of a sketch, mostly from the command line."""
 
 import json
 from collections.abc import Mapping
@@ -18,13 +18,13 @@ class Options:
     full_redraw: bool = False
     inspect: bool = False
     zoom: float = 1.0  # infinite to fit the screen
-    pause_at: int | None = None  # a frame, which is reached at full speed
-    no_display: bool = False  # the sketch runs on a private one, which nobody sees
-    # The rest is for a run that follows another.
-    # For each knob that was turned in the panel, the code that its value overrides, by file.
+    pause_at: int | None = None  # the frame at which to pause; it is reached at full speed
+    no_display: bool = False  # there is no screen, so the sketch runs on a hidden Xvfb
+    # The other fields are set only at a restart.
+    # For each knob changed in the panel: by file, the code that set it before the change.
     turned: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    same_seed: int | None = None  # in the place of `seed`, for this run alone
-    place: tuple[int, int] | None = None  # of the window
+    same_seed: int | None = None  # replaces `seed`, for this run only
+    place: tuple[int, int] | None = None  # the window's position on the screen
     takes_keyboard: bool = True
 
     def as_text(self) -> str:
@@ -43,5 +43,5 @@ class Options:
 
     @property
     def is_unthrottled(self) -> bool:
-        """Nobody watches or counts the frames, so they need not wait for one another."""
+        """Whether to run at full speed, because nobody sees, counts or records the frames."""
         return self.no_display and not self.frames and not self.record

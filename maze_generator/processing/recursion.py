@@ -5,8 +5,8 @@ import threading
 from contextlib import suppress
 
 LIMIT = 41_000  # Python 3.11 counts a constructor twice, so this allows over 20,000 levels
-# The limit must come before the end of the stack, of which a level through sorted() takes 5 kB.
-STACK_BYTES = 240 * 2**20  # only reserved
+# LIMIT must be reached before the stack overflows. A call through sorted() takes 5 kB of it.
+STACK_BYTES = 240 * 2**20  # reserved, but not used until needed
 _THREAD_STACK_BYTES = 64 * 2**20  # Windows counts a Python thread's whole stack as used
 
 
@@ -19,7 +19,7 @@ def allow_deep_recursion() -> None:
 
 
 def allow_deep_recursion_in_hooks() -> None:
-    """On any system, once the sketch's code runs in threads that have a large stack."""
+    """Raise the limit. On every system, the threads that run hooks have a large enough stack."""
     sys.setrecursionlimit(max(LIMIT, sys.getrecursionlimit()))
 
 

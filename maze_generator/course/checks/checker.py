@@ -191,12 +191,14 @@ class _Checker:
         outcomes = self._load, self._pile, self._search
         failures = [outcome.failure for outcome in outcomes if outcome.failure]
         reported = "\n".join(f"{failure.message}\n{failure.hint}" for failure in failures)
-        slips = [
-            at_line(*slip) for slip in hints.slips_in(self._sketch) if slip.remark not in reported
+        mistakes = [
+            at_line(*mistake)
+            for mistake in hints.mistakes_in(self._sketch)
+            if mistake.remark not in reported
         ]
         return as_found(
             sorted(failures, key=lambda failure: STEPS.index(failure.step or "")),
-            list(dict.fromkeys([*self._sketch.remarks, *slips]))[:_MAX_REMARKS],
+            list(dict.fromkeys([*self._sketch.remarks, *mistakes]))[:_MAX_REMARKS],
             [part for outcome in outcomes for part in outcome.earned],
             self._search.carving,
             used_our_pile=self._search.used_our_pile,

@@ -40,7 +40,7 @@ class CountedProgram(Program):
             }
         vars(self).update(self._compiled.main[knobs])
 
-    def _remark_on_slips(self) -> None:
+    def _remark_on_silent_mistakes(self) -> None:
         """Do nothing: the checker looks for typos once, in the files as the student wrote them."""
 
     def _read(self, path: Path) -> Source:

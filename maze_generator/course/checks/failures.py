@@ -9,8 +9,8 @@ from maze_generator.course.checks.limits import Stack, Stopped
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Failure
 from maze_generator.messages import say
+from maze_generator.processing.diagnostics.beginner_errors import called_code, missing_self
 from maze_generator.processing.diagnostics.explain import locate, report
-from maze_generator.processing.diagnostics.misreadings import called_code, missing_self
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading.program import Program
 

@@ -11,24 +11,24 @@ from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Failure
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import at_line
-from maze_generator.processing.loading import slips
+from maze_generator.processing.loading import silent_mistakes
 from maze_generator.processing.loading.hooks import HANDLERS, SPELLINGS, plain_name
 
 # The failures that `removeWalls(cell, cell)` can cause.
 _SAME_CELL_CODES = ("no-passage", "one-sided", "loop", "crash")
 
 
-def slips_in(sketch: StudentSketch) -> list[slips.Slip]:
-    return slips.find(sketch.trees, sketch.program.all_text, sketch.program.names)
+def mistakes_in(sketch: StudentSketch) -> list[silent_mistakes.Mistake]:
+    return silent_mistakes.find(sketch.trees, sketch.program.all_text, sketch.program.names)
 
 
 def with_best_hint(
     sketch: StudentSketch, failure: Failure, search: Search | None = None
 ) -> Failure:
     """`failure` with the most precise hint. `search` is the failed run, if the step is `draw`."""
-    causes = [slip for slip in slips_in(sketch) if _may_cause(sketch, slip, failure)]
+    causes = [mistake for mistake in mistakes_in(sketch) if _may_cause(sketch, mistake, failure)]
     if search and search.same_cell_twice and failure.code in _SAME_CELL_CODES:
-        causes.insert(0, slips.Slip(*search.same_cell_twice, say("same-cell")))
+        causes.insert(0, silent_mistakes.Mistake(*search.same_cell_twice, say("same-cell")))
     if causes and causes[0].remark not in failure.message:
         failure = replace(failure, hint=at_line(*causes[0]))
         if failure.code != "crash":  # which names its own line
@@ -57,13 +57,13 @@ def _from_search(search: Search, code: str) -> str:
     return ""
 
 
-def _may_cause(sketch: StudentSketch, slip: slips.Slip, failure: Failure) -> bool:
+def _may_cause(sketch: StudentSketch, mistake: silent_mistakes.Mistake, failure: Failure) -> bool:
     """Whether the typo is in the code that the failed step runs: for `draw`, nearly all of it."""
     around = {
         node.name
-        for node in ast.walk(sketch.trees[slip.filename])
+        for node in ast.walk(sketch.trees[mistake.filename])
         if isinstance(node, ast.FunctionDef | ast.ClassDef)
-        and node.lineno <= slip.line <= (node.end_lineno or 0)
+        and node.lineno <= mistake.line <= (node.end_lineno or 0)
     }
     if failure.code in ("unwritten", "input", "exit") or failure.code.startswith("missing-"):
         return False

@@ -1,4 +1,4 @@
-"""Exercises mark what is left to write with `...`, which Python takes for a value."""
+"""Explain an error caused by a `...` that the student has not yet filled in."""
 
 import io
 import re
@@ -13,13 +13,13 @@ from maze_generator.processing.loading.program import Program
 
 
 def unfilled_blank(error: BaseException, line: str, program: Program, frame: FrameType) -> str:
-    """The whole cause of the error at this `line`; empty if no blank caused it."""
+    """The explanation of an error at this `line`, if a blank caused it; else ""."""
     if not re.search(r"\b[eE]llipsis\b", str(error)) or isinstance(error, NameError):
         return ""
     here, words = frame.f_code.co_filename, set(re.findall(r"\w+", line))
 
     def distance(blank: tuple[str, int, str]) -> tuple[bool, bool, bool, int]:
-        """The likeliest is on this line, or else gives its value to a name that the line uses."""
+        """Sort key: first a blank on this line, then one assigned to a name that it uses."""
         file, number, text = blank
         is_used = not words.isdisjoint(re.findall(r"\w+", text.partition("=")[0]))
         gap = abs(number - frame.f_lineno)

@@ -1,4 +1,4 @@
-"""Plain words for Java's complaints, and hints for the usual slips of syntax."""
+"""Plain words for Java's exceptions, and hints for common syntax errors."""
 
 import re
 
@@ -7,7 +7,7 @@ from maze_generator.processing.api.arguments import ArgumentError
 
 _NO_OVERLOAD = re.compile(r"No matching overloads found for [^(]*?(\w+)\((.*?)\), options are:")
 
-_SLIPS = {
+_SYNTAX_HINTS = {
     r"&&": "use-and",
     r"\|\|": "use-or",
     r"^//|;\s*//": "use-hash",
@@ -22,11 +22,13 @@ def syntax_hint(error: SyntaxError, text: str) -> str:
     """What the author of the line `text` probably meant."""
     if isinstance(error, IndentationError):
         return ""
-    return next((say(key) for slip, key in _SLIPS.items() if re.search(slip, text)), "")
+    return next(
+        (say(key) for pattern, key in _SYNTAX_HINTS.items() if re.search(pattern, text)), ""
+    )
 
 
 def java_cause(error: BaseException, text: str) -> str:
-    """The cause of an error that comes from Java or from its bridge; empty for any other."""
+    """The explanation of an error from Java or JPype; "" for any other error."""
     if refused := _NO_OVERLOAD.match(str(error)):
         given = [kind for kind in refused[2].split(",") if kind]
         options = re.findall(r"\n\t.*?\((.*?)\)", str(error))

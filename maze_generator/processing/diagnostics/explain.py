@@ -10,10 +10,10 @@ from types import FrameType
 
 from maze_generator.messages import catalogue, language, say
 from maze_generator.processing.diagnostics import names
+from maze_generator.processing.diagnostics.beginner_errors import beginner_cause, missing_self
 from maze_generator.processing.diagnostics.blanks import unfilled_blank
 from maze_generator.processing.diagnostics.causes import java_cause, syntax_hint
-from maze_generator.processing.diagnostics.misreadings import misreading
-from maze_generator.processing.dialects.unserved import unserved_names
+from maze_generator.processing.dialects.unsupported import unsupported_names
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.loading.program import Program
 
@@ -26,7 +26,7 @@ def explain(error: BaseException, program: Program) -> str:
 
 
 def report(program: Program, stack: Iterable[tuple[FrameType, int]], error: BaseException) -> str:
-    """The same, for the calls in `stack`, outermost first."""
+    """Like `explain`, with the calls given by `stack`, outermost first."""
     frames = [(frame, line) for frame, line in stack if frame.f_code.co_filename in program.texts]
     places = _places(program, frames, error)
     if not places:
@@ -60,8 +60,10 @@ def _places(
         places.append((error.filename, error.lineno or 1, "<module>"))
     elif isinstance(error, SketchError) and error.place:
         places.append((*error.place, "<module>"))
+    elif (at_the_def := missing_self(error, program)) and at_the_def.place:
+        places.append((*at_the_def.place, "<module>"))
     elif isinstance(error, RecursionError):
-        # Where the stack happened to run out is chance: the line to show is one that repeats.
+        # The stack overflows at an arbitrary line, so show a line that is part of the recursion.
         counts = Counter(places)
         while len(counts) < len(places) and counts[places[-1]] == 1:
             del counts[places.pop()]
@@ -74,7 +76,7 @@ def place(filename: str, line: int, function: str = "<module>") -> str:
 
 
 def at_line(filename: str, line: int, text: str) -> str:
-    """A remark after its place, with the language's punctuation between them."""
+    """ "FILE, line N: TEXT", with the punctuation of the user's language."""
     return say("in-file", path=place(filename, line), cause=text)
 
 
@@ -87,7 +89,7 @@ def _cause(error: BaseException, program: Program, frame: FrameType | None, text
     if frame and (blank := unfilled_blank(error, text, program, frame)):
         return blank
     sentences = _sentences(error, program, frame, text)
-    return misreading(error, text, program, frame) or " ".join(filter(None, sentences))
+    return beginner_cause(error, text, program, frame) or " ".join(filter(None, sentences))
 
 
 def _sentences(
@@ -106,8 +108,8 @@ def _sentences(
             is_known = name in frame.f_globals or name in program.names
             key = "needs-global" if is_known else "not-yet-set"
             yield say(key, name=name, function=frame.f_code.co_name)
-        case NameError(name=str(name)) if name in unserved_names(program):
-            yield say("p5-unserved", name=name)
+        case NameError(name=str(name)) if name in unsupported_names(program):
+            yield say("p5-unsupported", name=name)
         case NameError(name=str(name)) if frame:
             yield say("no-name", name=name)
             yield names.name_hint(name, text, program, frame)
@@ -134,7 +136,7 @@ def _plain(error: BaseException) -> str:
 
 
 def _translated(message: str) -> str:
-    """The catalogue's words for one of Python's messages, if it has them."""
+    """Our wording of one of Python's error messages; "" if the catalogue has none."""
     for entry in catalogue().values():
         if "match" in entry and (match := re.match(entry["match"], message)):
             return entry[language()].format(*match.groups())

@@ -65,7 +65,7 @@ def name_hint(name: str, line: str, program: Program, frame: FrameType) -> str:
 
 
 def _method_hint(name: str, program: Program, frame: FrameType) -> str:
-    """`empiler(x)`, for `p.empiler(x)`."""
+    """Suggest `p.empiler(x)` to a student who wrote `empiler(x)`."""
     for variable, value in (frame.f_globals | dict(frame.f_locals)).items():
         code = getattr(vars(type(value)).get(name), "__code__", None)
         if code and code.co_filename in program.texts:
@@ -74,7 +74,7 @@ def _method_hint(name: str, program: Program, frame: FrameType) -> str:
 
 
 def attribute_hint(owner: object, name: str) -> str:
-    """Why an object lacks an attribute that its class meant to give it, or else a near name."""
+    """Explain a missing `self.` or a misspelt `__init__`; else suggest a similar name."""
     for method, function in vars(type(owner)).items():
         if code := getattr(function, "__code__", None):
             if method == "__init__" and name in code.co_varnames[code.co_argcount :]:
@@ -90,7 +90,11 @@ def import_from_random(name: str) -> str:
 
 
 def module_hint(name: str, program: Program) -> str:
-    """A misspelt name, or that of a lost tab, must not send a student to a stranger's package."""
+    """A hint for a missing module.
+
+    A typo or a missing tab must not be answered by `pip install`, which would install a stranger's
+    package of that name.
+    """
     if "." in name or name in sys.stdlib_module_names:
         return ""
     if name == P5:
@@ -110,7 +114,7 @@ def module_hint(name: str, program: Program) -> str:
 
 
 def hidden_function(error: TypeError, line: str, program: Program, frame: FrameType) -> str:
-    """`size = 20`, or `from random import *`, hides one of Processing's functions."""
+    """Explain that `size = 20`, or `from random import *`, hides one of Processing's functions."""
     own, message = frame.f_globals | dict(frame.f_locals), str(error)
     for name in re.findall(r"(?<![\w.])(\w+)\s*\(", line):
         if name in own and callable(hidden := program.names.get(name)) and own[name] is not hidden:
@@ -139,7 +143,7 @@ def _import_of(name: str, value: object, program: Program, frame: FrameType) -> 
 
 
 def _tab_files(program: Program) -> list[Path]:
-    """The files beside the sketch and in its folder of tabs, but for other sketches."""
+    """The files that may be tabs: beside the sketch or in its folder, and with no draw()."""
     folders = filter(None, [program.path.parent, tab_folder(program.path)])
     files = (path for each in folders for path in sorted(each.glob("*.py")) if path != program.path)
     return [path for path in files if path.stem.isidentifier() and not _defines(path, "draw")]

@@ -1,4 +1,4 @@
-"""Which known name a misspelt one was meant to be. A wrong guess is worse than none."""
+"""Guess which name a typo stands for. A wrong guess is worse than none."""
 
 import difflib
 import re
@@ -9,7 +9,7 @@ from maze_generator.processing.loading.hooks import plain_name
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    """The question to ask, or nothing."""
+    """A "Did you mean...?" for the `known` name closest to `name`; "" if none is close."""
     by_lower_case = {each.lower(): each for each in known if not each.startswith("__")}
     close = difflib.get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0.7)
     if close and by_lower_case[close[0]] != name:
@@ -20,9 +20,10 @@ def suggestion(name: str, known: Iterable[str]) -> str:
 def suggestion_for_name(
     name: str, line: str, own: Mapping[str, object], built_in: Mapping[str, object]
 ) -> str:
-    """The same among a sketch's `own` names and the `built_in` ones, by what `line` does with it.
+    """Like `suggestion`, among a sketch's `own` names and the `built_in` ones.
 
-    There are a thousand built-in names, so that most words look like one of them.
+    A function is suggested only if `line` calls the name. Built-in names must be closer than the
+    others: there are a thousand, so most words look like one of them.
     """
     is_called = bool(re.search(rf"(?<![\w.]){re.escape(name)}\s*\(", line))
 
@@ -43,7 +44,7 @@ def suggestion_for_name(
 
 
 def _is_alike(typed: str, known: str, least_ratio: float) -> bool:
-    """A typo changes a letter or two, and a half-remembered name still begins rightly."""
+    """Whether `typed` is similar to `known`, and differs by at most two letters or starts alike."""
     matcher = difflib.SequenceMatcher(None, typed, known)
     changed = max(len(typed), len(known)) - sum(each.size for each in matcher.get_matching_blocks())
     return matcher.ratio() >= least_ratio and (changed <= 2 or typed[:3] == known[:3])

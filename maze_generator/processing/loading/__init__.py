@@ -1,1 +1,1 @@
-"""From a file, however it was saved, to Python code: Python 2, knobs, size() and tabs."""
+"""Turn a sketch's files into Python code: encodings, Python 2, knobs, size() and tabs."""

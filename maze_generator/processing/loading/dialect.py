@@ -1,4 +1,4 @@
-"""Which dialect a sketch speaks, going by what it imports."""
+"""Tell from a sketch's imports whether it is written for p5, for Trinket, or for Processing."""
 
 import ast
 import re
@@ -11,12 +11,12 @@ from maze_generator.processing.loading import trees
 from maze_generator.processing.loading.source import parse, read_text
 from maze_generator.processing.loading.window_calls import WindowCalls
 
-P5, TRINKET = "p5", "processing"  # each dialect goes by the name of its module
-MODULES = {P5: P5, "pyp5js": P5, TRINKET: TRINKET}  # the dialect that each one brings
+P5, TRINKET = "p5", "processing"  # a dialect is named after its module
+MODULES = {P5: P5, "pyp5js": P5, TRINKET: TRINKET}  # the dialect of each module
 
 
-def spoken_in(sketch: Path, tree: ast.Module, *, python2: bool) -> str | None:
-    """The sketch may leave the import to a tab. A tab of the module's name is only a tab."""
+def dialect_of(sketch: Path, tree: ast.Module, *, python2: bool) -> str | None:
+    """The dialect that the sketch or one of its tabs imports. A tab named p5.py is no dialect."""
     own = trees.modules_imported(tree)
     for file in (tree, *_likely_tabs(sketch, own, python2)):
         modules = own if file is tree else trees.modules_imported(file)
@@ -29,7 +29,7 @@ def spoken_in(sketch: Path, tree: ast.Module, *, python2: bool) -> str | None:
 
 
 def draws_by_itself(tree: ast.Module) -> bool:
-    """Whether a file with no hook is a static sketch. Otherwise run() may be given its hooks."""
+    """Whether a file with no hook is a static sketch, and not one that passes hooks to run()."""
     calls = WindowCalls(tree)
     return bool(
         calls.subjects_in(*tree.body) or (calls.counts and not _mentions(tree, "run", "show"))
@@ -63,7 +63,7 @@ def _is_tab(sketch: Path, module: str) -> bool:
 
 
 def _likely_tabs(sketch: Path, modules: set[str], python2: bool) -> Iterator[ast.Module]:
-    """A tab that cannot be read is reported when the sketch imports it."""
+    """The imported tabs that seem to import a dialect. Unreadable ones are reported later."""
     for module in sorted(modules):
         with suppress(OSError, UsageError, SyntaxError):
             text = read_text(tab := _tab(sketch, module))

@@ -24,7 +24,7 @@ def snake_case(name: str) -> str:
 
 @cache
 def plain_name(name: str) -> str:
-    """The same for `est_vide` and `estVide`, or for `depiler` and `dépiler`."""
+    """A name without case, accents or underscores: `est_vide` and `estVide` give the same."""
     letters = unicodedata.normalize("NFKD", name).lower()
     return "".join(letter for letter in letters if letter.isascii() and letter != "_")
 
@@ -75,7 +75,7 @@ def are_defined_in(tree: ast.Module, wanted: Set[str] = SPELLINGS.keys()) -> boo
 
 
 def accepts(function: Hook, count: int) -> bool:
-    """Whether `function` can be called with so many arguments."""
+    """Whether `function` can be called with `count` arguments."""
     try:
         inspect.signature(function).bind(*[None] * count)
     except TypeError:
@@ -84,7 +84,7 @@ def accepts(function: Hook, count: int) -> bool:
 
 
 def misspelt(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    """A line and a remark for each function that nothing calls, and that is nearly a hook."""
+    """A line number and a remark for each unused function whose name is close to a hook's."""
     defined = trees.functions(tree)
     present = {SPELLINGS.get(name) for name in defined}
     missing = {each.lower(): each for each, name in SPELLINGS.items() if name not in present}
@@ -94,7 +94,7 @@ def misspelt(tree: ast.Module) -> Iterator[tuple[int, str]]:
 
 
 def library_callbacks(tree: ast.Module) -> Iterator[tuple[int, str]]:
-    """A line and a remark for each function that a Java library would look for in a Java sketch."""
+    """A line number and a remark for each callback of a Java library, which it cannot call here."""
     defined, read = trees.functions(tree), trees.names_read(tree)
     if "add_library" in read:
         for name in filter(_LIBRARY_CALLBACK.fullmatch, sorted(defined.keys() - read)):

@@ -1,4 +1,4 @@
-"""Which wins when a knob is both turned in the panel and edited in the file: the later change."""
+"""When a knob is changed both in the panel and in the file, the later change wins."""
 
 import ast
 from dataclasses import replace
@@ -12,7 +12,7 @@ from maze_generator.processing.options import Options
 
 
 def with_turned_knob(options: Options, program: Program, name: str, value: object) -> Options:
-    """Give the knob its value, and remember the code that this value overrides."""
+    """Set a knob from the panel, and remember its code, so as to notice a later edit."""
     may_be_in_a_tab = name in knobs.RATE_KNOBS
     files = list(program.texts) if may_be_in_a_tab else [str(program.path)]
     code = {file: _code_of(name, program.texts[file], program.is_python2) for file in files}
@@ -22,7 +22,7 @@ def with_turned_knob(options: Options, program: Program, name: str, value: objec
 
 
 def without_edited_knobs(options: Options, sketch: Path) -> Options:
-    """Forget each turned knob whose code has since been edited."""
+    """Drop the panel's value for each knob whose code has since been edited."""
     is_python2 = Program(sketch).is_python2 if options.turned else False
     edited = {
         name
@@ -44,7 +44,7 @@ def _is_edited(name: str, file: Path, before: str, is_python2: bool) -> bool:
 
 
 def _code_of(name: str, text: str, is_python2: bool) -> str:
-    """What sets the knob, and its limits. Layout, comments and line numbers are left out."""
+    """The code that sets the knob, and its limits, without layout, comments or line numbers."""
     tree, lines = parse(text, "", python2=is_python2).tree, text.split("\n")
     parts = [
         ast.dump(value) + limits.written_in(lines[(line.end_lineno or line.lineno) - 1])

@@ -8,16 +8,16 @@ from maze_generator.processing.errors import UsageError
 from maze_generator.processing.loading import limits, trees
 
 RATE_KNOBS = ("frameRate", "frame_rate")
-CHECK = "__check_knob__"  # takes a name, the text of its limits and a value, which it returns
+CHECK = "__check_knob__"  # built-in function (name, limits as text, value) that returns the value
 
 
-def turn(tree: ast.Module, wanted: Mapping[str, str]) -> float | None:
-    """Change `tree` in place. Returns the frame rate, if that was among the wanted values."""
+def override(tree: ast.Module, wanted: Mapping[str, str]) -> float | None:
+    """Give the knobs their `wanted` values, in `tree`. Returns the wanted frame rate, if any."""
     known = list(dict.fromkeys(name for line in tree.body for name in sorted(_knobs(line))))
     rate = None
     for name, text in wanted.items():
         if name in known:
-            tree.body = [new for line in tree.body for new in _turned(line, name, text)]
+            tree.body = [new for line in tree.body for new in _overridden(line, name, text)]
         elif name in RATE_KNOBS:
             rate = _rate(text)
         else:
@@ -37,7 +37,7 @@ def add_checks(tree: ast.Module, text: str) -> None:
 
 
 def numbers_and_flags(tree: ast.Module) -> dict[str, object]:
-    """The knobs whose value is written out, but for those that `setup()` sets again."""
+    """The knobs set to a literal number or boolean, except those that `setup()` sets again."""
     setup = trees.functions(tree).get("setup")
     within = [node for line in setup.body for node in trees.in_scope(line)] if setup else []
     shared = trees.names_declared_global(setup) if setup else set()
@@ -76,14 +76,14 @@ def _single_assignments(tree: ast.Module) -> Iterator[tuple[str, ast.Assign | as
 
 
 def _knobs(line: ast.stmt) -> set[str]:
-    """The variables that this top-level line sets, other than from themselves."""
+    """The variables that this top-level line sets, except from their own value (`n = n * 2`)."""
     if isinstance(line, ast.Assign | ast.AnnAssign) and line.value:
         fresh = trees.names_bound(line) - trees.names_read(line.value)
         return {name for name in fresh if not name.startswith("__")}
     return set()
 
 
-def _turned(line: ast.stmt, name: str, text: str) -> list[ast.stmt]:
+def _overridden(line: ast.stmt, name: str, text: str) -> list[ast.stmt]:
     if name not in _knobs(line):
         return [line]
     assert isinstance(line, ast.Assign | ast.AnnAssign)
@@ -97,7 +97,7 @@ def _turned(line: ast.stmt, name: str, text: str) -> list[ast.stmt]:
 
 
 def _value(name: str, text: str, default: object) -> object:
-    """A Python literal, else text. The sketch's own value tells which to expect."""
+    """Read `text` as a Python literal, else as a string, guided by the type of `default`."""
     text = text.strip()
     if isinstance(default, bool):
         text = text.capitalize()

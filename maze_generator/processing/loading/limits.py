@@ -16,7 +16,7 @@ _CHOICES = re.compile(r"[\w-]+(?: ?\| ?[\w-]+)+")
 
 @dataclass(frozen=True)
 class Range:
-    """Of whole numbers, unless `low` is written with a point."""
+    """A range of whole numbers, or of any numbers if a limit has a decimal point."""
 
     low: float
     high: float
@@ -54,14 +54,14 @@ Limits = Range | Choices
 
 
 def written_in(line: str) -> str:
-    """What stands between the angle brackets that end a line's comment, if any."""
+    """The text between the angle brackets that end a line's comment; "" if there is none."""
     match = _IN_COMMENT.search(line)
     typed = unicodedata.normalize("NFKC", match[1]) if match else ""
     return re.sub(r"(?<=\d),(?=\d)", ".", " ".join(typed.split()))  # a French decimal comma
 
 
 def read(text: str, variables: Mapping[str, object]) -> Limits | None:
-    """`text` may also name one of `variables` that lists the choices. None for other words."""
+    """Parse limits, or return None. `text` may also name a variable that lists the choices."""
     if match := _RANGE.fullmatch(text):
         low, high = _literal(match[1]), _literal(match[2]) if match[2] else inf
         assert isinstance(low, int | float) and isinstance(high, int | float)

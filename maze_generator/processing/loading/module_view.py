@@ -1,11 +1,11 @@
-"""A sketch may see a module with other contents. The real one is shared, so it never changes."""
+"""Show a sketch a modified module, without changing the real one, which libraries share."""
 
 from types import ModuleType
 from typing import Any
 
 
 class ModuleView(ModuleType):
-    """Everything but `contents` goes to the real module."""
+    """Has the names in `contents`, and forwards every other to the `real` module."""
 
     def __init__(self, real: Any, contents: dict[str, Any]) -> None:
         public = getattr(real, "__all__", [name for name in dir(real) if name[0] != "_"])

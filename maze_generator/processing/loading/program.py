@@ -5,6 +5,7 @@ import builtins
 import sys
 import warnings
 from collections.abc import Callable, Mapping, Set
+from functools import partial
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -15,17 +16,17 @@ from maze_generator.processing.loading import (
     hooks,
     knobs,
     limits,
-    opening,
-    slips,
+    silent_mistakes,
     trees,
-    usage,
+    used_names,
+    window_opening,
 )
 from maze_generator.processing.loading.source import Source, parse, read_text
 from maze_generator.processing.loading.tabs import Tabs
 
 
 class Program:
-    """Use in this order: `compile`, add Processing's names to `names`, `load`, then the `hooks`."""
+    """A sketch and its tabs. Call `compile`, add Processing's names to `names`, `load`, `hooks`."""
 
     def __init__(self, path: Path) -> None:
         self.path = path.absolute()
@@ -34,13 +35,13 @@ class Program:
         self.dialect: str | None = None  # the module that it imports, if it is `p5` or `processing`
         self.frame_rate: float | None = None  # from --set
         self.knobs: dict[str, object] = {}  # the numbers, flags and choices that it starts with
-        self.limits: dict[str, limits.Limits] = {}  # of some of those
+        self.limits: dict[str, limits.Limits] = {}  # of the knobs that have limits
         self.texts: dict[str, str] = {}  # of the files read so far, by the name in tracebacks
         self.modules: list[ModuleType] = []  # the sketch, then its tabs
-        # Called before each file runs, and for each doubt at a file's line.
+        # Callbacks: before each file runs, and for each warning about a file's line.
         self.on_source: Callable[[Source], None] = lambda source: None
         self.on_remark: Callable[[str, int, str], None] = lambda filename, line, remark: None
-        # Gives, from the sketch's variables, those among which its hooks are.
+        # A dialect may restrict which of the sketch's variables count as hooks.
         self.pick_hooks: Callable[[dict[str, Any]], dict[str, Any]] = lambda namespace: namespace
         # The built-in names of the sketch and its tabs, and of no other module.
         self.names: dict[str, Any] = dict(vars(builtins))
@@ -54,12 +55,15 @@ class Program:
         self._tabs = Tabs(self.path, self._run_tab, stand_in)
         self.names["__import__"] = self._tabs.import_
         self.names[knobs.CHECK] = self._check_knob
-        self.names[opening.PAUSE] = opening.pause
+        self.names[window_opening.PAUSE] = window_opening.pause
         self._codes: list[CodeType] = []
         self._trees: dict[str, ast.Module] = {}
-        self._static: opening.Opening | None = None  # of a sketch with no hook
-        self._openings: dict[tuple[str, int], opening.Opening] = {}  # by function's file and line
-        self._displaced: dict[str, ModuleType] = {}  # from sys.modules, by the sketch
+        self._static: window_opening.Opening | None = None  # of a sketch with no hook
+        self._openings: dict[
+            tuple[str, int], window_opening.Opening
+        ] = {}  # by function's file and line
+        # The entries of sys.modules that the sketch has replaced.
+        self._displaced: dict[str, ModuleType] = {}
 
     @property
     def namespace(self) -> dict[str, Any]:
@@ -68,17 +72,17 @@ class Program:
 
     @property
     def all_text(self) -> str:
-        """Of the files read so far."""
+        """The text of all the files read so far."""
         return "\n".join(self.texts.values())
 
     def compile(self, wanted: Mapping[str, str] | None = None) -> None:
-        """Read the sketch, with the `wanted` values for its top-level variables."""
+        """Read and compile the sketch, with the `wanted` values for its knobs."""
         self._source = self._read(self.path)
         tree, filename = self._source.tree, str(self.path)
         self.is_script = self._source.imports_py5
         if not self.is_script:
-            self.dialect = dialect.spoken_in(self.path, tree, python2=self.is_python2)
-        self.frame_rate = knobs.turn(tree, wanted or {})
+            self.dialect = dialect.dialect_of(self.path, tree, python2=self.is_python2)
+        self.frame_rate = knobs.override(tree, wanted or {})
         self.knobs = knobs.numbers_and_flags(tree)
         knobs.add_checks(tree, self._source.text)
         if not self._source.text.strip():
@@ -87,16 +91,16 @@ class Program:
             self.on_remark(filename, line, remark)
         is_static = not self.is_script and not hooks.are_defined_in(tree)
         if is_static and (not self.dialect or dialect.draws_by_itself(tree)):
-            self._static = opening.of_static_sketch(tree, filename, self._compile)
+            self._static = window_opening.of_static_sketch(tree, filename, self._compile)
         else:
             self._code = self._compile_with_openings(tree, filename)
-        # A .py sketch that has a setup() or a draw() can tell when plain Python runs it by mistake.
+        # With a setup() or a draw(), a .py file's `if __name__ == "__main__":` block must not run.
         is_plain = not hooks.are_defined_in(tree, {"setup", "draw"})
         is_main = is_plain or self.is_python2 or self.is_script or self.dialect
         self._name = "__main__" if is_main else "__sketch__"
 
     def load(self) -> None:
-        """Run the sketch's top level. That of a static sketch is its setup()."""
+        """Run the sketch's top level. A static sketch's runs later, as its setup()."""
         module = ModuleType(self._name)
         module.__file__ = str(self.path)
         names = {self._name, "__main__"}  # where doctest and unittest look for the program
@@ -105,7 +109,7 @@ class Program:
         self._adopt(module, self._source)
         if not self._static:
             exec(self._code, self.namespace)
-        self._remark_on_slips()
+        self._remark_on_silent_mistakes()
 
     def unload(self) -> None:
         """Take the sketch and its tabs out of Python's modules, so that they can load afresh."""
@@ -127,29 +131,44 @@ class Program:
             start = self._openings.get((code.co_filename, code.co_firstlineno))
         if not start:
             return found
-        for line, remark in start.remarks:
-            self.on_remark(start.body.co_filename, line, remark)
-        return found | start.hooks(namespace, found.get("settings"))
+        found |= start.hooks(namespace, found.get("settings"))
+        if start.lines_to_check:
+            found[hooks.BEFORE_WINDOW] = partial(
+                self._run_to_size, found[hooks.BEFORE_WINDOW], start
+            )
+        return found
 
     def uses(self, names: Set[str]) -> set[str]:
-        """Those of these names of Processing's that the files read so far use."""
-        return usage.uses(self._codes, names)
+        """Which of these Processing names the files read so far use."""
+        return used_names.uses(self._codes, names)
 
     @property
     def imports_late(self) -> bool:
         """Whether a function has an `import`, so that a tab may not have been read yet."""
-        return usage.imports_in_functions(self._codes)
+        return used_names.imports_in_functions(self._codes)
 
     def _compile(self, tree: ast.Module, filename: str) -> CodeType:
-        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if opening.pauses(*tree.body) else 0
+        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if window_opening.pauses(*tree.body) else 0
         with warnings.catch_warnings(action="ignore"):
             self._codes.append(compile(tree, filename, "exec", flags, dont_inherit=True))
         return self._codes[-1]
 
     def _compile_with_openings(self, tree: ast.Module, filename: str) -> CodeType:
-        found = opening.of_functions(tree, filename, self._compile)
+        found = window_opening.of_functions(tree, filename, self._compile)
         self._openings = self._openings | {(filename, line): each for line, each in found}
         return self._compile(tree, filename)
+
+    def _run_to_size(self, run: Callable[[], None], start: window_opening.Opening) -> None:
+        """The remarks come afterwards, since a static sketch imports its tabs on the way."""
+        from maze_generator.processing.loading import before_size
+
+        try:
+            run()
+        finally:
+            file = start.body.co_filename
+            files = self._trees | {file: start.file}
+            for line, remark in before_size.remarks(start.lines_to_check, file, files):
+                self.on_remark(file, line, remark)
 
     def _check_knob(self, name: str, written: str, value: object) -> object:
         if allowed := limits.read(written, self.namespace):
@@ -157,11 +176,10 @@ class Program:
             self.knobs[name], self.limits[name] = value, allowed
         return value
 
-    def _remark_on_slips(self) -> None:
-        """This waits for the tabs, which tell what is a method."""
-        for slip in slips.find(self._trees, self.all_text, self.names):
-            self.on_remark(*slip)
-        self._trees.clear()
+    def _remark_on_silent_mistakes(self) -> None:
+        """Call it once the tabs are loaded, since they define the methods."""
+        for mistake in silent_mistakes.find(self._trees, self.all_text, self.names):
+            self.on_remark(*mistake)
 
     def _run_tab(self, path: Path, module: ModuleType) -> None:
         source = self._read(path)
@@ -184,9 +202,10 @@ class Program:
 
 
 def _mark_set_calls(tree: ast.Module) -> None:
-    """`set(x, y, c)` is Processing's. The name must stay Python's type, so the calls are marked.
+    """Make `set(x, y, c)` call Processing's function, while `set` itself stays Python's type.
 
-    A host provides `__set_function__`, the `get` of a dictionary from `set` to its own function.
+    The call becomes `__set_function__(set, set)(x, y, c)`. The host provides that function: it
+    turns Python's `set` into Processing's, and leaves a sketch's own `set` as it is.
     """
     for node in list(ast.walk(tree)):
         match node:

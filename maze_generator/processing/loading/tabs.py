@@ -1,6 +1,7 @@
-"""Tabs are the files beside a sketch, or in a folder of its name. They share its names.
+"""Import a sketch's tabs: the files beside it, or in a folder named after it.
 
-Only the sketch's own `import` lines look there: a tab named `random.py` disturbs no library.
+Tabs see Processing's names. Only the sketch's own `import` lines find them, so a tab named
+`random.py` does not disturb any library.
 """
 
 import builtins
@@ -24,7 +25,7 @@ def tab_folder(sketch: Path) -> Path | None:
 
 
 class Tabs(Loader):
-    """The `import` statement of one sketch."""
+    """Implements `import` for one sketch."""
 
     def __init__(
         self,
@@ -57,7 +58,7 @@ class Tabs(Loader):
         return builtins.__import__(name, globals, locals, fromlist, level)
 
     def exec_module(self, module: ModuleType) -> None:
-        for folder in getattr(module, "__path__", ()):  # a package of tabs holds tabs
+        for folder in getattr(module, "__path__", ()):  # the modules of a package are tabs too
             sys.path_importer_cache[folder] = self._finder(folder)
             self._packages.append(folder)
         self._execute(Path(module.__file__ or ""), module)

@@ -1,4 +1,4 @@
-"""Small questions about syntax trees, and small trees."""
+"""Helpers that query and build syntax trees."""
 
 import ast
 from collections.abc import Iterator
@@ -54,7 +54,7 @@ def functions(tree: ast.Module) -> dict[str, ast.FunctionDef]:
 
 
 def modules_imported(tree: ast.Module) -> set[str]:
-    """Their dotted names, wherever the `import` stands."""
+    """The dotted names of the imported modules, even inside functions."""
     modules = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -62,3 +62,13 @@ def modules_imported(tree: ast.Module) -> set[str]:
         elif isinstance(node, ast.ImportFrom) and node.module:
             modules.add(node.module)
     return modules
+
+
+def blocks(statement: ast.AST) -> Iterator[list[ast.stmt]]:
+    """The indented blocks of an `if`, a loop, a `try`, a `with` or a `match`."""
+    for _, field in ast.iter_fields(statement):
+        if isinstance(field, list) and field and isinstance(field[0], ast.stmt):
+            yield field
+    for child in ast.iter_child_nodes(statement):
+        if isinstance(child, ast.ExceptHandler | ast.match_case):
+            yield child.body

@@ -1,4 +1,4 @@
-"""Recognise the lines that shape the window, such as `size(400, 300)` and `noSmooth()`."""
+"""Recognise the window calls: those that configure it, such as `size()` and `noSmooth()`."""
 
 import ast
 from collections import Counter
@@ -7,24 +7,25 @@ from functools import cached_property
 from maze_generator.processing.loading import trees
 
 SIZE = "size"
-# What each function decides about the window.
+# The setting of the window, or "subject", that each function changes.
 _SUBJECTS = {
     **dict.fromkeys(("size", "createCanvas", "create_canvas", "fullScreen", "full_screen"), SIZE),
     **dict.fromkeys(("smooth", "noSmooth", "no_smooth"), "smoothing"),
     **dict.fromkeys(("pixelDensity", "pixel_density"), "density"),
 }
-_MODULES = {"p5", "processing", "py5", "pyp5js"}  # which offer these functions too
+MODULES = {"p5", "processing", "py5", "pyp5js"}  # which offer these functions too
 _ASSIGN_UNSEEN = {"exec", "globals", "setattr", "vars"}
 
 
 class WindowCalls:
-    """Those of one file."""
+    """The window calls of one file."""
 
     def __init__(self, tree: ast.Module) -> None:
         self._tree = tree
-        self._own = set(trees.functions(tree))  # functions that only share a name with these
+        # The sketch's own functions, which may be named `size` too.
+        self._own = set(trees.functions(tree))
         for line in tree.body:
-            if isinstance(line, ast.ImportFrom) and line.module not in _MODULES:
+            if isinstance(line, ast.ImportFrom) and line.module not in MODULES:
                 self._own |= trees.names_bound(line)
 
     def name(self, line: ast.AST) -> str | None:
@@ -32,7 +33,7 @@ class WindowCalls:
         match line:
             case ast.Expr(ast.Call(ast.Name(name))) if name not in self._own:
                 pass
-            case ast.Expr(ast.Call(ast.Attribute(ast.Name(module), name))) if module in _MODULES:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(module), name))) if module in MODULES:
                 pass
             case _:
                 return None
@@ -42,17 +43,17 @@ class WindowCalls:
         return _SUBJECTS.get(self.name(line) or "")
 
     def subjects_in(self, *lines: ast.stmt) -> set[str]:
-        """What these lines and their blocks decide."""
+        """The settings that these lines change, including in their nested blocks."""
         nodes = (node for line in lines for node in trees.in_scope(line))
         return set(filter(None, map(self.subject, nodes)))
 
     def is_alone(self, line: ast.stmt) -> bool:
-        """Whether it is the only line of the file to decide what it decides."""
+        """Whether no other line of the file changes the same setting."""
         return self.counts.get(self.subject(line) or "") == 1
 
     @cached_property
     def counts(self) -> Counter[str]:
-        """Of the file's window calls, by subject."""
+        """The number of window calls in the file, for each setting."""
         return Counter(filter(None, map(self.subject, ast.walk(self._tree))))
 
     @cached_property
@@ -68,13 +69,16 @@ class WindowCalls:
 
 
 def is_fixed(node: ast.AST, changing: set[str]) -> bool:
-    """Whether a window call, or a part of one, means the same however early it is read."""
+    """Whether a window call, or one of its arguments, can be evaluated before setup() starts.
+
+    `changing` has the names that may be assigned in the meantime.
+    """
     match node:
         case ast.Constant():
             return True
         case ast.Name(name):
             return changing.isdisjoint((name, "*"))
-        case ast.Attribute(ast.Name(module) as owner) if module in _MODULES:
+        case ast.Attribute(ast.Name(module) as owner) if module in MODULES:
             return is_fixed(owner, changing)
         case ast.BinOp(left, _, right):
             return is_fixed(left, changing) and is_fixed(right, changing)

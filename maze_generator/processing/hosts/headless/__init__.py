@@ -1,4 +1,4 @@
-"""No picture, no Java and no waiting: the host of the checker, and of most tests."""
+"""The host that draws nothing, needs no Java and never waits. The checker and most tests use it."""
 
 from maze_generator.processing.hosts.headless.host import HeadlessHost
 

@@ -28,13 +28,13 @@ _quick_checks = cache(quick_checks)
 
 
 class Canvas:
-    """`functions` has them by Processing's name. `is_open` is false until they may be called."""
+    """`functions` holds the drawing functions by name. They fail while `is_open()` is false."""
 
     def __init__(self, is_open: Callable[[], bool]) -> None:
-        self._is_java2d = True  # the other renderers refuse less
+        self._is_java2d = True  # the other renderers accept more calls
         self._is_open = is_open
         self._matrices = self._styles = 0
-        self._shape: int | None = None  # the kind that was begun
+        self._shape: int | None = None  # the argument of the open beginShape()
         self._has_vertex = False
         self.functions = {name: self._checked(name) for name in FORMS}
         for name, rule in self._rules().items():
@@ -45,7 +45,7 @@ class Canvas:
         self._is_java2d = renderer == _JAVA2D
 
     def follow(self, name: str, action: Function) -> None:
-        """Once the arguments of `name` are found right, `action` gets them too."""
+        """Make the function `name` also call `action`, once its arguments have been checked."""
         checked, end = self.functions[name], table.BLOCKS.get(name)
         block = Block(lambda: self.functions[end]()) if end else None
 
@@ -57,7 +57,11 @@ class Canvas:
         self.functions[name] = call
 
     def _checked(self, name: str) -> Function:
-        """A frame makes thousands of calls, so only the first, or an odd one, is checked slowly."""
+        """The function `name`, which only checks its arguments.
+
+        A frame makes thousands of calls, so the full check runs only for the first, and for those
+        that fail the quick one.
+        """
         quick: dict[int, Function] = {}
         result = None if name in _WITH_NO_RESULT else PLACEHOLDER
 
@@ -78,7 +82,7 @@ class Canvas:
         call.__qualname__ = name
         return call
 
-    # What the renderer refuses for its value, or for the calls that came before it.
+    # The calls that the renderer refuses because of a value, or of earlier calls.
 
     def _rules(self) -> dict[str, Function]:
         rules: dict[str, Function] = {
@@ -131,7 +135,7 @@ class Canvas:
 
 
 class _SecondCanvas(Placeholder):
-    """What `createGraphics()` gives."""
+    """The result of `createGraphics()`."""
 
     @classmethod
     def create(cls, width: float, height: float, *renderer: str) -> "_SecondCanvas":

@@ -1,4 +1,4 @@
-"""Every clock that a sketch can read, made to follow the host's time and not the computer's."""
+"""Make every clock that a sketch can read follow the simulated time, and not the real one."""
 
 import datetime
 import time
@@ -21,7 +21,7 @@ class Clocks:
         return {unit: partial(self._calendar, unit) for unit in _CALENDAR}
 
     def in_module(self, name: str) -> dict[str, Any]:
-        """What to replace in one of Python's modules; empty if it has no clock."""
+        """The names to replace in the standard module `name`; none if it has no clock."""
         match name:
             case "time":
                 return self._in_time()

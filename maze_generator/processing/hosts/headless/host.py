@@ -1,4 +1,4 @@
-"""The window that a sketch believes it has. Its clock moves on by one period at each frame."""
+"""A simulated window, whose clock advances by one period at each frame."""
 
 from collections.abc import Callable
 from contextlib import nullcontext
@@ -26,12 +26,13 @@ SCREEN = 1920, 1080
 _OTHERS = """add_library frame g getGraphics pixels ratioScale selectFolder
 selectInput selectOutput surface this""".split()
 _GIVE_TEXT = "dataPath insertFrame nf nfc nfp nfs savePath sketchPath trim".split()
-_AT_REST = "finished ratioLeft ratioTop rmouseX rmouseY windowX windowY".split()
-_A_GLANCE = 0.001  # seconds that reading the clock takes, so that a loop that watches it ends
+_ALWAYS_ZERO = "finished ratioLeft ratioTop rmouseX rmouseY windowX windowY".split()
+# Seconds added at each reading of the clock, so that a loop that waits on it ends.
+_READING_TIME = 0.001
 
 
 class HeadlessHost:
-    """Nothing is drawn or saved. Its owner calls `draw` and `send` in the place of a window."""
+    """Nothing is drawn or saved. Call `draw` for each frame, and `send` for each event."""
 
     def __init__(self) -> None:
         self.width = self.height = 100
@@ -39,10 +40,10 @@ class HeadlessHost:
         self._period = 0.0
         self._is_looping = True
         self._noise, self._py5_random = Noise(), Py5Random()
-        self._clocks = Clocks(self._glancing(self.seconds), self.sleep)
+        self._clocks = Clocks(self._advancing(self.seconds), self.sleep)
 
     def draw(self) -> bool:
-        """False during a pause."""
+        """Run one frame. Returns False if a pause skipped it."""
         self.sleep(self._period)
         return self._engine.frame()
 
@@ -59,11 +60,11 @@ class HeadlessHost:
         self._canvas.follow("noLoop", lambda: setattr(self, "_is_looping", False))
         ours = self._canvas.functions | self._functions(dict(names))
         del ours["set"]  # the name stays Python's: see `__set_function__`
-        names |= _placeholders() | names | dict.fromkeys(_AT_REST, 0) | ours
+        names |= _placeholders() | names | dict.fromkeys(_ALWAYS_ZERO, 0) | ours
         names |= engine.palette.listening_to(names)
-        twins = {snake_case(name): value for name, value in names.items() if name[0].islower()}
+        aliases = {snake_case(name): value for name, value in names.items() if name[0].islower()}
         for name in _py5_names():
-            names.setdefault(name, twins.get(name, PLACEHOLDER))
+            names.setdefault(name, aliases.get(name, PLACEHOLDER))
 
     def provisional_canvas(self) -> nullcontext[None]:
         return nullcontext()
@@ -101,15 +102,17 @@ class HeadlessHost:
 
     # What sketches call.
 
-    def _functions(self, engines: dict[str, Any]) -> dict[str, Any]:
+    def _functions(self, from_engine: dict[str, Any]) -> dict[str, Any]:
         canvas = self._canvas.functions
 
         def randomSeed(seed: int) -> None:
-            engines["randomSeed"](seed)
+            from_engine["randomSeed"](seed)
             self._py5_random.seed(seed)
 
         def filter(*arguments: Any) -> Any:
-            return (engines if table.is_pythons_filter(arguments) else canvas)["filter"](*arguments)
+            return (from_engine if table.is_pythons_filter(arguments) else canvas)["filter"](
+                *arguments
+            )
 
         def set_either(*arguments: Any) -> Any:
             return canvas["set"](*arguments) if len(arguments) > 1 else set(*arguments)
@@ -128,10 +131,10 @@ class HeadlessHost:
             "displayHeight": SCREEN[1],
             "fullScreen": lambda *how: self._size(*SCREEN),
             "isLooping": self.is_looping,
-            "millis": self._glancing(engines["millis"]),
+            "millis": self._advancing(from_engine["millis"]),
             "loadStrings": self._load_strings,
             "__set_function__": {set: set_either}.get,
-            "__import__": self._importer(engines["__import__"]),
+            "__import__": self._importer(from_engine["__import__"]),
         }
 
     def _size(self, width: float, height: float, *renderer: str) -> None:
@@ -142,9 +145,9 @@ class HeadlessHost:
         self._canvas.use_renderer(*renderer)
         engine.names |= self.variables()
 
-    def _glancing(self, clock: Callable[[], float]) -> Callable[[], float]:
+    def _advancing(self, clock: Callable[[], float]) -> Callable[[], float]:
         def read() -> float:
-            self.sleep(_A_GLANCE)
+            self.sleep(_READING_TIME)
             return clock()
 
         return read
@@ -157,7 +160,7 @@ class HeadlessHost:
             return None
 
     def _importer(self, plain_import: Callable[..., Any]) -> Callable[..., Any]:
-        """For the sketch alone, clocks follow ours, and `import py5` starts no Java."""
+        """The sketch's `__import__`: it gives simulated clocks, and a `py5` that needs no Java."""
         names, clocks_in = self._engine.names, cache(self._clocks.in_module)
 
         def look_up(name: str) -> object:
@@ -179,7 +182,7 @@ class HeadlessHost:
 
 
 def _taking_py5s_colors(paint: Callable[..., None]) -> Callable[..., None]:
-    """py5 reads its first argument as a colour in any form, and may ask matplotlib about it."""
+    """Make `paint` accept py5's colours: a text or a tuple, and matplotlib's if installed."""
 
     def call(*color: Any) -> None:
         if color and isinstance(color[0], str | tuple):
@@ -196,7 +199,7 @@ def _has_matplotlib() -> bool:
 
 @cache
 def _placeholders() -> dict[str, Any]:
-    """Every name that the window adds to the engine's. A misspelt one stays an error."""
+    """A placeholder for each name that the real window provides, so that a typo stays an error."""
     classes = [name for names in table.CLASSES.values() for name in names]
     functions = table.DRAWING + table.ON_THE_CANVAS + table.WITH_A_RENDERER + table.ELSEWHERE
     return dict.fromkeys([*functions, *classes, *_OTHERS], PLACEHOLDER)
@@ -204,6 +207,6 @@ def _placeholders() -> dict[str, Any]:
 
 @cache
 def _py5_names() -> list[str]:
-    """A sketch's names in py5's spelling. py5 has no `choice`, so it never hides `random`'s."""
+    """Processing's names in py5's spelling, less `choice`, which py5 does not have."""
     names = (name for name in entries() if name.isidentifier() and name != "choice")
     return [name for name in names if name[0].isupper() or name.islower()]

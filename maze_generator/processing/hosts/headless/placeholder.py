@@ -1,11 +1,11 @@
-"""What a sketch gets where only a real renderer has the answer."""
+"""The value that a sketch gets where only a real renderer could compute one."""
 
 from collections.abc import Iterator
 from typing import Self
 
 
 class Placeholder(int):
-    """Stands for an image, a font, a pixel or a width. It puts up with any use."""
+    """Stands for an image, a font, a pixel or a text's width. Any operation on it succeeds."""
 
     def __call__(self, *arguments: object, **named: object) -> Self:
         return self

@@ -1,4 +1,4 @@
-"""The arguments that the window's functions take, so that a call that it refuses fails here too."""
+"""The drawing functions' signatures, so that a call that the window refuses fails here too."""
 
 import struct
 from collections.abc import Callable
@@ -103,7 +103,7 @@ _OBJECTS = {"textFont": "PFont", "shape": "PShape", "applyMatrix": "PMatrix", "f
 
 
 def check_arguments(name: str, arguments: tuple[Any, ...]) -> None:
-    """A placeholder may stand for anything, so it fits everywhere."""
+    """Raise ArgumentError unless a signature of `name` fits. A placeholder fits any type."""
     for form in FORMS[name]:
         if len(form) == len(arguments) and all(
             isinstance(value, Placeholder) or _KINDS[kind][1](value)
@@ -116,6 +116,6 @@ def check_arguments(name: str, arguments: tuple[Any, ...]) -> None:
 
 
 def quick_checks(name: str) -> dict[int, Function]:
-    """By number of arguments, a function in C that raises unless they are the right numbers."""
+    """For each number of arguments, a fast check that raises unless all are suitable numbers."""
     numeric = (form for form in FORMS[name] if set(form) <= set("fic"))
     return {len(form): struct.Struct(form.translate(_PACKING)).pack for form in numeric}

@@ -1,4 +1,4 @@
-"""The window. This package alone imports py5 and JPype, and only once a sketch is launched."""
+"""The host that opens a window. Only it imports py5 and JPype, and only to launch a sketch."""
 
 from maze_generator.processing.hosts.py5.display import has_display, require_xvfb
 from maze_generator.processing.hosts.py5.find_java import installed_javas, usable_java

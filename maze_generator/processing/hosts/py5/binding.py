@@ -16,15 +16,15 @@ from maze_generator.processing.engine import Engine
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.py5 import images, internals, libraries, sizes
 from maze_generator.processing.hosts.py5.files import Files
-from maze_generator.processing.hosts.py5.objects import adapt, after, late, wrapper_class
+from maze_generator.processing.hosts.py5.objects import adapt, after, late_bound, wrapper_class
 
 Function = Callable[..., Any]
 
 
 class Binding:
-    """`functions` has them by Processing's name. Those that use the canvas call `flush` first.
+    """`functions` holds them by name. Those that use the canvas call `flush` first.
 
-    `go_direct` is called when the sketch gets a way to reach the renderer without them.
+    `go_direct` is called when the sketch gets direct access to the renderer, as with `g` or `this`.
     """
 
     def __init__(
@@ -48,7 +48,7 @@ class Binding:
         self.functions |= self.files.functions()
 
     def unflushed(self) -> dict[str, Any]:
-        """The commonest functions, for when nothing is buffered any more."""
+        """Faster versions of the common functions, for a sketch that no longer uses the buffer."""
         applet = self._applet
         return {
             **{name: getattr(applet, name) for name in table.DRAWING},
@@ -58,7 +58,7 @@ class Binding:
 
     @cached_property
     def _spare_renderer(self) -> Any:
-        """Lent to the calls that need one before the window opens."""
+        """A 1 × 1 renderer for the calls that need one before the window opens."""
         graphics = jpype.JClass("processing.awt.PGraphicsJava2D")()
         graphics.setParent(self._applet)
         graphics.setSize(1, 1)
@@ -126,9 +126,9 @@ class Binding:
 
             return call
 
-        surface = late(direct["PSurface"]._class, applet.getSurface)
+        surface = late_bound(direct["PSurface"]._class, applet.getSurface)
         resize = sizes.checked(direct["windowResize"], is_window=True)
-        frame = late(direct["PSurface"]._class, applet.getSurface, given_as=self._awt_frame)
+        frame = late_bound(direct["PSurface"]._class, applet.getSurface, given_as=self._awt_frame)
         vars(surface)["setSize"] = vars(frame)["setSize"] = resize
         return {
             "size": sizes.checked(shaping("size"), is_window=True),
@@ -144,7 +144,7 @@ class Binding:
         }
 
     def _smooth(self, name: str, in_java: Function, *level: Any) -> None:
-        """Once its window is open, only the default renderer can change."""
+        """Change the smoothing. Only the default renderer can, once the window is open."""
         canvas = self._applet.g
         if canvas is None or isinstance(canvas, jpype.JClass("mazegenerator.Renderer")):
             self._flush()
@@ -155,7 +155,7 @@ class Binding:
             self._engine.program.on_remark(caller.f_code.co_filename, caller.f_lineno, remark)
 
     def _awt_frame(self) -> Any:
-        """What a dialog takes as its parent. OpenGL's window is none, and null will do."""
+        """The AWT frame, as a dialog's parent. An OpenGL window has none, so it gives null."""
         surface = self._applet.getSurface()
         has_one = isinstance(surface, jpype.JClass("processing.awt.PSurfaceAWT"))
         return jpype.JObject(surface.getNative().getFrame() if has_one else None, "java.awt.Frame")
@@ -186,7 +186,7 @@ class Binding:
         }
 
     def _or_py5(self, name: str) -> Function:
-        """py5 also draws the objects of other libraries, such as Pillow's images."""
+        """Fall back on py5's function, which also draws objects such as Pillow's images."""
         ours, theirs = self.functions[name], getattr(self._sketch, name)
 
         def call(*arguments: Any) -> None:
@@ -198,15 +198,18 @@ class Binding:
         return call
 
     def _raw(self) -> dict[str, Any]:
-        """The names that hand the renderer over. A recorder may refuse any call, so it is one."""
+        """The names whose use turns the command buffer off.
+
+        They give direct access to the renderer, or start a recorder, which may refuse any call.
+        """
         applet, sketch, raw = self._applet, self._sketch, partial(after, self._go_direct)
-        canvas = late(self.functions["PGraphics"]._class, raw(lambda: applet.g))
+        canvas = late_bound(self.functions["PGraphics"]._class, raw(lambda: applet.g))
 
         def add_library(name: str) -> None:
             self._engine.names.update(libraries.load(name, self._engine.program.path.parent))
 
         return {
-            "this": late(jpype.JClass("py5.core.Sketch"), raw(lambda: applet)),
+            "this": late_bound(jpype.JClass("py5.core.Sketch"), raw(lambda: applet)),
             "g": canvas,
             "getGraphics": lambda: canvas,
             "add_library": raw(add_library),

@@ -1,4 +1,4 @@
-"""`--save`, `--record` and the key that saves: pictures of the canvas."""
+"""Save pictures of the canvas: for `--save`, for `--record`, and at the `s` key."""
 
 import sys
 import time
@@ -21,7 +21,7 @@ MOST_FRAMES = 1000
 MOST_PIXELS = 250_000_000  # in a whole GIF, which Pillow holds in memory to write it
 SHORTEST_FRAME = 20  # in milliseconds: browsers slow down a GIF that asks for less
 LAST_FRAME = 1500  # the result stays a moment before the GIF starts again
-REFUSED = 2  # the exit status, if a picture could not take the name that was asked for
+REFUSED = 2  # the exit status when a picture was saved under another name than the one asked for
 
 
 def grab(graphics: Any) -> Picture:
@@ -34,7 +34,7 @@ def grab(graphics: Any) -> Picture:
         pixels = graphics.get().pixels
         if own and len(own) == len(graphics.pixels):
             graphics.pixels[:] = own
-        graphics.setLoaded(is_current)  # or the next reading would take those for the canvas
+        graphics.setLoaded(is_current)  # or the next loadPixels() would not read the canvas
     return Picture(int(graphics.pixelWidth), int(graphics.pixelHeight), bytes(memoryview(pixels)))
 
 
@@ -45,7 +45,7 @@ def of_image(image: Any) -> Picture:
 
 
 def save_dated(picture: Picture, folder: Path, name: str) -> None:
-    """In a new file, named after the date and the time."""
+    """Save the picture in a new file, named after the date and the time."""
     path = unused_path(folder, f"{name}-{time.strftime('%Y%m%d-%H%M%S')}", ".png")
     try:
         with replacing(path) as file:
@@ -61,7 +61,7 @@ def _in_pillow(picture: Picture) -> Image.Image:
 
 
 class Outputs:
-    """The picture and the GIF of one run; either may be None. `filmed` gives the GIF's frames."""
+    """The files of `--save` and `--record`; either may be None. `filmed` grabs a GIF's frame."""
 
     def __init__(
         self, picture: Path | None, gif: Path | None, filmed: Callable[[], Picture]
@@ -105,7 +105,7 @@ class Outputs:
 
     @contextmanager
     def _saving(self, path: Path) -> Iterator[BinaryIO]:
-        """A protected file stays. The picture then takes another name, so that it is not lost."""
+        """Open `path` for writing or, if it is protected, a new file beside it."""
         if self.is_protected(path):
             print(say("output-is-read", path=path), file=sys.stderr)
             path, self.status = unused_path(path.parent, path.stem, path.suffix), REFUSED
@@ -128,7 +128,7 @@ class Film:
         self._count = 0
 
     def add(self, filmed: Callable[[], Picture], seconds: float) -> None:
-        """Count a frame that is meant to last so long."""
+        """Add a frame that lasts `seconds`, or add that time to the last frame kept."""
         if self._count % self._stride == 0:
             self._keep(filmed())
         self._count += 1

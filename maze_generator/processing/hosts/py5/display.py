@@ -17,7 +17,7 @@ _X11_GREETING = struct.pack("<cxHHHHxx", b"l", 11, 0, 0, 0)  # version 11.0, no 
 
 
 def has_display() -> bool:
-    """Whether the user has a screen. On Linux, DISPLAY often outlives its server."""
+    """Whether the user has a screen. On Linux, DISPLAY may name a server that is gone."""
     if sys.platform in ("win32", "darwin"):
         return True
     name = os.environ.get("DISPLAY", "")
@@ -37,11 +37,11 @@ def require_xvfb() -> None:
 
 
 def start_xvfb(*options: str) -> tuple[subprocess.Popen[bytes], str]:
-    """A new X server, once it is ready, and its name for DISPLAY."""
+    """Start an X server and wait until it is ready. Returns it, and its name for DISPLAY."""
     require_xvfb()
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", *options]
     pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-    # In a session of its own, Ctrl-C does not take the screen from under the sketch.
+    # A session of its own, so that Ctrl-C does not kill the server before the sketch.
     server = subprocess.Popen(command, start_new_session=True, **pipes)
     assert server.stdout
     with server.stdout:
@@ -53,7 +53,8 @@ def start_xvfb(*options: str) -> tuple[subprocess.Popen[bytes], str]:
 
 def open_private() -> None:
     """Start an Xvfb that lives exactly as long as this process, even if this one is killed."""
-    # With -terminate the server ends when its last client leaves, so we become one and stay.
+    # With -terminate the server ends when its last client leaves, so we connect and never close. It
+    # counts a connection as a client only after the greeting.
     _, name = start_xvfb("-screen", "0", "1920x1080x24", "-terminate")
     os.environ["DISPLAY"] = name
     client = _connect(int(name[1:]))

@@ -25,7 +25,7 @@ Watchdog = jpype.JClass("mazegenerator.Watchdog")
 
 
 class Ending:
-    """Any thread may end the run. `leave` is then called with the exit status."""
+    """Ends a run, from any thread, then calls `leave` with the exit status."""
 
     def __init__(
         self, engine: Engine, host: Py5Host, screen: Screen, leave: Callable[[int], None]
@@ -35,15 +35,15 @@ class Ending:
         self.outputs = Outputs(engine.options.save, engine.options.record, screen.filmed)
         self.is_closed = False  # by the user
         self.over = threading.Event()
-        self._begun = threading.Lock()  # taken for good by whoever ends the run
+        self._begun = threading.Lock()  # taken by the thread that ends the run, and never released
 
     def begin(self) -> bool:
-        """True for the first caller alone."""
+        """Stop the hooks. Returns True to the first caller only."""
         self._engine.is_stopped = True
         return self._begun.acquire(blocking=False)
 
     def finish(self, *, can_grab: bool = False) -> None:
-        """The normal end. OpenGL's picture can be read only from within a frame."""
+        """End normally. `can_grab` is true within a frame, the only time OpenGL can be read."""
         if not self.begin():
             return
         applet = self._host.applet
@@ -62,7 +62,7 @@ class Ending:
             applet.getSurface().setVisible(False)
             self.over.set()  # the script goes on after its run_sketch()
 
-    # The user stops it.
+    # Stopped by the user.
 
     def stop(self, status: int) -> None:
         """The user has closed the window or, with a status, pressed Ctrl-C."""
@@ -91,10 +91,10 @@ class Ending:
         finally:
             self._leave(status)
 
-    # It fails.
+    # Stopped by an error.
 
     def guarded(self, work: Callable[[], object]) -> Callable[..., None]:
-        """`work`, as a function that Java can call: any exception is the run's failure."""
+        """Wrap `work` for Java to call: any exception ends the run, with an explanation."""
 
         def call() -> None:
             try:
@@ -130,7 +130,7 @@ class Ending:
         return report(self._program, reversed(list(stack)), cause)
 
     def _die(self, message: Callable[[], str]) -> None:
-        """The run ends even if the message cannot be made, or printed."""
+        """Print the message and end the run, even if making or printing the message fails."""
         try:
             self.begin()
             with suppress(OSError, ValueError):

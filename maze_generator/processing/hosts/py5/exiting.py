@@ -36,7 +36,7 @@ def run_exit_handlers() -> None:
 
 
 def flush_open_files() -> None:
-    """So as not to lose what the sketch wrote to files that it never closed."""
+    """Flush the files that the sketch wrote to and never closed."""
     gc.unfreeze()
     for each in gc.get_objects():
         if type(each) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):

@@ -16,7 +16,7 @@ from maze_generator.processing.loading.hooks import snake_case
 
 Function = Callable[..., Any]
 
-# The functions that write a file, by which of their arguments names it.
+# The functions that write a file, by the position of the file's name among their arguments.
 _WRITERS = {
     0: "createOutput createWriter save saveBytes saveFrame saveStream saveStrings".split(),
     1: "saveJSONArray saveJSONObject saveTable saveXML".split(),
@@ -43,12 +43,12 @@ class Files:
         }
 
     def flush_writers(self) -> None:
-        """Many sketches never close theirs."""
+        """Flush the results of createWriter(), which many sketches never close."""
         for writer in self._writers:
             writer.flush()
 
     def _if_allowed(self, function: Function, position: int) -> Function:
-        """Processing would print Java's whole stack, and go on as if the file were saved."""
+        """Raise PermissionError first. Processing would print Java's stack trace, and go on."""
 
         def call(*arguments: Any) -> Any:
             name = arguments[position] if position < len(arguments) else ""
@@ -62,7 +62,7 @@ class Files:
         return call
 
     def _or_py5s_save(self, save: Function) -> Function:
-        """py5's has options, and also writes into memory."""
+        """Use py5's save() for a call that has named options, or that saves into a BytesIO."""
 
         def call(*arguments: Any, **options: Any) -> Any:
             if not options and not any(isinstance(each, BytesIO) for each in arguments):
@@ -81,7 +81,7 @@ class Files:
         return writer
 
     def _load_image(self, name: Any, *extension: str) -> Any:
-        """PApplet's own asks the window, which is not there yet at the top of a sketch."""
+        """Load without PApplet.loadImage(), which fails before the window opens."""
         load = adapt(jpype.JClass("processing.awt.ShimAWT"), "loadImage")
         return load(internals.java_of(self._sketch), name, *extension)
 

@@ -20,7 +20,7 @@ _opened_by_python: set[Path] = set()
 
 
 class FilesRead:
-    """Make it before the sketch runs. `folder` is where the sketch has its files."""
+    """Notes the files that are read. Create it before the sketch runs in its `folder`."""
 
     def __init__(self, program: Program, options: Options, folder: Path) -> None:
         self._program, self._options, self._folder = program, options, folder
@@ -28,14 +28,15 @@ class FilesRead:
             _listen_to_python()
 
     def include(self, path: Path) -> bool:
-        """Whether the file is one of them, under any of its names."""
+        """Whether the sketch has read or named this file, under any path."""
         return path.exists() and any(is_same_file(path, each) for each in self._all())
 
     def _all(self) -> Iterator[Path]:
         yield from map(Path, list(self._program.texts))
         yield from _opened_by_python.copy()
         yield from (Path(str(each)) for each in jpype.JClass("mazegenerator.FilesRead").all())
-        # A file that it names may be read by a later frame, or by a library that we cannot hear.
+        # A file named in the code may be read by a later frame, or by a library that we cannot
+        # watch.
         names = {text.strip("'\"") for text in self._options.knobs.values()}
         for file, text in list(self._program.texts.items()):
             with suppress(SyntaxError):
@@ -57,7 +58,7 @@ def _listen_to_python() -> None:
 
 
 def _strings(tree: ast.Module) -> set[str]:
-    """The strings that the code spells out, but for those given to a function that saves."""
+    """The string literals of the code, except the arguments of functions named `save...`."""
     found, saved = [], set()
     for node in ast.walk(tree):
         match node:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from maze_generator.messages import language, say
 from maze_generator.processing.errors import UsageError
-from maze_generator.processing.hosts.py5.accents import java_within_reach
+from maze_generator.processing.hosts.py5.accented_paths import loadable_java
 from maze_generator.processing.hosts.py5.install_hints import install_command
 
 OLDEST = 17
@@ -38,7 +38,7 @@ _PROCESSORS = {"amd64": "x86_64", "arm64": "aarch64"}
 
 @dataclass(frozen=True)
 class Java:
-    """An installed Java. `flaw` says why it will not do, and is empty if it will."""
+    """An installed Java. `flaw` says why it cannot be used, and is empty if it can."""
 
     home: Path
     version: int = 0
@@ -73,7 +73,7 @@ def _homes() -> Iterator[Path]:
 
 
 def examine(home: Path) -> Java:
-    """Judge a Java by its files."""
+    """Check a Java's version and abilities from its files, without starting it."""
     try:
         release = (home / "release").read_text(encoding="utf-8", errors="replace")
     except OSError:
@@ -114,7 +114,7 @@ def usable_java() -> Java:
 
 def use(java: Java) -> None:
     """Prepare this process to start `java`."""
-    os.environ["JAVA_HOME"] = str(java_within_reach(java.home))
+    os.environ["JAVA_HOME"] = str(loadable_java(java.home))
     if sys.platform == "linux" and not _locale_has_accents():
         # Java would fail to open any file with an accent in its path.
         os.environ |= {"LANGUAGE": language(), "LC_ALL": "C.UTF-8"}

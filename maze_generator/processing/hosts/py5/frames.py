@@ -20,7 +20,7 @@ from maze_generator.processing.hosts.py5.screen import Screen
 from maze_generator.processing.inputs import Event
 from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
-# With no display, nobody can close the window. In seconds:
+# Time limits in seconds when there is no display, since nobody can close the window.
 LONGEST_RUN = 30  # of a sketch that never calls noLoop(), with no --frames
 LONGEST_CALL = 60
 
@@ -57,7 +57,7 @@ class Frames:
         applet.hint(applet.DISABLE_ASYNC_SAVEFRAME)  # a picture must be whole when we exit
         engine.setup()
         self._screen.after_setup()
-        gc.freeze()  # JPype searches Python's objects for garbage each time that Java does its own
+        gc.freeze()  # or JPype would scan all these objects at each of Java's garbage collections
         if engine.options.no_display and not engine.options.frames:
             self._deadline = time.monotonic() + LONGEST_RUN
 
@@ -101,7 +101,7 @@ class Frames:
         return handle
 
     def supervise(self) -> None:
-        """See to the cases where the next frame will not come by itself."""
+        """Poll, in a thread of its own: force a frame after noLoop(), and end a stuck run."""
         engine, ending = self._engine, self._ending
         while not ending.over.wait(0.05) and not engine.is_stopped:
             if engine.steps_asked or (self._owes_a_frame and not engine.is_paused):

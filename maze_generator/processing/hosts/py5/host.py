@@ -10,10 +10,10 @@ from typing import Any
 import jpype
 
 from maze_generator.processing.api import drawing
+from maze_generator.processing.api.command_buffer import BATCH, SIGNATURES, CommandBuffer
 from maze_generator.processing.api.pixel_access import PixelAccess
 from maze_generator.processing.api.pixels import Loans
 from maze_generator.processing.api.randomness import MULTIPLIER
-from maze_generator.processing.api.stream import BATCH, SIGNATURES, CommandBuffer
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.host import UNTHROTTLED
 from maze_generator.processing.hosts.py5 import images, internals, sizes
@@ -33,7 +33,7 @@ _FIXED = "is_dead is_dead_from_error java_platform java_version_name pargs".spli
 
 
 class Py5Host:
-    """`folder` is where the sketch loads and saves its files."""
+    """Implements `Host` on py5. `folder` is where the sketch loads and saves its files."""
 
     def __init__(self, folder: Path) -> None:
         self.sketch = internals.new_sketch(folder)
@@ -63,7 +63,7 @@ class Py5Host:
         fast |= engine.palette.functions | engine.random.functions()
         self._names = Names(engine, self.sketch, direct, fast, self.flush)
         engine.names |= {name: getattr(self.sketch, name) for name in _FIXED}
-        engine.program.on_source = self._notice
+        engine.program.on_source = self._inspect_source
         self.adopt(self.sketch)
 
     @contextmanager
@@ -101,8 +101,12 @@ class Py5Host:
 
     def seed(self, seed: int) -> None:
         self.applet.randomSeed(seed)
-        for sow in (self.sketch.random_seed, self.sketch.noise_seed, self.sketch.os_noise_seed):
-            sow(seed)
+        for set_seed in (
+            self.sketch.random_seed,
+            self.sketch.noise_seed,
+            self.sketch.os_noise_seed,
+        ):
+            set_seed(seed)
 
     seconds = staticmethod(time.monotonic)
 
@@ -127,11 +131,11 @@ class Py5Host:
 
     @property
     def has_lasting_state(self) -> bool:
-        """Whether the sketch may have left something that only a new process would be rid of."""
+        """Whether the sketch may have changed state that only a new process can reset."""
         return self._is_direct or self._names.has_lasting_import
 
     def adopt(self, sketch: Any) -> None:
-        """Run this sketch. A script may make its own, of a subclass of py5's."""
+        """Use this py5 sketch from now on. A script may create its own, from a subclass."""
         engine = self._engine
         self.sketch, self.applet = sketch, internals.java_of(sketch)
         self._reported = ()
@@ -141,7 +145,7 @@ class Py5Host:
             setattr(sketch, name, sizes.checked(getattr(sketch, name), is_window=True))
 
     def begin_frame(self) -> None:
-        """The last may not be on the screen yet. After a resize, loaded pixels no longer fit."""
+        """Prepare a frame. After a resize, `pixels` is reloaded, so that it fits the canvas."""
         self._sprites.begin_frame()
         self._buffer.expect_waiting()
         names, before, canvas = self._engine.names, self._size, self.applet.g
@@ -153,7 +157,7 @@ class Py5Host:
                 names["load_np_pixels"]()
 
     def go_direct(self) -> None:
-        """For good: Java may now be reached behind our back, so Python keeps nothing for it."""
+        """Turn the command buffer off for good, since the sketch can now reach Java without it."""
         if self._is_direct:
             return
         images.before_any_change()
@@ -163,16 +167,16 @@ class Py5Host:
         if isinstance(self.applet.g, _Renderer):
             self.applet.g.setRepainting(False)
         self._names.use_direct(self._binding.unflushed())
-        self._engine.dialect.cover()
+        self._engine.dialect.install_names()
         self.applet.randomSeed(self._engine.random.state ^ MULTIPLIER)
 
     def close_files(self) -> None:
         self._binding.files.flush_writers()
 
-    def _notice(self, source: Source) -> None:
+    def _inspect_source(self, source: Source) -> None:
         if source.imports_py5:
             self.go_direct()
-        # Asking Java this early would keep Processing from setting the window's scale on Windows.
+        # Only if needed: on Windows, asking this early stops Processing from scaling the window.
         if re.search(r"\bdisplay_?[WwHh]", source.text) and not self.applet.displayWidth:
             screen = jpype.JClass("processing.awt.ShimAWT")
             self.applet.displayWidth = screen.getDisplayWidth()

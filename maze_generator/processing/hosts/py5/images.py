@@ -1,4 +1,4 @@
-"""Java's images, as Python borrows their pixels and remembers their sizes."""
+"""Fast access to Java's images: Python borrows a copy of their pixels, and caches their sizes."""
 
 import weakref
 from collections.abc import Callable
@@ -20,18 +20,18 @@ _identity = jpype.JClass("java.lang.System").identityHashCode
 # Two copies of one array would disagree, so each array has one Pixels.
 _known: weakref.WeakValueDictionary[int, Pixels] = weakref.WeakValueDictionary()
 
-# Brings Java up to date with what the running sketch has drawn. Its host sets this.
+# Sends Java all that the sketch has drawn so far. The host sets this.
 flush: Callable[[], None] = LOANS.give_back
-# Is told of each image whose pixels Python is about to get. Its host sets this too.
+# Called with each image whose pixels Python is about to get. The host sets this too.
 on_lending: Callable[[Any], None] = lambda image: None  # noqa: E731
-_remembering: dict[int, weakref.ref[Any]] = {}  # the images that keep an attribute, by their id
+_with_cache: dict[int, weakref.ref[Any]] = {}  # the images that have a cached attribute, by id
 
 
 def before_any_change() -> None:
-    """Java is about to run an image's method, which may read or replace its pixels."""
+    """Flush, and empty the caches: Java is about to run a method that may change an image."""
     flush()
-    for key in list(_remembering) if _remembering else ():
-        if (reference := _remembering.pop(key, None)) and (image := reference()):
+    for key in list(_with_cache) if _with_cache else ():
+        if (reference := _with_cache.pop(key, None)) and (image := reference()):
             for name in FIELDS:
                 vars(image).pop(name, None)
 
@@ -55,26 +55,26 @@ def array_of(pixels: Pixels) -> Any:
     return pixels.store.array
 
 
-class _Remembered:
-    """An image's attribute that loops read for each pixel. Only images' methods change it."""
+class _Cached:
+    """Caches an attribute of an image, such as `width`, which loops read at every pixel."""
 
     def __init__(self, name: str, read: Callable[[Any], Any]) -> None:
         self._name, self._read = name, read
 
     def __get__(self, image: Any, owner: type) -> Any:
         value = self._read(image._java)
-        # An image from requestImage() gets its size at any time, and so may a library's.
+        # Do not cache a size of 0 or less: requestImage() sets the real one later.
         if LOANS.may_borrow and (type(value) is not int or value > 0):
             vars(image)[self._name] = value
             key = id(image)
-            _remembering[key] = weakref.ref(image, lambda dead: _remembering.pop(key, None))
+            _with_cache[key] = weakref.ref(image, lambda dead: _with_cache.pop(key, None))
         return value
 
 
 FIELDS = {
-    "width": _Remembered("width", lambda image: int(image.width)),
-    "height": _Remembered("height", lambda image: int(image.height)),
-    "pixels": _Remembered("pixels", pixels_of),
+    "width": _Cached("width", lambda image: int(image.width)),
+    "height": _Cached("height", lambda image: int(image.height)),
+    "pixels": _Cached("pixels", pixels_of),
 }
 
 
@@ -121,7 +121,7 @@ class _Image:
 
 
 class Canvas:
-    """The default renderer's picture, which is not its `pixels` array."""
+    """Pixel access to the default renderer's canvas, which is separate from its `pixels` array."""
 
     def __init__(
         self, get: Function, set: Function, loans: Loans, flush: Callable[[], None]

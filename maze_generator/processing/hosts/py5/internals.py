@@ -27,12 +27,12 @@ def java_of(wrapper: Any) -> Any:
 
 
 def public_name(sketch: Any, name: str) -> Any:
-    """The sketch's own method where there is one: the module's would follow the next sketch."""
+    """py5's `name`: the sketch's method if any, since py5's function would follow a restart."""
     return getattr(sketch if hasattr(py5.Sketch, name) else py5, name)
 
 
 def new_sketch(folder: Path) -> Any:
-    """A fresh sketch, of our Java class. It finds its files before its window opens, too."""
+    """A new sketch of our Java class. It finds files in `folder` even before its window opens."""
     py5.sketch._Sketch = jpype.JClass("mazegenerator.Sketch")
     py5.reset_py5(_force=True)
     sketch = py5.get_current_sketch()
@@ -70,7 +70,7 @@ def run(sketch: Any, hooks: Mapping[str, Function], scope: object, **how: Any) -
 
 
 def _fit_np_pixels(owner: Any) -> None:
-    """py5 sizes `np_pixels` once, and by the window, which changes a frame before the canvas."""
+    """Resize `np_pixels` to the canvas. py5 sizes it only once, and from the window."""
     java = java_of(owner)
     canvas = java.g if isinstance(owner, py5.Sketch) else java
     shape = int(canvas.pixelHeight), int(canvas.pixelWidth), 4
@@ -89,7 +89,7 @@ py5.mixins.pixels.PixelMixin.load_np_pixels = _load_np_pixels
 
 
 def _read_color(given: Any, plain: Function = py5.decorators._hex_converter) -> Any:
-    """py5's own functions know the colours' names only if matplotlib is there."""
+    """Accept colour names in py5's functions, which otherwise need matplotlib for them."""
     return plain(COLOR_NAMES.get(given.lower(), given) if isinstance(given, str) else given)
 
 

@@ -1,4 +1,4 @@
-"""From a sketch's path to its running window."""
+"""Launch a sketch: read it, find Java and a display, then open its window."""
 
 import dataclasses
 import os
@@ -46,7 +46,7 @@ def launch_sketch(path: Path, options: Options, command: list[str]) -> NoReturn:
     from maze_generator.processing.hosts.py5.ending import Watchdog
     from maze_generator.processing.hosts.py5.restart import Runs
 
-    # An installed sketch must save where the user stands, not among the packages.
+    # A shipped sketch saves its files in the working folder, not among the installed packages.
     is_ours = path.is_absolute() and path.parent == locate.SHIPPED
     home = Path.cwd()
     folder = home if is_ours else program.path.parent
@@ -73,7 +73,7 @@ def _play(play: Callable[[], None]) -> NoReturn:
 
 
 def _read(path: Path, options: Options) -> Program | None:
-    """None, once it is explained, if the sketch's text has a mistake."""
+    """Compile the sketch. If it has a mistake, print the explanation and return None."""
     program = Program(path)
     program.on_remark = lambda file, line, text: print(at_line(file, line, text), file=sys.stderr)
     try:
@@ -93,6 +93,6 @@ def _read_again(path: Path, options: Options) -> Program | None:
 
 
 def _default_picture(stem: str) -> Path:
-    """A new file where the user stands or, if that is read-only, among the temporary files."""
+    """A new file in the working folder or, if that is read-only, in the temporary folder."""
     folder = Path.cwd() if os.access(Path.cwd(), os.W_OK) else Path(tempfile.gettempdir())
     return unused_path(folder, stem, ".png")

@@ -1,4 +1,4 @@
-"""Put a sketch's functions among its names: Python's own where there is one, else Java's."""
+"""Install Processing's functions among a sketch's names: our Python version if any, else Java's."""
 
 import sys
 from collections.abc import Callable
@@ -15,14 +15,14 @@ from maze_generator.processing.loading.hooks import snake_case
 
 Function = Callable[..., Any]
 
-# py5's functions whose results are py5's own objects, with py5's ways.
+# For names that start so, py5's spelling keeps py5's own function, which returns py5's objects.
 _PY5_KEEPS = "create", "load", "request", "get", "save", "sketch", "parse", "colorMode"
 _BLOCKS = "beginCamera beginContour beginShape push pushMatrix pushStyle".split()
-_OUTLIVE_A_RUN = {"atexit", "jpype", "multiprocessing", "signal", "socket", "tkinter"}
+_MODULES_WITH_LASTING_STATE = {"atexit", "jpype", "multiprocessing", "signal", "socket", "tkinter"}
 
 
 class Names:
-    """`direct` has all of Java's functions, and `fast` those that Python buffers or works out."""
+    """`direct` has all of Java's functions; `fast` has those that Python buffers or computes."""
 
     def __init__(
         self,
@@ -34,8 +34,9 @@ class Names:
     ) -> None:
         self._engine, self._sketch, self._names = engine, sketch, engine.names
         self._direct, self._replaced = direct, list(fast)
-        self._twins: dict[str, str] = {}  # py5's spellings of Processing's functions
-        self.has_lasting_import = False  # of something whose effects only a new process is rid of
+        self._aliases: dict[str, str] = {}  # py5's spellings of Processing's functions
+        # It imported a module whose effects only a new process can undo.
+        self.has_lasting_import = False
         shared = self._shared_with_python(dict(self._names))
         self._names |= direct | shared
         self._install(fast)
@@ -66,7 +67,7 @@ class Names:
         names["beginClosedShape"] = block("beginShape", "endShape", names["CLOSE"])
         names["__set_function__"] = {set: functions["set"]}.get
         names["randomSeed"] = randomSeed
-        names |= {name: names[twin] for name, twin in self._twins.items()}
+        names |= {name: names[original] for name, original in self._aliases.items()}
         PVector._chance = names["random"]
 
     def _shared_with_python(self, python: dict[str, Any]) -> dict[str, Any]:
@@ -79,19 +80,21 @@ class Names:
                 return jarray
             found = python["__import__"](name, *how, **named)
             is_java = isinstance(found, jpype.JPackage | jpype.JClass)
-            self.has_lasting_import |= is_java or name.partition(".")[0] in _OUTLIVE_A_RUN
+            self.has_lasting_import |= (
+                is_java or name.partition(".")[0] in _MODULES_WITH_LASTING_STATE
+            )
             return objects.imported(found) if self._engine.program.is_python2 else found
 
         return {"set": set, "filter": filter, "__import__": import_}
 
     def _add_py5s(self, flush: Callable[[], None]) -> None:
-        """py5's spelling is Processing's function where the two agree, else py5's own."""
+        """Add py5's names: aliases of Processing's functions if they agree, else py5's own."""
         names = self._names
         ours = {snake_case(name): name for name in names if name[0].islower()}
         harmless = {*table.PY5_ELSEWHERE, *map(snake_case, table.ELSEWHERE)}
         for name in set(internals.PUBLIC_NAMES) - names.keys() - {"pixels"}:
-            if (twin := ours.get(name)) and not twin.startswith(_PY5_KEEPS):
-                self._twins[name], names[name] = twin, names[twin]
+            if (original := ours.get(name)) and not original.startswith(_PY5_KEEPS):
+                self._aliases[name], names[name] = original, names[original]
                 continue
             value = internals.public_name(self._sketch, name)
             draws = callable(value) and not isinstance(value, type) and name not in harmless

@@ -22,7 +22,7 @@ _PVector = jpype.JClass("processing.core.PVector")
 _PImage = jpype.JClass("processing.core.PImage")
 _COLORFUL = _PImage, jpype.JClass("processing.core.PShape"), jpype.JClass("processing.core.PApplet")
 _HAVE_PIXELS = _PImage, jpype.JClass("processing.core.PApplet")
-# On a second canvas, these touch nothing else. A font, and so its size, may be shared.
+# On a createGraphics() canvas, these change nothing else. textSize() may: fonts are shared.
 _ONLY_DRAW = {*table.DRAWING, *table.PAINTS, "pushMatrix", "beginShape"} - {"textSize"}
 _WHOLE = {int, Color}
 _AS_THEY_ARE = {int, float, str, bool, Color, type(None)}
@@ -47,13 +47,13 @@ def to_java(value: Any) -> Any:
 
 
 def _for_java(function: Function) -> Function:
-    """A listener, which takes and gives Python's values."""
+    """Wrap a Python function for Java to call, converting its arguments and its result."""
 
     def call(*arguments: Any) -> Any:
         try:
             return to_java(function(*map(to_python, arguments)))
         except BaseException:
-            raise  # before Python 3.12, an error that was never caught enters Java with no line
+            raise  # before Python 3.12, this gives the error a traceback before it enters Java
 
     return call
 
@@ -122,7 +122,7 @@ def adapt(owner: Any, name: str, before: Callable[[], None] | None = None) -> Fu
 
 
 def _try_again(method: Function, name: str, arguments: tuple[Any, ...], error: TypeError) -> Any:
-    """Java found no version of the method for these arguments, or several: "a" is a char too."""
+    """Retry with exact Java types, after JPype found no overload or several ("a" is a char too)."""
     if name in table.TAKE_WHOLE_NUMBERS:
         arguments = tuple(int(each) if isinstance(each, float) else each for each in arguments)
     if not str(error).startswith("Ambiguous"):
@@ -142,7 +142,7 @@ def _exactly(value: Any) -> Any:
 
 
 def _any_text(text: Function) -> Function:
-    """Java's text() shows a number alone on its line; anything else is shown as `str` writes it."""
+    """Let text() show any value. Java formats a lone number, and `str` formats the rest."""
 
     def call(*arguments: Any) -> None:
         are_letters = len(arguments) > 4 and isinstance(arguments[0], list | tuple)
@@ -235,12 +235,12 @@ class JavaObject(metaclass=_JavaClass):
         try:
             member = _member(self._java, "print_" if name == "print" else name)
         except AttributeError:
-            member = self._otherwise(name)
+            member = self._fallback(name)
         if callable(member):
             vars(self)[name] = member
         return member
 
-    def _otherwise(self, name: str) -> Any:
+    def _fallback(self, name: str) -> Any:
         java = self._java
         if name.endswith("Matrix") and hasattr(java, "modelview"):  # `camera` is a method too
             return to_python(java.getClass().getField(name.removesuffix("Matrix")).get(java))
@@ -302,7 +302,7 @@ def wrapper_class(java_class: Any) -> type[JavaObject]:
 
 
 class Package:
-    """What `import java.awt` gives a .pyde: its classes come wrapped, but for the exceptions."""
+    """A Java package as a .pyde sees it: its classes are wrapped, except the exceptions."""
 
     def __init__(self, package: Any) -> None:
         self._package = package
@@ -319,12 +319,12 @@ def imported(found: Any) -> Any:
     return found
 
 
-def late(
+def late_bound(
     java_class: Any, fetch: Callable[[], Any], given_as: Callable[[], Any] | None = None
 ) -> JavaObject:
-    """Stands for whichever object `fetch` gives, each time that it is used.
+    """A proxy that calls `fetch` at each use, for an object that may not exist yet.
 
-    As an argument, it may stand for another: `given_as` gives one of AWT's components.
+    If `given_as` is set, Java gets its result, an AWT component, when the proxy is an argument.
     """
     base, as_argument = wrapper_class(java_class), given_as or fetch
     members = {"_java": property(lambda self: fetch()), "_given_to_java": staticmethod(as_argument)}

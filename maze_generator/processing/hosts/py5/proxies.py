@@ -17,7 +17,7 @@ _ANY_OBJECT = [jpype.JClass("java.io.Serializable")]  # a proxy needs an interfa
 
 
 class Proxied:
-    """Answers Java for `owner`. Java gives this back in the place of the proxy."""
+    """The Python side of a Java proxy for `owner`. JPype returns it when Java returns the proxy."""
 
     def __init__(self, owner: object) -> None:
         self.owner = owner
@@ -40,14 +40,14 @@ class Implementation:
 
 
 def to_keep(value: Any) -> Any:
-    """Java can do nothing with most of Python's objects but keep them, as in a list."""
+    """Wrap a Python object so that Java can store it, as in an ArrayList."""
     if isinstance(value, int | float | str | jpype.JObject | jpype.JProxy | None):
         return value
     return jpype.JProxy(_ANY_OBJECT, inst=Proxied(value), convert=True)
 
 
 def implementing(owner: Implementation, for_java: Function) -> Any:
-    """`for_java` adapts a method. One that `owner` lacks does nothing, as in Java's adapters."""
+    """A Java proxy for `owner`. `for_java` wraps each method; a missing method does nothing."""
     if owner._proxy is None:
         proxied = Proxied(owner)
         for method in (each for kind in owner._interfaces for each in kind.class_.getMethods()):
@@ -61,7 +61,7 @@ def implementing(owner: Implementation, for_java: Function) -> Any:
 
 
 def interfaces_of(java_class: Any) -> Iterable[Any]:
-    """What a Python class implements by extending this one: it may be an interface's adapter."""
+    """The interfaces that a Python subclass of this interface, or of this adapter, implements."""
     reflected = java_class.class_
     if reflected.isInterface():
         return [java_class]
@@ -70,7 +70,7 @@ def interfaces_of(java_class: Any) -> Iterable[Any]:
 
 
 def remark_on_overrides(java_class: Any, members: dict[str, Any]) -> None:
-    """JPype cannot extend a class, so Java would go on calling its own methods."""
+    """Warn about overridden methods: JPype cannot extend a class, so Java will not call them."""
     for name, member in members.items():
         if isinstance(member, FunctionType) and name[0] != "_" and hasattr(java_class, name):
             remark = say("java-never-calls", name=name, kind=java_class.class_.getSimpleName())
@@ -79,7 +79,7 @@ def remark_on_overrides(java_class: Any, members: dict[str, Any]) -> None:
 
 
 def raised_in_python(error: BaseException) -> BaseException:
-    """A listener's exception crosses Java in disguise. JPype unmasks it if Java throws it to us."""
+    """Recover the exception that a listener raised. JPype unwraps it when Java rethrows it."""
     try:
         jpype.JClass("java.util.Optional").empty().orElseThrow(lambda: error)
     except BaseException as unmasked:

@@ -1,4 +1,4 @@
-"""Start a sketch again, at a key or at a save: in the same Java and the same window if can be."""
+"""Restart a sketch, at a key or at a save, in the same Java and the same window if possible."""
 
 import gc
 import os
@@ -12,7 +12,7 @@ from typing import NoReturn
 import jpype
 
 from maze_generator.messages import say
-from maze_generator.processing.hosts.py5 import exiting, succession, watch
+from maze_generator.processing.hosts.py5 import exiting, new_process, watch
 from maze_generator.processing.hosts.py5.files_read import FilesRead
 from maze_generator.processing.hosts.py5.run import Run
 from maze_generator.processing.hosts.py5.screen import Screen
@@ -21,24 +21,24 @@ from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
 _Window = jpype.JClass("mazegenerator.Window")
-# Seconds for a frame to finish, or else the sketch is taken to be stuck. A knob may make it slow.
+# Seconds to wait for the current frame, before the sketch counts as stuck.
 _AFTER_A_SAVE, _AFTER_A_CONTROL = 1.0, 4.0
 
 
 class ReplaceableRun(Run):
-    """Once it has ended, it keeps its window for the panel or for `--watch`, if they can use it."""
+    """A run that keeps its window open after its end, if the panel or `--watch` can use it."""
 
     def __init__(self, program: Program, options: Options, runs: "Runs") -> None:
         self._is_restart = _Window.open is not None
         super().__init__(program, options, runs.folder, runs.screen)
         self.ending.outputs.is_protected = FilesRead(program, options, runs.folder).include
         self._runs = runs
-        self._is_up = threading.Event()  # it has its window, or has ended without
+        self._is_up = threading.Event()  # set once it has its window, or has ended without one
         self._is_waiting = self._is_retired = False
         self._status = 0
 
     def retire(self, timeout: float) -> bool:
-        """Leave nothing behind but the window. False if that cannot be done."""
+        """Stop the run and unload the sketch, keeping the window. False if that is impossible."""
         if self._is_retired:
             return True
         if not (self._is_up.wait(timeout) and self._can_be_replaced()):
@@ -64,8 +64,8 @@ class ReplaceableRun(Run):
         self._is_retired = True
         return True
 
-    def give_way(self) -> None:
-        """To a new process."""
+    def end_for_new_process(self) -> None:
+        """End the run, before a new process replaces this one."""
         if self.ending.begin() and self.engine.is_set_up:
             self.ending.guarded(self.engine.call_last_hooks)()
         self.host.close_files()
@@ -92,7 +92,7 @@ class ReplaceableRun(Run):
     def _settings(self) -> None:
         super()._settings()
         if self._is_restart and not self._fits_the_window():
-            self._runs.start_over(self.options)
+            self._runs.restart_in_new_process(self.options)
 
     def _setup(self) -> None:
         self._is_up.set()
@@ -128,7 +128,7 @@ class ReplaceableRun(Run):
 
 
 class Runs:
-    """One run after another. `command` starts a process like this one, from `home`."""
+    """Restarts the sketch. `command`, run in the folder `home`, starts a process like this one."""
 
     def __init__(
         self,
@@ -155,25 +155,25 @@ class Runs:
     def stop(self, status: int) -> None:
         self._run.stop(status)
 
-    def start_over(self, options: Options) -> NoReturn:
-        """In a new process."""
+    def restart_in_new_process(self, options: Options) -> NoReturn:
+        """Restart the sketch in a new process."""
         options = replace(options, place=_place())
         if self._link:
             self._link.send((False, options))
-        self._run.give_way()
+        self._run.end_for_new_process()
         if self._link:
             exiting.exit_process(1)
         os.chdir(self._home)
-        succession.replace_process(self._command, options)
+        new_process.replace_process(self._command, options)
 
     def _at_a_control(self, options: Options) -> None:
-        """If the file now has a mistake, it is explained, and the present run goes on."""
+        """Restart for a key or a knob. If the file now has a mistake, explain it and go on."""
         with self._restarting:
             options = without_edited_knobs(options, self._run.program.path)
             if program := self._read(options):
                 options = replace(options, takes_keyboard=True)
                 if program.is_script or not self._run.retire(_AFTER_A_CONTROL):
-                    self.start_over(options)
+                    self.restart_in_new_process(options)
                 self._play(program, options)
 
     def _at_each_save(self) -> None:
@@ -183,18 +183,18 @@ class Runs:
                 with self._restarting:
                     self._at_a_save(replace(self.screen.controls.options, takes_keyboard=False))
         except (EOFError, OSError):
-            exiting.exit_process(1)  # the command that watches was killed
+            exiting.exit_process(1)  # the `--watch` parent was killed
 
     def _at_a_save(self, options: Options) -> None:
         assert self._link
         options = without_edited_knobs(options, self._run.program.path)
         if not self._run.retire(_AFTER_A_SAVE):
-            self.start_over(options)
+            self.restart_in_new_process(options)
         self._link.send((True, replace(options, place=_place())))
         if (program := self._read(options)) is None:
             print(say("waiting-for-a-save"), file=sys.stderr)
         elif program.is_script:
-            self.start_over(options)
+            self.restart_in_new_process(options)
         else:
             self._play(program, options)
 

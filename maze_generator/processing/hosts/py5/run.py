@@ -20,11 +20,11 @@ from maze_generator.processing.options import Options
 
 
 class Run:
-    """`folder` is where the sketch has its files."""
+    """One run of a sketch. `folder` is where it loads and saves its files."""
 
     def __init__(self, program: Program, options: Options, folder: Path, screen: Screen) -> None:
         self.program, self.options, self.folder, self.screen = program, options, folder, screen
-        self._other_threads = set(threading.enumerate())  # than the sketch's own
+        self._other_threads = set(threading.enumerate())  # the threads that are not the sketch's
         self.host = Py5Host(folder)
         self.engine = Engine(program, self.host, options)
         screen.attach(self.engine, self.host, folder)
@@ -52,7 +52,7 @@ class Run:
         self.ending.stop(status)
 
     def _leave(self, status: int) -> None:
-        """The run has ended."""
+        """Exit the process, once the run has ended."""
         self.host.close_files()
         exiting.exit_process(status)
 

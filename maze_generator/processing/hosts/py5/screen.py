@@ -29,13 +29,13 @@ _Window = jpype.JClass("mazegenerator.Window")
 _SETS_A_TITLE = re.compile("etTitle|window_?[tT]itle")
 
 # In seconds:
-_REST = 0.15  # for which a slider must stay still, before the sketch restarts
-_STUCK = 2.0  # after which a hook is not waited for
+_REST = 0.15  # a slider must stay still this long before the sketch restarts
+_STUCK = 2.0  # a hook that runs this long is no longer waited for
 _BETWEEN_DRAWINGS = 1 / 60
 
 
 class Screen:
-    """It outlives restarts. A thread of its own acts and draws, so that no frame waits for that."""
+    """Kept across restarts. Its own thread handles controls and draws, so frames never wait."""
 
     def __init__(self, options: Options, restart: Callable[[Options], None]) -> None:
         self._restart = restart
@@ -83,14 +83,14 @@ class Screen:
             _reporting(self._note)
 
     def after_handler(self) -> None:
-        """With no frame to come, the panel would not show what the handler did."""
+        """Update the panel or the title after a handler, if no frame is coming to do it."""
         if self.controls.history and (self._engine.is_paused or not self._host.is_looping()):
             self._work.put(self.look)
         elif self._engine.is_paused != self._says_paused:  # by setPaused()
             self.update()
 
     def takes(self, event: Event) -> bool:
-        """For a key that was pressed before Java knew that it is one of the controls'."""
+        """Take a control's key that was pressed before Java had the list of those keys."""
         if is_ours := event.key.lower() in self.controls.keys.characters:
             self._pass_on(event)
         return is_ours
@@ -109,7 +109,7 @@ class Screen:
     # What the controls need.
 
     def restart(self, options: Options) -> None:
-        """The next key is for the new run, so it waits for that."""
+        """Restart, and wait for the new run, which must get the next key."""
         ended = self._engine
         self._has_started.clear()
         self._restart(options)
@@ -135,7 +135,7 @@ class Screen:
             self._is_stale = True
             self._work.put(lambda: None)
 
-    # Keys and mouse, which our own thread acts on.
+    # Keys and mouse, handled in our own thread.
 
     def _find_keys(self) -> None:
         self.controls.find_keys()
@@ -176,7 +176,7 @@ class Screen:
             time.sleep(max(0, began + _BETWEEN_DRAWINGS - time.monotonic()))
 
     def _act(self, action: Callable[[], object]) -> None:
-        """Java need not wait out a long period, if the next frame is now due sooner."""
+        """Do a control's action, then wake Java if the next frame is now due sooner."""
         engine = self._engine
         before = engine.is_paused, engine.speed, engine.frame_rate
         action()
@@ -188,7 +188,7 @@ class Screen:
         self.update()
 
     def _between_hooks(self, work: Callable[[], None]) -> None:
-        """If a hook is stuck, it is done all the same, on what there is."""
+        """Do `work` while no hook runs or, if a hook is stuck, after a short wait."""
         if self._applet.g.isGL():
             self._applet.withCanvas(work)
             return
@@ -224,7 +224,7 @@ class Screen:
         self._has_view = is_needed
 
     def _draw(self) -> Any:
-        """Returns Java's image of the window, if it has the panel."""
+        """Draw the window. Returns Java's image of it if the panel is open."""
         history = self.controls.history
         if self._applet:
             self._arrange()
@@ -236,7 +236,7 @@ class Screen:
         return None
 
     def _show_hint(self, *, anew: bool = False) -> None:
-        """OpenGL's window cannot add it to a title that the sketch sets."""
+        """Add the controls' hint to the title, except to a title that an OpenGL sketch has set."""
         self._says_paused = self._engine.is_paused
         if (hint := self.controls.hint) == self._hint and not anew:
             return
@@ -248,7 +248,7 @@ class Screen:
 
 
 def _reporting(work: Callable[[], None]) -> None:
-    """A fault of the panel's must end neither the sketch nor the other controls."""
+    """Do `work`, and print any exception: a bug in the panel must not end the sketch."""
     try:
         work()
     except Exception:

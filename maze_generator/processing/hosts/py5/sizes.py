@@ -13,7 +13,7 @@ _FILES = [constants.NAMES[name] for name in ("PDF", "SVG", "DXF")]  # these have
 
 
 def checked(function: Callable[..., Any], *, is_window: bool) -> Callable[..., Any]:
-    """`function` takes a width and a height first."""
+    """Wrap a function whose first arguments are a width and a height, to check them."""
 
     def call(*arguments: Any) -> Any:
         match arguments:

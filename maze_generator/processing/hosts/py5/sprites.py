@@ -1,7 +1,7 @@
-"""`image()` by the command buffer, for the images that cannot change while it waits there.
+"""Send `image()` through the command buffer, if the image cannot change before it is drawn.
 
-Every method of an image flushes the buffer first. So only those whose pixels Python has been
-given are unsafe, and second canvases.
+Every method of an image flushes the buffer first. So an image can change unnoticed only if Python
+has its `pixels`, or if it comes from createGraphics(). Those are drawn at once.
 """
 
 import struct
@@ -11,7 +11,7 @@ from typing import Any
 
 import jpype
 
-from maze_generator.processing.api.stream import COMMANDS, CommandBuffer
+from maze_generator.processing.api.command_buffer import COMMANDS, CommandBuffer
 
 Function = Callable[..., Any]
 
@@ -24,7 +24,7 @@ _PACKINGS = {
 
 
 class Sprites:
-    """Only the thread of the frames numbers images and forgets them, so no number is ever stale."""
+    """Gives each image a number for the buffer. Only the frames' thread does, so none is stale."""
 
     def __init__(self, player: Any, buffer: CommandBuffer) -> None:
         self._player, self._buffer = player, buffer
@@ -53,7 +53,7 @@ class Sprites:
         return image
 
     def begin_frame(self) -> None:
-        """It lets go of the last frame's images."""
+        """Forget the previous frame's images."""
         self._thread = threading.get_ident()
         if self._held:
             self._buffer.flush()
@@ -62,7 +62,7 @@ class Sprites:
             self._held = 0
 
     def exclude(self, java: Any) -> None:
-        """Python is about to get this image's pixels."""
+        """Never buffer this image again, since Python is about to get its pixels."""
         with self._lock:
             if not self._unsafe.containsKey(java):
                 self._unsafe.put(java, None)

@@ -1,9 +1,10 @@
-"""Import py5, which starts Java, as quickly as can be."""
+"""Import py5, which starts Java, as quickly as possible."""
 
 import gc
 import os
 import sys
 import tempfile
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,13 +12,13 @@ from types import ModuleType
 from typing import Any
 
 from maze_generator.processing.errors import UsageError
-from maze_generator.processing.hosts.py5 import accents, scratch
+from maze_generator.processing.hosts.py5 import accented_paths, temp_folders
 from maze_generator.processing.recursion import STACK_BYTES
 
 _JAR = Path(__file__).parent / "java" / "mazegenerator.jar"
 _JAVA_OPTIONS = (
     f"-Xss{STACK_BYTES}",
-    "-Xms16m",  # it grows as needed; a large one fills with garbage before it is first swept
+    "-Xms16m",  # a small first heap: a large one fills with garbage before it is first collected
     "-XX:+UseSerialGC",  # a sketch's heap is small, and so are school computers
     "-XX:-UsePerfData",  # no file of statistics, which a quick exit would leave behind
     "-Djogamp.common.utils.locks.Lock.timeout=3600000",  # or OpenGL gives up on a setup() of 5 s
@@ -28,8 +29,12 @@ _SELDOM_USED = "autopep8 cairocffi cairosvg requests stackprinter".split()
 
 def start_py5() -> None:
     gc.disable()
-    accents.import_jpype_within_reach()
-    import jpype.imports  # noqa: F401
+    accented_paths.import_loadable_jpype()
+    import jpype.imports
+
+    # At Ctrl-C, Java would shut down while Python still calls it, and crash. With this option the
+    # signal goes to Python's handler, until our watchdog takes it over.
+    jpype.startJVM = partial(jpype.startJVM, interrupt=False)
 
     # py5 tries to import libraries that are seldom there, and JPype would take a quarter of a
     # second to learn that they are not Java packages either.
@@ -43,12 +48,13 @@ def start_py5() -> None:
         for name in deferred:
             sys.modules.pop(name, None)
         sys.meta_path += java_importers
-    gc.freeze()  # none of this is garbage, so no later search need look at it
+    gc.freeze()  # none of this is garbage, so later collections can skip it
     gc.enable()
 
 
 def _import_py5() -> None:
-    folder = scratch.for_this_process()  # our quick exit skips Java's own clearing up
+    # For Java's temporary files too, since os._exit skips its clean-up.
+    folder = temp_folders.for_this_process()
     try:
         import py5_tools
     except OSError:  # it makes a folder in the user's home, which a school may have locked
@@ -58,12 +64,15 @@ def _import_py5() -> None:
         import py5_tools
 
     py5_tools.add_options(
-        *_JAVA_OPTIONS, f"-Djava.io.tmpdir={folder}", *accents.opengl_within_reach()
+        *_JAVA_OPTIONS,
+        f"-Djava.io.tmpdir={folder}",
+        f"-XX:ErrorFile={folder / 'java_crash.log'}",  # and not in the student's folder
+        *accented_paths.opengl_options(),
     )
     py5_tools.add_classpath(_JAR)
     usual, tempfile.tempdir = tempfile.tempdir, str(folder)  # py5 never removes a folder of its own
     try:
-        with accents.class_path_in_ascii():
+        with accented_paths.class_path_in_ascii():
             import py5  # noqa: F401
     except RuntimeError:
         raise UsageError("java-failed", home=os.environ["JAVA_HOME"]) from None

@@ -1,11 +1,11 @@
-"""Show the canvas enlarged or beside the panel. Until then, none of this is loaded."""
+"""Show the canvas enlarged, or beside the panel. This module is imported only when needed."""
 
 from typing import Any
 
 import jpype
 
 from maze_generator.processing.hosts.py5 import zoom
-from maze_generator.processing.hosts.py5.sheet import Sheet
+from maze_generator.processing.hosts.py5.panel_canvas import PanelCanvas
 from maze_generator.processing.inspector.controls import Controls
 from maze_generator.processing.inspector.history import Shown
 from maze_generator.processing.inspector.layout import Layout, arrange
@@ -14,12 +14,12 @@ from maze_generator.processing.inspector.pictures import Picture
 
 
 class View:
-    """Use it from one thread at a time."""
+    """The Python side of View.java. It is not thread-safe."""
 
     def __init__(self, controls: Controls) -> None:
         self.panel = Panel(controls)
         self._java = jpype.JClass("mazegenerator.View")()
-        self._sheet = Sheet()
+        self._canvas = PanelCanvas()
         self._room = zoom.room()
         self._layout: Layout | None = None
         self._applet: Any = None
@@ -42,21 +42,24 @@ class View:
             self._java.close()
 
     def show_panel(self, shown: Shown | None) -> Any:
-        """Returns Java's image of the window, if any. Until a run has a frame, the last stays."""
+        """Draw the picture and the panel, and return Java's image of them, if any.
+
+        After a restart, the previous picture stays until the new run has a frame.
+        """
         self._shown = shown = shown or self._shown
         if not (shown and self._layout and self._layout.panel_scale):
             return None
-        self._sheet.begin(self._layout, shown.picture)
-        self.panel.draw(self._sheet, self._layout, shown)
+        self._canvas.begin(self._layout, shown.picture)
+        self.panel.draw(self._canvas, self._layout, shown)
         return self._show()
 
     def show_alone(self, picture: Picture) -> None:
-        """For OpenGL, whose own window cannot be enlarged."""
+        """Show the picture enlarged, without the panel: OpenGL's own window cannot do that."""
         if self._layout:
-            self._sheet.begin(self._layout, picture)
+            self._canvas.begin(self._layout, picture)
             self._show()
 
     def _show(self) -> Any:
-        image = self._sheet.end()
+        image = self._canvas.end()
         self._java.showSheet(image)
         return image

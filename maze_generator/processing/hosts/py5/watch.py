@@ -1,7 +1,7 @@
 """`py5 --watch`: run the sketch in a child process, and start it again at each save.
 
-The child hears `True` at each save. It answers `(True, options)` if it restarts in place, or at any
-time `(False, options)` as it ends to be replaced. `options` are those for its successor.
+The child receives `True` at each save. It answers `(True, options)` if it restarts in place. At any
+time it may send `(False, options)`, then exit to be replaced. `options` are those of the next run.
 """
 
 import os
@@ -24,14 +24,14 @@ if TYPE_CHECKING:
     from multiprocessing.connection import Connection
 
 ADDRESS = "MAZE_GENERATOR_WATCH"  # the variable that tells the child where to connect
-OPTIONS = "MAZE_GENERATOR_OPTIONS"  # and those that replace its command line's
+OPTIONS = "MAZE_GENERATOR_OPTIONS"  # the variable with the options that replace its command line's
 
 _QUIET = 20  # milliseconds with no further change, after which a save is taken to be whole
 _TIMEOUT = 2.5  # seconds for the child to answer, or to end
 
 
 def connect() -> "Connection | None":
-    """The child's end. None in a process that is not one."""
+    """The child's connection to the `--watch` parent. None if this process is not such a child."""
     if address := os.environ.pop(ADDRESS, None):
         from multiprocessing.connection import Client
 
@@ -62,7 +62,7 @@ def watch_and_restart(sketch: Path, options: Options, command: list[str]) -> int
             if changes:
                 print(say("restarting", file=Path(min(changes)[1]).name), file=sys.stderr)
                 is_waiting = False
-            if not (child.restarts() if changes else child.goes_on()):
+            if not (child.restarts() if changes else child.is_kept()):
                 child.end()
                 child = _Child(command, child.next_options)
             elif not is_waiting and (status := child.process.poll()) is not None:
@@ -71,7 +71,8 @@ def watch_and_restart(sketch: Path, options: Options, command: list[str]) -> int
                 print(say("waiting-for-a-save"), file=sys.stderr)
                 is_waiting = True
     except KeyboardInterrupt:
-        child.is_ending = sys.platform == "win32"  # where only Ctrl-C, which it heard too, can ask
+        # On Windows the child got the Ctrl-C too, and terminate() would skip its stop().
+        child.is_ending = sys.platform == "win32"
         return 128 + signal.SIGINT
     finally:
         child.end()
@@ -83,11 +84,11 @@ class _Child:
         from multiprocessing.connection import Listener
 
         self.next_options = replace(options, takes_keyboard=False, same_seed=None)
-        self.is_ending = False  # by itself, and so with the sketch's stop()
+        self.is_ending = False  # it is ending by itself, and needs time for the sketch's stop()
         self._listener = Listener()
         self._link: Any = None
-        told = {ADDRESS: str(self._listener.address), OPTIONS: options.as_text()}
-        self.process = subprocess.Popen(command, env=os.environ | told)
+        variables = {ADDRESS: str(self._listener.address), OPTIONS: options.as_text()}
+        self.process = subprocess.Popen(command, env=os.environ | variables)
         end_with_us(self.process.pid)
         threading.Thread(target=self._connect, daemon=True).start()
 
@@ -101,18 +102,18 @@ class _Child:
             if self._link:
                 self._link.send(True)
                 if self._link.poll(_TIMEOUT):
-                    return self._hear()
+                    return self._read_answer()
                 self.process.kill()  # it is too busy even to end
         return False
 
-    def goes_on(self) -> bool:
-        """False if it asks to be replaced."""
+    def is_kept(self) -> bool:
+        """Whether the child is to be kept: False if it has asked to be replaced."""
         with suppress(OSError, EOFError):
             if self._link and self._link.poll():
-                return self._hear()
+                return self._read_answer()
         return True
 
-    def _hear(self) -> bool:
+    def _read_answer(self) -> bool:
         is_in_place, options = self._link.recv()
         self.next_options = replace(options, place=options.place or self.next_options.place)
         self.is_ending = not is_in_place

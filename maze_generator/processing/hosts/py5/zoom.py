@@ -1,4 +1,4 @@
-"""`--zoom`: give the canvas more pixels, where the sketch cannot tell."""
+"""`--zoom`: draw at a higher pixel density, if the sketch cannot notice the difference."""
 
 import sys
 from math import ceil, floor, sqrt
@@ -10,7 +10,7 @@ from maze_generator.processing.engine import Engine
 from maze_generator.processing.inspector.layout import Size, arrange
 
 _MOST_PIXELS = 20_000_000
-# With any of these, a sketch could tell, so its own pixels are enlarged instead.
+# A sketch that uses one of these names could notice, so its pixels are only enlarged.
 _PIXELS = """add_library blend copy createGraphics createImage filter g get getGraphics loadImage
 loadPixels loadShader pixelHeight pixelWidth pixels py5 requestImage save saveFrame this
 __set_function__ create_graphics create_image create_image_from_numpy apply_filter get_pixels

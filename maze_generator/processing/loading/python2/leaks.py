@@ -28,7 +28,7 @@ def _variables(comprehension: ast.AST) -> set[str]:
 
 
 def _is_read_after(comprehension: ast.ListComp, variable: str, scope: ast.AST) -> bool:
-    """Whether the next thing that happens to the variable, in the text, is a reading."""
+    """Whether the variable's next use after the comprehension, in the text, reads it."""
     uses = (use for node in ast.iter_child_nodes(scope) for use in _uses(node, variable))
     for use in uses:
         if use is comprehension:
@@ -38,7 +38,7 @@ def _is_read_after(comprehension: ast.ListComp, variable: str, scope: ast.AST) -
 
 
 def _uses(node: ast.AST, variable: str) -> Iterator[ast.AST]:
-    """The variable's names, and the comprehensions that set it, in the order in which they run."""
+    """The uses of the variable, and the comprehensions that set it, in the order they run."""
     children = list(ast.iter_child_nodes(node))
     match node:
         case ast.Name(found) | ast.arg(found) if found == variable:

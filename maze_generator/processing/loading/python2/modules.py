@@ -32,7 +32,7 @@ def _md5(text: str | bytes = "") -> Any:
 
 
 def _sample(population: Any, k: int) -> list[Any]:
-    """It also took a set, or a dictionary."""
+    """In Python 2, random.sample() also accepted a set or a dictionary."""
     items = list(population) if isinstance(population, Set | Mapping) else population
     return random.sample(items, k)
 
@@ -46,7 +46,7 @@ _CONTENTS: dict[str, dict[str, Any]] = {
     },
     "math": {"floor": lambda x: float(math.floor(x)), "ceil": lambda x: float(math.ceil(x))},
     "md5": {"new": _md5, "md5": _md5},
-    # A view is quicker to give its own contents than the real module's.
+    # Copied, because a ModuleView finds its own contents faster than the real module's.
     "random": {name: getattr(random, name) for name in random.__all__} | {"sample": _sample},
     "string": {
         "letters": string.ascii_letters,

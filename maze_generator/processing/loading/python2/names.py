@@ -1,4 +1,4 @@
-"""Python 2's built-in names, and the helpers that a respelt file calls."""
+"""Python 2's built-in names, and the helpers that the translated code calls."""
 
 import functools
 import itertools
@@ -31,7 +31,7 @@ def _str(value: object = "") -> str:
 
 
 class _PrintStatement:
-    """`print a, b,` leaves its line open, and owes a space only if more follows on it."""
+    """The `print` statement. After `print a,` the next one goes on the same line, after a space."""
 
     def __init__(self) -> None:
         self._open_line: TextIO | None = None
@@ -179,7 +179,7 @@ def _by_cmp(test: Function) -> Function:
 
 
 def python2_names() -> dict[str, Any]:
-    """What a .pyde has in the place of Python 3's built-in names."""
+    """The built-in names that a .pyde has in addition to Python 3's, or instead of them."""
     return {
         "__divide__": _divide,
         "__divide_in_place__": _divide_in_place,

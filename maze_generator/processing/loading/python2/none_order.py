@@ -42,7 +42,7 @@ def _given_none(node: ast.AST) -> list[ast.AST]:
 
 
 def _last_name(node: ast.AST) -> str | None:
-    """`best`, for `best` and for `self.best`: reading those twice does no harm."""
+    """The last name of `best` or `self.best`. None for what is unsafe to evaluate twice."""
     match node:
         case ast.Name(found) | ast.arg(found) | ast.Attribute(ast.Name(), found):
             return found

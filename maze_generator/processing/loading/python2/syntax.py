@@ -1,4 +1,4 @@
-"""Respell Python 2's syntax so that Python 3 parses it. No line is added, removed or moved."""
+"""Translate Python 2's syntax into Python 3's. No line is added, removed or moved."""
 
 import ast
 import importlib
@@ -12,7 +12,7 @@ from fissix.pgen2 import driver, parse, pgen, token, tokenize
 
 
 def _load_grammars() -> Any:
-    """fissix keeps them in the user's cache folder, which may be unusable, or damaged."""
+    """Load fissix's grammars, even if its cache folder is unusable or damaged."""
     try:
         return importlib.import_module("fissix.pygram")
     except Exception:
@@ -44,8 +44,8 @@ def to_python3(text: str, filename: str) -> str:
         ast.parse(_PRINT_STATEMENT.sub(r"\1_ = ", text).expandtabs(8), filename)
         return text
     for node in list(tree.post_order()):
-        if respell := _RESPELLINGS.get(node.type):
-            respell(node)
+        if translate := _TRANSLATORS.get(node.type):
+            translate(node)
     for leaf in tree.leaves():
         leaf.prefix = leaf.prefix.expandtabs(8)  # Python 2 let tabs and spaces mix
         if leaf.type == token.INDENT:
@@ -122,7 +122,7 @@ def _raise(node: Node) -> None:
 
 
 def _tuple_parameter(node: Node) -> None:
-    """`def f((a, b))` gets a plain name, with the tuple as its annotation for `meaning.py`."""
+    """`def f((a, b))` gets a plain name, with the tuple as its annotation for `semantics.py`."""
     if node.parent.type != type_of.tfplist:
         _surround([node], f"{TUPLE_PARAMETER}{node.children[0].column}__: ", "")
 
@@ -140,7 +140,7 @@ def _lambda(node: Node) -> None:
             _surround(node.children[-1:], "[", f" for {pattern} in [{name}]][0]")
 
 
-_RESPELLINGS: dict[int, Callable[[Node], None]] = {
+_TRANSLATORS: dict[int, Callable[[Node], None]] = {
     token.NAME: _name,
     token.NUMBER: _number,
     token.STRING: _string,

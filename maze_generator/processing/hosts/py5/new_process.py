@@ -1,4 +1,4 @@
-"""Replace this process by a new one, which takes up the sketch."""
+"""Replace this process by a new one, which restarts the sketch."""
 
 import os
 import shutil
@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from maze_generator._jobs import end_with_us
-from maze_generator.processing.hosts.py5 import exiting, scratch, watch
+from maze_generator.processing.hosts.py5 import exiting, temp_folders, watch
 from maze_generator.processing.options import Options
 
 _MOST_FILES = 4096
@@ -23,24 +23,24 @@ def replace_process(command: list[str], options: Options) -> NoReturn:
 if sys.platform == "win32":
     import win32api
 
-    # There, exec would give the prompt back. So the first process stays, and starts each of the
-    # others in turn. To be replaced, one of those ends with its successor's options in a file.
-    _NOTE = "MAZE_GENERATOR_SUCCESSOR"
-    _given_note = os.environ.pop(_NOTE, None)
+    # On Windows, exec would give the prompt back. So the first process stays, and starts each new
+    # one. To be replaced, a new one writes the next options in a file, and exits.
+    _OPTIONS_FILE = "MAZE_GENERATOR_SUCCESSOR"
+    _given_file = os.environ.pop(_OPTIONS_FILE, None)
 
     def _replace(command: list[str], options: str) -> NoReturn:
-        if _given_note:
-            Path(_given_note).write_text(options, encoding="utf-8")
+        if _given_file:
+            Path(_given_file).write_text(options, encoding="utf-8")
             os._exit(0)
         win32api.SetConsoleCtrlHandler(lambda event: True, True)  # Ctrl-C is for the successor
-        note = scratch.new_folder(str(os.getpid())) / "options.json"
+        file = temp_folders.new_folder(str(os.getpid())) / "options.json"
         while options:
-            note.write_bytes(b"")
-            told = {watch.OPTIONS: options, _NOTE: str(note)}
-            with subprocess.Popen(command, env=os.environ | told) as successor:
+            file.write_bytes(b"")
+            variables = {watch.OPTIONS: options, _OPTIONS_FILE: str(file)}
+            with subprocess.Popen(command, env=os.environ | variables) as successor:
                 end_with_us(successor.pid)
-            options = note.read_text(encoding="utf-8")
-        shutil.rmtree(note.parent, ignore_errors=True)
+            options = file.read_text(encoding="utf-8")
+        shutil.rmtree(file.parent, ignore_errors=True)
         os._exit(successor.returncode)
 
 else:

@@ -1,4 +1,4 @@
-r"""Let Java start though the project lies under an account such as C:\Users\Élève or Łódź."""
+r"""Let Java start when its files are under a path such as C:\Users\Élève or Łódź."""
 
 import locale
 import os
@@ -16,11 +16,11 @@ from platformdirs import user_cache_path
 
 from maze_generator._files import replacing
 from maze_generator.messages import say
-from maze_generator.processing.hosts.py5 import scratch
+from maze_generator.processing.hosts.py5 import temp_folders
 
 
-def _is_out_of_reach(path: Path) -> bool:
-    """On Windows, Java loads no DLL whose path has a letter outside the system's code page."""
+def _java_cannot_load(path: Path) -> bool:
+    """Whether Java cannot load a DLL from there: on Windows, a letter is outside the code page."""
     if sys.platform == "win32":
         try:
             str(path.resolve()).encode(locale.getencoding())
@@ -29,9 +29,12 @@ def _is_out_of_reach(path: Path) -> bool:
     return False
 
 
-def java_within_reach(home: Path) -> Path:
-    """`home` itself, or a copy that is made once. Java would turn a short name into the long."""
-    if not _is_out_of_reach(home):
+def loadable_java(home: Path) -> Path:
+    """`home`, or else a copy of that Java, made once, in a folder that it can start from.
+
+    An 8.3 short name would not do: Java expands it.
+    """
+    if not _java_cannot_load(home):
         return home
     cache = user_cache_path("maze_generator", appauthor=False)
     note = cache / f"java-{zlib.crc32(bytes(home)):08x}.txt"  # it says where the copy is
@@ -41,7 +44,7 @@ def java_within_reach(home: Path) -> Path:
             return copy
         if copy.match("maze_generator-java-*"):
             shutil.rmtree(copy)
-    copy = scratch.new_folder("java")
+    copy = temp_folders.new_folder("java")
     print(say("copying-java", home=home, copy=copy), file=sys.stderr)
     try:
         shutil.copytree(home, copy, dirs_exist_ok=True)
@@ -59,22 +62,22 @@ def _is_same_java(home: Path, copy: Path) -> bool:
     return release.is_file() and release.read_bytes() == (home / "release").read_bytes()
 
 
-def import_jpype_within_reach() -> None:
-    """Java loads JPype's DLL from wherever Python has. Call this before any import of JPype."""
+def import_loadable_jpype() -> None:
+    """Import JPype from a copy if Java could not load its DLL. Call it before importing JPype."""
     found = find_spec("_jpype")
-    if found and found.origin and _is_out_of_reach(Path(found.origin)):
-        folder = scratch.for_this_process()
+    if found and found.origin and _java_cannot_load(Path(found.origin)):
+        folder = temp_folders.for_this_process()
         shutil.copy(found.origin, folder)
         sys.path.insert(0, str(folder))
         import_module("jpype")
         sys.path.remove(str(folder))
 
 
-def opengl_within_reach() -> list[str]:
-    """Java's options, if it needs any, to load py5's DLLs for P2D and P3D."""
+def opengl_options() -> list[str]:
+    """The options that Java needs, if any, to load py5's DLLs for P2D and P3D."""
     found = find_spec("py5")
-    if found and found.origin and _is_out_of_reach(Path(found.origin)):
-        copy = scratch.for_this_process() / "opengl"
+    if found and found.origin and _java_cannot_load(Path(found.origin)):
+        copy = temp_folders.for_this_process() / "opengl"
         shutil.copytree(Path(found.origin).parent / "natives" / "windows-amd64", copy)
         return [f"-Djogamp.primary.library.path={copy}"]
     return []
@@ -82,9 +85,9 @@ def opengl_within_reach() -> list[str]:
 
 @contextmanager
 def class_path_in_ascii() -> Iterator[None]:
-    """Should Java start meanwhile with an accent in its class path, it gets a list of addresses.
+    """If Java starts within this block, replace a non-ASCII class path by a jar that lists URLs.
 
-    JPype would load the classes itself, and lose where each comes from, which Processing asks.
+    Otherwise JPype loads the classes itself, and they lose their location, which Processing needs.
     """
     import jpype
 
@@ -95,8 +98,8 @@ def class_path_in_ascii() -> Iterator[None]:
         own_jar = Path(real_file).parent.parent / "org.jpype.jar"
         jars = [*map(Path, jpype.getClassPath().split(os.pathsep)), own_jar]
         if not all(str(jar.resolve()).isascii() for jar in jars):
-            # JPype always adds its own jar, which it finds from that file. The list stands for it.
-            folder = scratch.for_this_process()
+            # JPype always adds its own jar, which it finds from `__file__`: make it find ours.
+            folder = temp_folders.for_this_process()
             _write_list(folder / own_jar.name, jars)
             core.__file__, how["classpath"] = str(folder / "jpype" / "_core.py"), []
         plain_start(*arguments, **how)
@@ -109,7 +112,7 @@ def class_path_in_ascii() -> Iterator[None]:
 
 
 def _write_list(path: Path, jars: list[Path]) -> None:
-    """A jar whose manifest names others. A line there has 72 bytes, and goes on after a space."""
+    """Write a jar whose manifest lists `jars`. A manifest's lines are limited to 72 bytes."""
     from zipfile import ZipFile
 
     addresses = (jar.absolute().as_uri() + ("/" if jar.is_dir() else "") for jar in jars)

@@ -1,4 +1,4 @@
-"""Give back Python 2's meaning to syntax that both versions accept."""
+"""Restore Python 2's behaviour for code that is valid in both versions, such as `7 / 2`."""
 
 import ast
 
@@ -9,7 +9,7 @@ from maze_generator.processing.loading.python2.syntax import TUPLE_PARAMETER
 from maze_generator.processing.loading.trees import call, in_scope, name, names_bound, names_read
 
 
-def keep_meaning(tree: ast.Module) -> ast.Module:
+def restore_semantics(tree: ast.Module) -> ast.Module:
     """Change `tree` in place, and return it."""
     futures = {
         alias.name
@@ -21,7 +21,7 @@ def keep_meaning(tree: ast.Module) -> ast.Module:
     order_none(tree)
     if "division" not in futures:
         _Division().visit(tree)
-    _Rest().visit(tree)
+    _OtherDifferences().visit(tree)
     return ast.fix_missing_locations(tree)
 
 
@@ -63,7 +63,7 @@ class _Division(ast.NodeTransformer):
         return [ast.copy_location(step, node) for step in steps]
 
 
-def _seeing(value: ast.expr, variables: set[str]) -> ast.expr:
+def _with_class_variables(value: ast.expr, variables: set[str]) -> ast.expr:
     """In Python 2, a list comprehension in a class saw the class's variables."""
     if not variables or not any(isinstance(node, ast.ListComp) for node in ast.walk(value)):
         return value
@@ -72,7 +72,7 @@ def _seeing(value: ast.expr, variables: set[str]) -> ast.expr:
     return ast.copy_location(ast.Call(ast.Lambda(parameters, value), passed, []), value)
 
 
-class _Rest(ast.NodeTransformer):
+class _OtherDifferences(ast.NodeTransformer):
     def visit_Call(self, node: ast.Call) -> ast.Call:
         self.generic_visit(node)
         function = node.func
@@ -111,7 +111,7 @@ class _Rest(ast.NodeTransformer):
         variables: set[str] = set()
         for line in node.body:
             if isinstance(line, ast.Assign):
-                line.value = _seeing(line.value, variables & names_read(line.value))
+                line.value = _with_class_variables(line.value, variables & names_read(line.value))
                 variables |= names_bound(line)
         node.decorator_list.append(name("__python2_class__"))
         return node

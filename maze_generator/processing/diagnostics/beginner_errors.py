@@ -1,4 +1,4 @@
-"""A beginner's errors, such as copied pseudocode, for which Python's own words would mislead."""
+"""Explain beginners' errors, such as copied pseudocode, for which Python's message misleads."""
 
 import inspect
 import re
@@ -8,11 +8,13 @@ from types import CodeType, FrameType
 from maze_generator.messages import say
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading.program import Program
-from maze_generator.processing.loading.slips import arrow_hint, stack_names
+from maze_generator.processing.loading.silent_mistakes import arrow_hint, stack_names
 
 
-def misreading(error: BaseException, line: str, program: Program, frame: FrameType | None) -> str:
-    """The whole cause of the error at this `line`; empty if it is none of these."""
+def beginner_cause(
+    error: BaseException, line: str, program: Program, frame: FrameType | None
+) -> str:
+    """The explanation of an error at this `line`, if it is one of these; else ""."""
     is_about_code = isinstance(error, SyntaxError | TypeError | NameError | AttributeError)
     if is_about_code and (hint := arrow_hint(line, program.all_text)):
         return hint
@@ -26,7 +28,7 @@ def misreading(error: BaseException, line: str, program: Program, frame: FrameTy
 
 
 def called_code(error: BaseException, program: Program) -> CodeType | None:
-    """That of the sketch's function whose parameters do not fit a call, if that is the error."""
+    """If the error is a call with the wrong arguments, the code of the function that was called."""
     misfit = re.match(r"([\w.]+)\(\) (?:takes|missing|got) ", str(error))
     if not (misfit and isinstance(error, TypeError)):
         return None
@@ -40,7 +42,7 @@ def called_code(error: BaseException, program: Program) -> CodeType | None:
 
 
 def missing_self(error: BaseException, program: Program) -> SketchError | None:
-    """The error as placed at the method's `def`, which may be in another file than its call."""
+    """If a method lacks `self`, an error placed at its `def`, and not at its call."""
     counts = re.search(r"\.\w+\(\) takes .*?(\d+) positional \w+ but (\d+) ", str(error))
     if not counts or int(counts[2]) != int(counts[1]) + 1:
         return None
@@ -48,7 +50,7 @@ def missing_self(error: BaseException, program: Program) -> SketchError | None:
     if not code or "self" in code.co_varnames[: code.co_argcount]:
         return None
     if code.co_argcount and "self" not in code.co_names:
-        return None  # it may call its object by another name, and lack another parameter
+        return None  # its `self` may have another name, and the missing parameter be another
     file, line = code.co_filename, code.co_firstlineno
     values = {"name": code.co_name, "file": Path(file).name, "line": line}
     return SketchError("method-lacks-self", (file, line), **values)
@@ -57,7 +59,7 @@ def missing_self(error: BaseException, program: Program) -> SketchError | None:
 def _outside_draw(
     error: BaseException, line: str, program: Program, frame: FrameType | None
 ) -> str:
-    """Lines that were meant for draw(), but that start at the left margin."""
+    """Explain lines that were meant to be in draw(), but are not indented."""
     text = program.texts.get(str(program.path), "")
     if isinstance(error, SyntaxError) and error.filename == str(program.path):
         number = error.lineno or 1
@@ -80,7 +82,10 @@ def _outside_draw(
 
 
 def _at_the_margin(text: str, number: int) -> tuple[str, list[int]]:
-    """The last function above line `number`, if draw() is above, and the unindented lines since."""
+    """The last function or class above line `number`, and the unindented lines after it.
+
+    The name is "" unless draw() is defined above that line.
+    """
     function, margin = "", list[int]()
     for count, line in enumerate(text.split("\n")[:number], 1):
         if header := re.match(r"(?:def|class)\s+(\w+)", line):
@@ -91,7 +96,7 @@ def _at_the_margin(text: str, number: int) -> tuple[str, list[int]]:
 
 
 def _comes_before_setup(error: BaseException, line: str, text: str) -> bool:
-    """Whether the error is that of a `line` which needs what the sketch's functions will set."""
+    """Whether this top-level `line` failed because it uses a global that a function sets later."""
     shared = set(re.findall(r"\w+", " ".join(re.findall(r"^\s+global\s+([\w, ]+)", text, re.M))))
     if shared.isdisjoint(re.findall(r"(?<![\w.])\w+", line)):
         return False
@@ -101,7 +106,7 @@ def _comes_before_setup(error: BaseException, line: str, text: str) -> bool:
 
 
 def _stack_for_cell(error: BaseException, line: str, program: Program, frame: FrameType) -> str:
-    """`p = next` in the place of a push, or `current = p` in the place of a pop."""
+    """Explain `p = next` written for a push, or `current = p` written for a pop."""
     stacks = stack_names(program.all_text)
     match error:
         case UnboundLocalError() if (name := str(error).split("'")[1]) in stacks:
@@ -123,7 +128,7 @@ def _stack_for_cell(error: BaseException, line: str, program: Program, frame: Fr
 
 
 def _replaced(name: str, program: Program, frame: FrameType) -> str:
-    """The assignment, nearest to this call, that gives `name` something other than a stack."""
+    """Point to the nearest assignment that replaces the stack `name` by something else."""
     assignment = re.compile(rf"(?:\s|.*[:;])\s*({name}\s*=\s*([^=#;][^#;]*))")
     another_stack = re.compile(rf"(?:\w+\.)?(?:Pile|Stack|list)\(|\[|None\b|{name}\s*[+[]")
     lines = program.texts[frame.f_code.co_filename].split("\n")
@@ -141,7 +146,7 @@ def _replaced(name: str, program: Program, frame: FrameType) -> str:
 
 
 def _not_called(error: BaseException, line: str, program: Program, frame: FrameType) -> str:
-    """A function with no () stands where its result should."""
+    """Explain a function used without (), where its result was meant."""
     if isinstance(error, AttributeError) and _is_own(error.obj, program):
         return say("not-called", name=getattr(error.obj, "__name__", ""))
     is_about_one = re.search(r"(?:'|not )(?:method|function)\b", str(error))

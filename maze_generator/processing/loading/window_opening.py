@@ -7,7 +7,7 @@ Processing must know the window's size and renderer before it calls setup(). So:
 - If any other is left, the code becomes a coroutine. It starts before the window, on a provisional
   canvas, pauses after its size(), and goes on once the window is open.
 
-No other line moves. A window call that comes later still, from another function, is the host's.
+No other line moves. The host handles a window call that comes later, from another function.
 """
 
 import ast
@@ -18,7 +18,6 @@ from dataclasses import dataclass
 from types import CodeType, FunctionType, coroutine
 from typing import Any
 
-from maze_generator.messages import say
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading import trees
 from maze_generator.processing.loading.hooks import BEFORE_WINDOW, Hook
@@ -27,10 +26,6 @@ from maze_generator.processing.loading.window_calls import SIZE, WindowCalls, is
 PAUSE = "__pause_for_window__"  # the built-in name of `pause`
 
 Compiler = Callable[[ast.Module, str], CodeType]  # of a tree and its file's name
-Remarks = list[tuple[int, str]]
-
-_NEED_THE_SIZE = """arc bezier circle curve ellipse height image line loadPixels point quad rect
-shape square text triangle vertex width""".split()
 
 
 @coroutine
@@ -40,11 +35,12 @@ def pause() -> Generator[None, None, None]:
 
 @dataclass(frozen=True)
 class Opening:
-    """A setup(), or a static sketch, compiled to open its window."""
+    """A setup(), or a static sketch, compiled so that its window can open at its size()."""
 
     declarations: CodeType
     body: CodeType
-    remarks: Remarks
+    file: ast.Module
+    lines_to_check: list[ast.stmt]  # its lines as written if its size() is computed, else none
 
     def hooks(self, namespace: dict[str, Any], own_settings: Hook | None = None) -> dict[str, Hook]:
         def settings() -> None:
@@ -69,17 +65,18 @@ def of_static_sketch(tree: ast.Module, filename: str, compile_: Compiler) -> Ope
     named = {calls.name(line): line for line in lines}
     if "smooth" in named and "noSmooth" in named:
         raise SketchError("smooth-and-no-smooth", place=(filename, named["noSmooth"].lineno))
-    declarations, remarks = _rewrite(lines, calls, tree)
+    declarations, as_written = _rewrite(lines, calls, tree)
     body = compile_(ast.Module(lines, []), filename)
-    return Opening(compile_(declarations, filename), body, remarks)
+    return Opening(compile_(declarations, filename), body, tree, as_written)
 
 
 def of_functions(
     tree: ast.Module, filename: str, compile_: Compiler
 ) -> Iterator[tuple[int, Opening]]:
-    """By first line, for each function that shapes the window: any may be given as setup().
+    """The first line and the Opening of each function that has a window call.
 
-    The function itself stays as it is, for a sketch that calls it to start again.
+    Any of them may turn out to be setup(). The function itself is left unchanged, since a sketch
+    may call setup() to start again.
     """
     calls = WindowCalls(tree)
     futures = [line for line in tree.body if getattr(line, "module", None) == "__future__"]
@@ -89,14 +86,14 @@ def of_functions(
         if _has(ast.arg, node.args) or _has(ast.Yield | ast.YieldFrom, *node.body):
             continue
         lines = copy.deepcopy(node.body)
-        declarations, remarks = _rewrite(lines, calls, tree)
+        declarations, as_written = _rewrite(lines, calls, tree)
         kind: Any = ast.AsyncFunctionDef if pauses(*lines) else ast.FunctionDef
-        twin = kind(**dict(ast.iter_fields(node)) | {"body": lines, "decorator_list": []})
-        module = compile_(ast.Module([*futures, ast.copy_location(twin, node)], []), filename)
+        variant = kind(**dict(ast.iter_fields(node)) | {"body": lines, "decorator_list": []})
+        module = compile_(ast.Module([*futures, ast.copy_location(variant, node)], []), filename)
         body = next(each for each in module.co_consts if getattr(each, "co_name", "") == node.name)
         first_line = node.decorator_list[0].lineno if node.decorator_list else node.lineno
         declared = compile_(declarations, filename).replace(co_name=node.name)  # for messages
-        yield first_line, Opening(declared, body, remarks)
+        yield first_line, Opening(declared, body, tree, as_written)
 
 
 def pauses(*lines: ast.stmt) -> bool:
@@ -107,8 +104,11 @@ def pauses(*lines: ast.stmt) -> bool:
 
 def _rewrite(
     lines: list[ast.stmt], calls: WindowCalls, file: ast.Module
-) -> tuple[ast.Module, Remarks]:
-    """Take the declarations out of `lines`, and add the pauses that the other calls need."""
+) -> tuple[ast.Module, list[ast.stmt]]:
+    """Take the declarations out of `lines`, and add the pauses that the other calls need.
+
+    Returns the declarations and, if size() is computed, a copy of the lines as they were.
+    """
     own = trees.names_bound(ast.Module(lines, []))
     variables = own | trees.names_bound(file)
     declarations: list[ast.stmt] = []
@@ -118,22 +118,22 @@ def _rewrite(
         if calls.is_alone(line) and is_fixed(line, own | calls.changed_by_functions):
             declarations.append(line)
     left = calls.subjects_in(*(line for line in lines if line not in declarations))
-    remarks = list(_before_size(lines, calls, variables)) if SIZE in left else []
+    as_written = copy.deepcopy(lines) if SIZE in left else []
     if left:
         _add_pauses(lines, calls)
     for node in list(trees.in_scope(ast.Module(lines, []))):
         if calls.name(node):
             _bypass_variables(node, variables)
     lines[:] = (ast.copy_location(ast.Pass(), x) if x in declarations else x for x in lines)
-    return ast.Module(declarations, []), remarks
+    return ast.Module(declarations, []), as_written
 
 
 def _add_pauses(lines: list[ast.stmt], calls: WindowCalls) -> None:
-    """After the last size() of this block, and the window calls that follow with no drawing."""
+    """Insert a pause after the block's last size() and the window calls that follow it."""
     sizing = [index for index, line in enumerate(lines) if SIZE in calls.subjects_in(line)]
     last = sizing[-1] if sizing else -1
     if sizing and _may_draw(lines[last], calls):
-        for block in _blocks(lines[last]):
+        for block in trees.blocks(lines[last]):
             if SIZE in calls.subjects_in(*block):
                 _add_pauses(block, calls)
     for index in range(last + 1, len(lines)):
@@ -147,7 +147,7 @@ def _add_pauses(lines: list[ast.stmt], calls: WindowCalls) -> None:
 
 
 def _may_draw(node: ast.AST, calls: WindowCalls) -> bool:
-    """Whether it calls anything, other than to shape the window or to choose how."""
+    """Whether `node` calls any function, apart from window calls and the tests of its `if`s."""
     if calls.name(node):
         return False
     if isinstance(node, ast.If):
@@ -155,19 +155,6 @@ def _may_draw(node: ast.AST, calls: WindowCalls) -> bool:
     return isinstance(node, ast.Call) or any(
         _may_draw(child, calls) for child in ast.iter_child_nodes(node)
     )
-
-
-def _before_size(
-    lines: list[ast.stmt], calls: WindowCalls, variables: set[str]
-) -> Iterator[tuple[int, str]]:
-    """A remark on the first line that counts on a size which is still to be worked out."""
-    for line in lines:
-        if SIZE in calls.subjects_in(line):
-            return
-        for node in trees.in_scope(line):
-            if isinstance(node, ast.Name) and node.id in set(_NEED_THE_SIZE) - variables:
-                yield node.lineno, say("before-size", name=node.id)
-                return
 
 
 def _bypass_variables(line: ast.AST, variables: set[str]) -> None:
@@ -187,15 +174,6 @@ def _without_main_guard(line: ast.stmt) -> list[ast.stmt]:
     return [line]
 
 
-def _blocks(line: ast.AST) -> Iterator[list[ast.stmt]]:
-    for _, field in ast.iter_fields(line):
-        if isinstance(field, list) and field and isinstance(field[0], ast.stmt):
-            yield field
-    for child in ast.iter_child_nodes(line):
-        if isinstance(child, ast.ExceptHandler | ast.match_case):
-            yield child.body
-
-
 def _has(kind: Any, *nodes: ast.AST) -> bool:
     return any(isinstance(each, kind) for node in nodes for each in trees.in_scope(node))
 
@@ -205,7 +183,7 @@ def _parts(body: Hook) -> Iterator[None]:
 
 
 def _advance(step: Callable[[], object]) -> None:
-    """Python disguises a StopIteration that leaves a coroutine, but it is the sketch's error."""
+    """Run `step`. A coroutine turns the sketch's StopIteration into RuntimeError: undo that."""
     try:
         step()
     except RuntimeError as error:

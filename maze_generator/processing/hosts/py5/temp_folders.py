@@ -1,4 +1,4 @@
-"""Folders for Java's files, at paths in plain ASCII, which it reads alike on every system."""
+"""Temporary folders for Java. Their paths are in ASCII, which Java can read on every system."""
 
 import atexit
 import os
@@ -15,7 +15,7 @@ _NAME = re.compile(rf"{_PREFIX}(\d{{1,9}})-[0-9a-f]{{12}}")  # with the id of it
 
 
 def new_folder(label: str) -> Path:
-    """For this user alone. It is among their temporary files, unless that path has an accent."""
+    """Create a private folder in the user's temporary one, or elsewhere if that has an accent."""
     name = f"{_PREFIX}{label}-{os.urandom(6).hex()}"
     usual = Path(tempfile.gettempdir())
     for parent in (usual, *_shared_folders()):
@@ -28,7 +28,7 @@ def new_folder(label: str) -> Path:
 
 
 def _shared_folders() -> list[Path]:
-    """Those in which every account may make a folder."""
+    """The folders in which any account may create one."""
     if sys.platform == "win32":
         return [Path(os.environ[name]) for name in ("PROGRAMDATA", "PUBLIC") if name in os.environ]
     return [Path("/tmp")]
@@ -36,7 +36,7 @@ def _shared_folders() -> list[Path]:
 
 @cache
 def for_this_process() -> Path:
-    """It is removed at exit, or else by the next process: Windows keeps what Java has open."""
+    """This process's folder. It is removed at exit or, if Windows refuses, by the next process."""
     folder = new_folder(str(os.getpid()))
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     for other in folder.parent.glob(f"{_PREFIX}*"):

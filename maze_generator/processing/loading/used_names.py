@@ -16,7 +16,7 @@ def uses(files: Sequence[CodeType], wanted: Set[str]) -> set[str]:
 
 
 def readings(file: CodeType, wanted: Set[str]) -> Iterator[tuple[str, int]]:
-    """Each reading of one of the `wanted` names, other than as a local variable, with its line."""
+    """Each use of one of the `wanted` names as a global, with its line number."""
     for block in _blocks(file):
         if not wanted.isdisjoint(block.co_names):
             for step in dis.get_instructions(block):

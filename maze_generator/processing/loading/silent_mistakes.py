@@ -1,4 +1,4 @@
-"""Lines that Python runs without complaint, but that cannot do what their author meant."""
+"""Find the lines that run without an error, but cannot do what their author meant."""
 
 import ast
 import difflib
@@ -13,22 +13,23 @@ _ARROW = re.compile(r"(?:^|[:;])\s*([^\W\d][\w.\[\]]*)\s*(?:<\s*-+|[←⟵⬅])\
 _NEW_STACK = re.compile(r"^[ \t]*(\w+)\s*(?::[^=\n]+)?=\s*(?:\w+\.)?(?:Pile|Stack)\(", re.M)
 _NEW_LIST_AS_STACK = re.compile(r"^(p|pile|stack)\s*=\s*\[\]", re.M)
 
-_QUESTION = re.compile(r"^(?:est|is|has)[_A-Z]|(?i:vide|empty)$")  # the name of a test
+# The name of a function that should return a boolean.
+_QUESTION = re.compile(r"^(?:est|is|has)[_A-Z]|(?i:vide|empty)$")
 
 
-class Slip(NamedTuple):
+class Mistake(NamedTuple):
     filename: str
     line: int
     remark: str
 
 
 def stack_names(text: str) -> set[str]:
-    """The variables to which a sketch's `text` gives a new stack. It need not be valid Python."""
+    """The variables that are assigned a new stack in `text`, which need not be valid Python."""
     return {*_NEW_STACK.findall(text), *_NEW_LIST_AS_STACK.findall(text)}
 
 
 def arrow_hint(line: str, text: str) -> str:
-    """What to write, if this `line` of `text` has the arrow of pseudocode."""
+    """A hint if this `line` of `text` has the assignment arrow of pseudocode; else ""."""
     if not (arrow := _ARROW.search(line)):
         return ""
     if arrow[1] in stack_names(text):
@@ -36,27 +37,27 @@ def arrow_hint(line: str, text: str) -> str:
     return say("arrow", name=arrow[1], value=arrow[2].strip())
 
 
-def find(trees: Mapping[str, ast.Module], text: str, names: Mapping[str, Any]) -> list[Slip]:
-    """The slips in a sketch's files, whose whole `text` is given. `names` are Processing's."""
+def find(trees: Mapping[str, ast.Module], text: str, names: Mapping[str, Any]) -> list[Mistake]:
+    """The mistakes in a sketch's files. `text` is all their text, and `names` are Processing's."""
     nodes = {filename: list(ast.walk(tree)) for filename, tree in trees.items()}
     all_nodes = [node for each in nodes.values() for node in each]
     functions, answers = _Functions(all_nodes, names), _unreturned_answers(all_nodes)
     found = {
-        Slip(filename, line, remark)
+        Mistake(filename, line, remark)
         for filename, each in nodes.items()
         for node in each
-        if isinstance(node, _MAY_SLIP) and node not in answers
-        for line, remark in _slips(node, functions, text)
+        if isinstance(node, _SUSPECT_NODES) and node not in answers
+        for line, remark in _mistakes_at(node, functions, text)
     }
     remarks = answers | _misspelt_attributes(all_nodes)
     found |= {
-        Slip(filename, node.lineno, remarks[node])
+        Mistake(filename, node.lineno, remarks[node])
         for filename, each in nodes.items()
         for node in each
         if isinstance(node, ast.Expr | ast.Attribute) and node in remarks
     }
     found |= {
-        Slip(filename, line, say("same-cell"))
+        Mistake(filename, line, say("same-cell"))
         for filename, each in nodes.items()
         for node in each
         if isinstance(node, ast.If | ast.While | ast.For | ast.FunctionDef)
@@ -67,7 +68,7 @@ def find(trees: Mapping[str, ast.Module], text: str, names: Mapping[str, Any]) -
 
 
 def _unreturned_answers(nodes: list[ast.AST]) -> dict[ast.AST, str]:
-    """A remark for each comparison that ends a function of which an answer is expected."""
+    """A remark for each comparison that ends a function and lacks its `return`."""
     unread = {node.value for node in nodes if isinstance(node, ast.Expr)}
     calls = (node.func for node in nodes if isinstance(node, ast.Call) and node not in unread)
     asked = {getattr(called, "attr", getattr(called, "id", "")) for called in calls}
@@ -91,7 +92,7 @@ def _last_statements(block: list[ast.stmt]) -> list[ast.stmt]:
 
 
 def _misspelt_attributes(nodes: list[ast.AST]) -> dict[ast.AST, str]:
-    """A remark for each attribute that is set, never read, and nearly one that `__init__` sets."""
+    """A remark for each attribute that is set, never read, and close to one of `__init__`."""
     known = {
         node.attr
         for function in nodes
@@ -113,7 +114,7 @@ def _misspelt_attributes(nodes: list[ast.AST]) -> dict[ast.AST, str]:
 
 
 def _removals_after_the_move(block: list[ast.stmt]) -> Iterator[int]:
-    """The line of `removeWalls(current, next)`, where `current = next` has just been done."""
+    """The lines where `removeWalls(current, next)` comes just after `current = next`."""
     equal: set[str] = set()
     for line in block:
         match line:
@@ -126,13 +127,13 @@ def _removals_after_the_move(block: list[ast.stmt]) -> Iterator[int]:
             case ast.Assign([ast.Attribute()], ast.Constant()) | ast.Expr(
                 ast.Call(ast.Attribute(attr="empiler"))
             ):
-                pass  # marking a cell, or pushing it, moves neither
+                pass  # marking or pushing a cell changes neither variable
             case _:
                 equal = set()
 
 
 class _Functions:
-    """The names that can only be functions. Where there is a doubt, a name is not one of them."""
+    """Tells which names are certainly functions. A name that is also a variable is left out."""
 
     def __init__(self, nodes: list[ast.AST], names: Mapping[str, Any]) -> None:
         self._names = names
@@ -175,10 +176,10 @@ class _Functions:
         return False
 
 
-_MAY_SLIP = ast.Expr, ast.If, ast.While, ast.IfExp, ast.BoolOp, ast.UnaryOp, ast.Compare
+_SUSPECT_NODES = ast.Expr, ast.If, ast.While, ast.IfExp, ast.BoolOp, ast.UnaryOp, ast.Compare
 
 
-def _slips(node: ast.AST, functions: _Functions, text: str) -> Iterator[tuple[int, str]]:
+def _mistakes_at(node: ast.AST, functions: _Functions, text: str) -> Iterator[tuple[int, str]]:
     tested: list[ast.expr] = []
     match node:
         case ast.Expr(ast.Compare(left, [ast.Eq()]) as line):

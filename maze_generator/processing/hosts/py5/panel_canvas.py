@@ -1,4 +1,4 @@
-"""Draw the picture and the panel together, apart from the sketch's canvas."""
+"""The off-screen canvas on which the sketch's picture and the panel are drawn together."""
 
 from functools import cache
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 import jpype
 
 from maze_generator.processing.api import drawing
-from maze_generator.processing.api.stream import FORMS, SIGNATURES, CommandBuffer
+from maze_generator.processing.api.command_buffer import FORMS, SIGNATURES, CommandBuffer
 from maze_generator.processing.hosts.py5.objects import after
 from maze_generator.processing.inspector.layout import Layout
 from maze_generator.processing.inspector.pictures import Picture
@@ -14,8 +14,8 @@ from maze_generator.processing.inspector.pictures import Picture
 _MOST_COMMANDS = 1 << 20  # more than a panel has, so that it is all played in one call
 
 
-class Sheet:
-    """It is the panel's pen."""
+class PanelCanvas:
+    """Has the drawing functions of Processing that the panel uses."""
 
     def __init__(self) -> None:
         self._java = java = jpype.JClass("mazegenerator.Sheet")()
