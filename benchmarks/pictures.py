@@ -2,10 +2,14 @@
 
     python benchmarks/pictures.py photo
     python benchmarks/pictures.py spoilt [COUNT]
+    python benchmarks/pictures.py squares [COUNT]
+    python benchmarks/pictures.py scans [COUNT]
 
 `photo` times `maze solve` on a tilted, unevenly lit, grainy JPEG of 12 megapixels, against Pillow
 opening that file and saving it as a PNG. It may take 1 GB. Peak memory is read on Linux only.
 `spoilt` draws mazes, spoils them at random as the tests do, and counts how they are read.
+`squares` does so for clean pictures of blocks whose marks hide the floor, in either colour, and
+`scans` for scanned blocks with a closed, open, cropped or missing border.
 """
 
 import os
@@ -14,18 +18,23 @@ import subprocess
 import sys
 import sysconfig
 import tempfile
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from time import perf_counter
 
 from maze_generator import generate
 
 sys.path.append(str(Path(__file__).resolve().parent.parent / "tests" / "helpers"))
+import block_pictures
 import maze_pictures
 
 MAZE = Path(sysconfig.get_path("scripts")) / "maze"
 PEER = "from PIL import Image; Image.open('picture.jpg').save('copy.png', compress_level=1)"
 MAX_MEGABYTES = 1000
+FIRST_SEED = 1000  # the tests have the seeds before it
+
+Verdicts = Iterator[tuple[str, str]]  # a way of reading a picture, and right, refused or wrong
 
 
 def cost(command: list[str | Path], folder: Path, fast: str = "0") -> tuple[float, float]:
@@ -71,20 +80,38 @@ def photo(folder: Path) -> bool:
     return max(peaks) < MAX_MEGABYTES
 
 
-def spoilt(folder: Path, count: int) -> bool:
-    verdicts: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
-    for seed in range(1000, 1000 + count):  # the tests have the first seeds
-        picture = maze_pictures.spoilt_picture(seed)
-        path = picture.save(folder)
-        for cells, counts in verdicts.items():
-            verdict = maze_pictures.verdict(picture, path, cells)
-            counts[verdict] += 1
+def spoilt(seed: int, folder: Path) -> Verdicts:
+    picture = maze_pictures.spoilt_picture(seed)
+    path = picture.save(folder)
+    yield "cells", maze_pictures.verdict(picture, path, cells=True)
+    yield "pixels", maze_pictures.verdict(picture, path, cells=False)
+
+
+def squares(seed: int, folder: Path) -> Verdicts:
+    yield "cells", block_pictures.squares_verdict(seed, folder)
+
+
+def scans(seed: int, folder: Path) -> Verdicts:
+    kind, dots = block_pictures.SCANS[seed // 2 % len(block_pictures.SCANS)], seed % 2 == 0
+    picture = block_pictures.scan(seed, kind, dots)
+    name = f"{kind}, {'dots' if dots else 'filled squares'}"
+    yield f"{name}, cells", block_pictures.scan_verdict(picture, folder, cells=True)
+    yield f"{name}, pixels", block_pictures.scan_verdict(picture, folder, cells=False)
+
+
+def tally(judge: Callable[[int, Path], Verdicts], count: int, folder: Path) -> bool:
+    verdicts: dict[str, Counter[str]] = defaultdict(Counter)
+    for seed in range(FIRST_SEED, FIRST_SEED + count):
+        for way, verdict in judge(seed, folder):
+            verdicts[way][verdict] += 1
             if verdict == "wrong":
-                print(f"WRONG: seed {seed}, cells={cells}", flush=True)
-    for cells, counts in verdicts.items():
-        print("cells: " if cells else "pixels:", dict(counts))
+                print(f"WRONG: seed {seed}, {way}", flush=True)
+    for way, counts in verdicts.items():
+        print(f"{way}: {dict(counts)}")
     return not any(counts["wrong"] for counts in verdicts.values())
 
+
+RUNS = {"spoilt": (spoilt, 400), "squares": (squares, 4000), "scans": (scans, 600)}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
@@ -93,7 +120,8 @@ if __name__ == "__main__":
                 write_photo(Path(folder))
             case ["photo"]:
                 sys.exit(not photo(Path(scratch)))
-            case ["spoilt", *count]:
-                sys.exit(not spoilt(Path(scratch), int(count[0]) if count else 400))
+            case [name, *count] if name in RUNS:
+                judge, usual = RUNS[name]
+                sys.exit(not tally(judge, int(count[0]) if count else usual, Path(scratch)))
             case _:
                 sys.exit(__doc__)

@@ -6,12 +6,13 @@ import json
 import networkx as nx
 import numpy as np
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from hypothesis.extra.numpy import array_shapes, arrays
 from maze_pictures import blocks_of
 from maze_truth import fewest_moves, mazes
 
-from maze_generator import generate, load, save, solve
+from maze_generator import Maze, generate, load, save, solve
 from maze_generator.mazes import GENERATORS, read
 
 OPENINGS = ["1011111", "1000101", "1110101", "1000001", "1111101"]
@@ -183,6 +184,7 @@ def test_a_label_after_a_row_of_thin_walls_is_left_out(file):
     ("text", "rows", "moves", "remark"),
     [
         ("0,1,2,3\n0,1,0,0\n0,1,0,1\n0,0,0,0", 3, 5, "Line 1 numbers the columns"),
+        ("0,1,2,3\n0,0,1,0\n1,0,1,0\n0,0,0,0\n0,1,1,0\n", 4, 6, "Line 1 numbers the columns"),
         ("Laby\n1;2;3\n0;1;0\n0;0;0", 2, 3, "Line 2 numbers the columns"),
         ("0.0,1.0,2.0,3.0\n0.0,1.0,0.0,0.0\n0.0,0.0,0.0,0.0", 2, 4, "Line 1 numbers the columns"),
         ("0.0,0,1,0\n1.0,0,1,0\n2.0,0,0,0\n3.0,1,1,0", 4, 5, "The first column numbers the rows"),
@@ -200,9 +202,39 @@ def test_what_is_not_a_cell_is_set_aside_and_named(file, text, rows, moves, rema
     assert [each[: len(remark)] for each in reading.remarks] == ([remark] if remark else [])
 
 
-def test_a_saved_row_that_would_count_up_is_not_read_as_numbering(file):
-    save(load(written(file, ".#SG\n....\n#..#\n####")), file.with_suffix(".csv"))
-    assert solve(load(file.with_suffix(".csv"))).moves == 1
+@pytest.mark.parametrize(
+    ("text", "remarked"),
+    [  # as version 0.1.0 saved them
+        ("0,1,2,3\n1,1,0,1\n1,0,0,1\n", True),
+        ("1,2,3\n0,1,0\n0,0,0\n", True),
+        ("0,1,1\n1,0,1\n2,0,0\n3,1,1\n", True),
+        ("1,0,1\n2,0,0\n3,1,0\n", True),
+        ("1,1\n1,0\n0,0\n2,1\n3,1\n", False),
+    ],
+)
+def test_a_saved_grid_opens_whole_even_if_it_counts_up(file, text, remarked):
+    reading, grid = read(written(file, text), cells=False), np.loadtxt(file, delimiter=",")
+    assert np.array_equal(reading.maze.solid, grid == 1) and solve(reading.maze).moves == 1
+    assert ["counts up" in each for each in reading.remarks] == [True] * remarked
+    save(reading.maze, file.with_suffix(".csv"))
+    assert file.with_suffix(".csv").read_bytes() == text.encode()
+
+
+@settings(max_examples=200)
+@given(arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=4)), st.data())
+def test_any_small_grid_that_is_saved_opens_whole(file, solid, data):
+    free = [(x, y) for y, x in np.argwhere(~solid).tolist()]
+    assume(len(free) > 1)
+    ends = data.draw(st.lists(st.sampled_from(free), min_size=2, max_size=3, unique=True))
+    maze = Maze._from_blocks(solid)
+    maze.start, maze.goals = ends[0], ends[1:]
+    path = file.with_suffix(data.draw(st.sampled_from([".csv", ".json"])))
+    save(maze, path)
+    again = load(path)
+    border = int(again.rows > maze.rows)  # one is added where the free edge would pass for wall
+    assert np.array_equal(again.solid, np.pad(solid, border, constant_values=True))
+    moved = [(x + border, y + border) for x, y in ends]
+    assert (again.start, set(again.goals)) == (moved[0], set(moved[1:]))
 
 
 @pytest.mark.parametrize("layout", ["{}\n\nDrawn for lesson 2.\nGOOD LUCK", "Map 1\n{}"])

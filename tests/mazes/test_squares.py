@@ -5,12 +5,11 @@ import random
 import networkx as nx
 import numpy as np
 import pytest
-from maze_pictures import Picture, blocks_of, specks
+from block_pictures import SCANS, TONES, drawn, scan, scan_verdict, squares_verdict
+from maze_pictures import blocks_of
 from PIL import Image, ImageDraw, ImageOps
 
 from maze_generator import generate, load, solve
-
-TONES = [("black", "white"), ("white", "black"), ("navy", "ivory"), ("#dddddd", "#303040")]
 
 
 def any_maze(seed, border):
@@ -25,23 +24,6 @@ def any_maze(seed, border):
 def typed(*rows):
     ends = [(row.index(mark), y) for mark in "SG" for y, row in enumerate(rows) if mark in row]
     return np.array([[each == "#" for each in row] for row in rows]), ends
-
-
-def drawn(solid, ends, side=10, tones=TONES[0], dots=False):
-    image = Image.new("RGB", solid.shape[::-1], tones[1])
-    image.paste(tones[0], mask=Image.fromarray(solid))
-    image = ImageOps.scale(image, side, Image.Resampling.NEAREST)
-    pen = ImageDraw.Draw(image)
-    for (x, y), colour in zip(ends, ["lime", "red"], strict=True):
-        inset = side // 5 if dots else 0
-        box = (
-            x * side + inset,
-            y * side + inset,
-            (x + 1) * side - 1 - inset,
-            (y + 1) * side - 1 - inset,
-        )
-        (pen.ellipse if dots else pen.rectangle)(box, colour)
-    return image
 
 
 @pytest.fixture
@@ -126,13 +108,28 @@ def test_a_margin_that_would_be_a_short_cut_is_refused(read):
         read(ImageOps.expand(image, 10, "white"))
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_a_speckled_maze_with_no_border_is_never_read_along_its_walls(read, seed):
-    solid, ends = any_maze(seed, border=False)
-    picture = Picture(None, drawn(solid, ends, 12, TONES[seed % 2]), None, *TONES[seed % 2])
-    specks(picture, random.Random(seed))
-    try:
-        maze = read(picture.image)
-    except ValueError:
-        return
-    assert_is(maze, solid, ends)
+@pytest.mark.parametrize("tones", TONES[:2])
+def test_a_margin_in_the_colour_of_the_floor_is_not_taken_for_a_border(read, tones):
+    solid, ends = typed("S....#.", ".###.#.", ".#.#...", ".#.###.", ".#..G#.", ".#.###.", ".......")
+    maze = read(ImageOps.expand(drawn(solid, ends, tones=tones), 10, tones[1]))
+    assert_is(maze, np.pad(solid, 1), [(1, 1), (5, 5)])
+
+
+@pytest.mark.slow
+def test_marks_that_hide_the_floor_are_mostly_read_and_never_misread(tmp_path):
+    verdicts = [squares_verdict(seed, tmp_path) for seed in range(200)]
+    assert "wrong" not in verdicts and verdicts.count("right") >= 160
+
+
+@pytest.mark.parametrize("kind", ["a cropped side", "many openings", "light and open"])
+@pytest.mark.parametrize("seed", range(3))
+def test_dots_show_the_floor_of_a_scan_whose_border_is_not_whole(kind, seed, tmp_path):
+    assert scan_verdict(scan(seed, kind, dots=True), tmp_path, cells=False) == "right"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("kind", SCANS)
+def test_a_scan_of_blocks_is_never_read_along_its_walls(kind, tmp_path):
+    for seed in range(8):
+        picture = scan(seed, kind, dots=seed % 4 == 0)
+        assert scan_verdict(picture, tmp_path, cells=seed % 3 == 0) != "wrong", seed

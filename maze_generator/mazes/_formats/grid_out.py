@@ -6,14 +6,12 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from maze_generator.mazes._formats.text.blocks import is_walled, read_digits
-from maze_generator.mazes._formats.text.numbering import counts_up
+from maze_generator.mazes._formats.text.blocks import is_saved_with_a_border, read_digits
+from maze_generator.mazes._formats.text.saved_grid import GOAL, START
 from maze_generator.mazes._grid import MAX_CELLS, MAX_SIDE, to_blocks
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
 from maze_generator.messages import say
-
-START, GOAL = 2, 3
 
 
 def write_csv(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
@@ -45,8 +43,8 @@ def _digits(maze: Maze) -> NDArray[np.uint8]:
         check_fits(maze.cols, maze.rows)
         solid = to_blocks(maze.walls)
         start, *goals = ((2 * col + 1, 2 * row + 1) for col, row in (start, *goals))
-    elif not solid.any() or is_walled(~solid):
-        solid = np.pad(solid, 1, constant_values=True)  # or its free border would pass for wall
+    elif is_saved_with_a_border(solid):
+        solid = np.pad(solid, 1, constant_values=True)
         start, *goals = ((col + 1, row + 1) for col, row in (start, *goals))
     grid = solid.astype(np.uint8)
     unmarked = read_digits(solid, ~solid, None, [])
@@ -56,6 +54,4 @@ def _digits(maze: Maze) -> NDArray[np.uint8]:
         grid[start[::-1]] = START
         for col, row in goals:
             grid[row, col] = GOAL
-    if counts_up(grid[0].data) or counts_up(grid[:, 0].data):  # they would be read as numbering
-        return np.pad(grid, 1, constant_values=1)
     return grid

@@ -14,7 +14,8 @@ from maze_generator.mazes._formats.picture.drawn_ends import set_drawn_ends
 from maze_generator.mazes._formats.picture.lattice import Lattice, find_lattice
 from maze_generator.mazes._formats.picture.outline import Outline, Points, side_name
 from maze_generator.mazes._formats.picture.overlay import Backdrop
-from maze_generator.mazes._formats.picture.straighten import straighten, transformed
+from maze_generator.mazes._formats.picture.paint import Dot
+from maze_generator.mazes._formats.picture.straighten import Matrix, straighten, transformed
 from maze_generator.mazes._grid import Position, from_wall_lines, to_blocks
 from maze_generator.mazes._maze import Maze
 from maze_generator.messages import say
@@ -27,11 +28,7 @@ def by_cells(image: Image.Image, drawing: Drawing) -> tuple[Maze, Ends, Backdrop
     maze, openings = _maze_of(lattice, drawing.outline.cropped)
     if len(openings) != len(drawing.outline.openings):
         raise ValueError(say("picture-no-grid"))
-    places = np.array([complex(dot.x, dot.y) + (0.5 + 0.5j) for dot in drawing.dots], complex)
-    places = transformed(np.linalg.inv(to_picture), places)
-    cols = np.searchsorted(lattice.xs[1:-1], places.real).tolist()
-    rows = np.searchsorted(lattice.ys[1:-1], places.imag).tolist()
-    ends = set_drawn_ends(maze, drawing, list(zip(cols, rows, strict=True)), openings)
+    ends = set_drawn_ends(maze, drawing, cells_of_dots(drawing.dots, lattice, to_picture), openings)
 
     def trace(path: list[Position]) -> Points:
         cols, rows = np.transpose(path)
@@ -39,6 +36,14 @@ def by_cells(image: Image.Image, drawing: Drawing) -> tuple[Maze, Ends, Backdrop
         return transformed(to_picture, (xs + 1j * ys) / 2)
 
     return maze, ends, Backdrop(image, drawing.outline.widths.corridor, trace)
+
+
+def cells_of_dots(dots: list[Dot], lattice: Lattice, to_picture: Matrix) -> list[Position]:
+    places = np.array([complex(dot.x, dot.y) + (0.5 + 0.5j) for dot in dots], complex)
+    places = transformed(np.linalg.inv(to_picture), places)
+    cols = np.searchsorted(lattice.xs[1:-1], places.real).tolist()
+    rows = np.searchsorted(lattice.ys[1:-1], places.imag).tolist()
+    return list(zip(cols, rows, strict=True))
 
 
 def _check_only_the_border_is_lost(

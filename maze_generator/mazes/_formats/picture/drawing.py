@@ -13,7 +13,8 @@ from maze_generator.mazes._formats.picture.marks import (
     as_dots,
     dots_of,
     find_blots,
-    is_just_outside,
+    has_dot_astray,
+    ink_around,
 )
 from maze_generator.mazes._formats.picture.outline import Outline
 from maze_generator.mazes._formats.picture.paint import Dot
@@ -33,7 +34,8 @@ class Drawing:
     painted: bool  # some of the ink is in another colour than the rest
     has_blots: bool  # there are grey marks that we cannot read as ends
     is_attached: bool  # most of the walls touch the border
-    has_dot_outside: bool  # a dot just outside the border, and not in front of an opening
+    has_dot_astray: bool  # a dot outside the border, which may then be only an inner wall
+    shows_floor: bool  # the dots leave room to see that they lie on what we took as the floor
 
     @property
     def likelihood(self) -> tuple[bool, ...]:
@@ -55,14 +57,6 @@ class Drawing:
         outline = self.outline
         is_sealed = self.ink.clean and outline.is_ruled and not outline.gaps
         return is_sealed and outline.widths.wall <= outline.widths.corridor
-
-    @property
-    def may_lack_a_border(self) -> bool:
-        """Whether these are marked blocks whose "border" may be only their outermost corridor."""
-        outline, (wall, corridor) = self.outline, self.outline.widths
-        too_open = len(outline.openings) > (0 if self.light_walls else 2)
-        is_walled = not (too_open or outline.cropped or self.has_dot_outside)
-        return wall >= 0.7 * corridor and bool(self.dots or self.has_dot_outside) and not is_walled
 
     def hides_walls(self, dot: Dot) -> bool:
         return dot.width > 1.1 * self.outline.widths.corridor + 2
@@ -94,8 +88,11 @@ def _drawing(tones: Tones, blue: Tones, red: Tones, brightness: Image.Image) -> 
     pieces = Pieces(ink.mask)
     found = find_maze(pieces, ink.mask)
     wall, corridor = found.outline.widths
-    has_dot_outside = any(is_just_outside(found.outline, dot) for dot in dots)
+    is_dot_astray = has_dot_astray(found.outline, dots)
     dots = dots_of(found.outline, dots)
+    under_dots = ink_around(dots, ink.mask, corridor) if found.outline.widths.are_blocks else None
+    if under_dots is not None and under_dots > 0.7:
+        raise NoMaze(say("picture-blocks-without-border"))  # the walls and floor are swapped
     blots = {} if dots else find_blots(found, pieces)
     if shapes := as_dots(blots, pieces):
         dots = shapes
@@ -121,5 +118,6 @@ def _drawing(tones: Tones, blue: Tones, red: Tones, brightness: Image.Image) -> 
         painted,
         has_blots,
         found.is_attached,
-        has_dot_outside,
+        is_dot_astray,
+        under_dots is not None and under_dots < 0.3,
     )

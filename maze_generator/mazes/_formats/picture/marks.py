@@ -3,9 +3,10 @@
 import numpy as np
 
 from maze_generator.mazes._formats.picture.candidate import Found
-from maze_generator.mazes._formats.picture.outline import Outline, depth_in
+from maze_generator.mazes._formats.picture.outline import Outline, depth_in, values_at
 from maze_generator.mazes._formats.picture.paint import Dot
 from maze_generator.mazes._formats.picture.pieces import Pieces
+from maze_generator.mazes._grid import Mask
 
 
 def dots_of(outline: Outline, dots: list[Dot]) -> list[Dot]:
@@ -24,11 +25,28 @@ def dots_of(outline: Outline, dots: list[Dot]) -> list[Dot]:
     return kept
 
 
-def is_just_outside(outline: Outline, dot: Dot) -> bool:
-    """Whether a dot lies along the outside of the border, where there is no opening."""
+def has_dot_astray(outline: Outline, dots: list[Dot]) -> bool:
+    """Whether a dot lies outside the border, unless it points at one of two plain openings."""
     corridor = outline.widths.corridor
-    depth = depth_in(outline.hull, np.array([complex(dot.x, dot.y)]))[0]
-    return -corridor < depth < 0 and dot.width > corridor / 4 and not dots_of(outline, [dot])
+    is_whole = not outline.cropped and len(outline.openings) <= 2
+    for dot in dots:
+        depth = depth_in(outline.hull, np.array([complex(dot.x, dot.y)]))[0]
+        is_near = depth > -corridor or not is_whole  # further from a whole border, it is a legend
+        is_outside = depth < 0 and is_near and dot.width > corridor / 4
+        if is_outside and not (is_whole and dots_of(outline, [dot])):
+            return True
+    return False
+
+
+def ink_around(dots: list[Dot], ink: Mask, corridor: int) -> float | None:
+    """The share of ink in the corners of the dots' cells. None if the dots hide those corners."""
+    corners = [
+        complex(dot.x, dot.y) + (dot.width + corridor) / 4 * direction
+        for dot in dots
+        if dot.width <= 0.87 * corridor
+        for direction in (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
+    ]
+    return float(values_at(ink, np.array(corners)).mean()) if corners else None
 
 
 def find_blots(found: Found, pieces: Pieces) -> dict[int, float]:

@@ -17,6 +17,11 @@ class Widths(NamedTuple):
     corridor: int
 
     @property
+    def are_blocks(self) -> bool:
+        """Whether walls are so wide that the picture's negative also looks like a maze."""
+        return self.wall >= 0.7 * self.corridor
+
+    @property
     def pitch(self) -> int:
         return self.wall + self.corridor
 

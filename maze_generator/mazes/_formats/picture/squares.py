@@ -137,6 +137,9 @@ def _if_uniform(
             dark_under_marks = is_dark
         if _has_thin_walls(dark, tone, xs, ys) or _has_thin_walls(dark.T, tone.T, ys, xs):
             return None
+    are_dots = max(dot.width for dot in marks.values()) < 0.85 * np.diff(xs).mean()
+    if are_dots and dark_under_marks is None:  # the floor shows, but too unevenly to be read here
+        return None
     return Squares(xs, ys, squares, marks, dark_under_marks)
 
 

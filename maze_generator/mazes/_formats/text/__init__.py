@@ -3,7 +3,14 @@
 from typing import BinaryIO
 
 from maze_generator.mazes._formats.reading import Reading
-from maze_generator.mazes._formats.text import blocks, fields, moving_ai, python_lists, thin_walls
+from maze_generator.mazes._formats.text import (
+    blocks,
+    fields,
+    moving_ai,
+    python_lists,
+    saved_grid,
+    thin_walls,
+)
 from maze_generator.mazes._formats.text.alphabet import alphabet_of, other_digits
 from maze_generator.mazes._formats.text.lines import Line, read_text, split_lines, trimmed
 from maze_generator.mazes._formats.text.numbering import without_numbering
@@ -12,6 +19,8 @@ from maze_generator.messages import say
 
 def read(file: BinaryIO) -> Reading:
     text = read_text(file)
+    if saved := saved_grid.read(text):
+        return saved
     lines = python_lists.rows(text)
     lines, remarks = (lines, []) if lines else without_numbering(split_lines(text))
     del text

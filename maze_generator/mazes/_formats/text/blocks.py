@@ -75,3 +75,8 @@ def openings_if_walled(solid: Mask) -> list[Position]:
 def is_walled(solid: Mask) -> bool:
     openings_only = len(block_openings(solid)) == 2 and not (solid[0, 0] == solid[-1, -1] == 0)
     return bool(np.concatenate(sides_of(solid)).mean() > (0.5 if openings_only else 0.75))
+
+
+def is_saved_with_a_border(solid: Mask) -> bool:
+    """Whether a border is added to it in a CSV file, where its free edge would pass for wall."""
+    return not solid.any() or is_walled(~solid)

@@ -1,7 +1,7 @@
 """Remove the column and row numbers that pandas and spreadsheets put around a grid.
 
 Among digits, 2 is the start and 3 is a goal, so `0,1,2,3` could also be a row of the maze.
-It is taken as numbers, since a start that touches its goal would make no maze.
+It is taken as numbers, unless `saved_grid` has recognised a file that we saved.
 """
 
 import re
