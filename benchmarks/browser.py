@@ -1,4 +1,4 @@
-"""Hold pages to the window, on Processing.py's examples; and time the course's maze in a page.
+"""Compare pages with the window, on Processing.py's examples; and time the course's maze in a page.
 
     python benchmarks/browser.py speed
     python benchmarks/browser.py examples CHECKOUT OUT LIST

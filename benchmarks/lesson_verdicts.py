@@ -1,4 +1,4 @@
-"""Hold the lesson's page to `maze check`, word for word, on every answer that the tests have.
+"""Compare the lesson's page with `maze check`, word for word, on every answer of the tests.
 
     python benchmarks/lesson_verdicts.py [FOLDER ...]
 

@@ -14,11 +14,11 @@ def test_keys_win_and_the_result_stays_until_the_player_moves_on(play):
     assert np.array_equal(pupil.look().walls, maze.walls)
     path = pupil.seen.way_out()
     pupil.press("ArrowUp", "ArrowLeft")
-    pupil.page.clock.fast_forward(30_000)  # a wall starts no clock
+    pupil.skip(30_000)  # a wall starts no clock
     pupil.walk(path[:2])
-    pupil.page.clock.fast_forward(65_000)
+    pupil.skip(65_000)
     pupil.walk(path[1:])
-    pupil.page.clock.fast_forward(600_000)
+    pupil.skip(600_000)
     pupil.press("ArrowUp", "ArrowLeft", "Space", "h", "g")
     moves = len(path) - 1
     assert pupil.result == [

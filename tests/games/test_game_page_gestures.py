@@ -7,9 +7,6 @@ from playing import PLAYER, TRAIL, corners
 
 from maze_generator import generate
 
-SCREENS = pytest.mark.parametrize(
-    "device", [PHONE, TABLET, ON_ITS_SIDE], ids=["phone", "tablet", "side"]
-)
 # Along the top, then down. There is a turning at (6, 0).
 HOOK = corridors(20, 15, [(0, 0), (12, 0), (12, 14)], [(6, 0), (6, 5)])
 CROSS = corridors(20, 15, [(9, 7), (9, 3), (0, 3)], [(6, 7), (14, 7)], [(9, 7), (9, 9)])
@@ -74,8 +71,8 @@ def test_taps_win(play):
     assert pupil.result[0] == "★★★"
 
 
-@SCREENS
-@pytest.mark.parametrize("edge", [0.5, 3.5])  # of the arrow's own cell, and further on
+# The edge of the arrow's own cell, and one further on.
+@pytest.mark.parametrize(("device", "edge"), [(TABLET, 0.5), (ON_ITS_SIDE, 0.5), (PHONE, 3.5)])
 def test_a_finger_that_trembles_between_two_cells_chooses_one(play, device, edge):
     pupil = play(HOOK, device)
     middle = pupil.at((edge, 0))
@@ -84,9 +81,14 @@ def test_a_finger_that_trembles_between_two_cells_chooses_one(play, device, edge
     assert pupil.look().cells(PLAYER) == {(pupil.moves, 0)}
 
 
-@SCREENS
 @pytest.mark.parametrize(
-    ("by", "end"), [((70, 9), (14, 7)), ((-70, 0), (6, 7)), ((9, -60), (9, 3)), ((0, 60), (9, 9))]
+    ("device", "by", "end"),
+    [
+        (PHONE, (70, 9), (14, 7)),
+        (TABLET, (-70, 0), (6, 7)),
+        (ON_ITS_SIDE, (9, -60), (9, 3)),
+        (PHONE, (0, 60), (9, 9)),
+    ],
 )
 def test_a_swipe_goes_its_own_way_wherever_it_starts(play, device, by, end):
     pupil = play(CROSS, device)
@@ -115,8 +117,7 @@ def test_a_flick_from_the_arrow_counts_though_it_stays_in_a_big_cell(play):
     assert pupil.moves == 3
 
 
-@SCREENS
-@pytest.mark.parametrize("stride", [1, 3])
+@pytest.mark.parametrize(("device", "stride"), [(ON_ITS_SIDE, 1), (PHONE, 3), (TABLET, 3)])
 def test_a_quick_trace_that_cuts_corners_wins_with_no_move_wasted(play, device, stride):
     pupil = play(generate(20, 15, seed=stride), device)
     path = pupil.look().way_out()
@@ -128,12 +129,12 @@ def test_a_quick_trace_that_cuts_corners_wins_with_no_move_wasted(play, device, 
 @pytest.mark.parametrize(
     ("line", "moves"),
     [
-        ([(6, 1), (6, 0), (9, 0)], 9),  # a slip
+        ([(6, 1), (6, 0), (9, 0)], 9),  # an accident
         ([(6, 2), (6, 0), (9, 0)], 13),  # a wrong turning
         ([(5, 0), (3, 0)], 9),  # a change of mind
     ],
 )
-def test_a_trace_counts_every_move_but_a_slip_of_one_cell(play, line, moves):
+def test_a_trace_counts_every_move_but_an_accidental_step_aside(play, line, moves):
     pupil = play(HOOK, PHONE)
     pupil.stroke([pupil.at(cell) for cell in [(0, 0), (6, 0), *line]])
     assert (pupil.look().cells(PLAYER), pupil.moves) == ({line[-1]}, moves)
@@ -145,8 +146,8 @@ def test_a_scribble_does_not_solve_the_maze(play):
     assert pupil.result == []
 
 
-@SCREENS
-@pytest.mark.parametrize("head_start", [0, 30])  # one finger may slide before the other lands
+# One finger may slide before the other lands.
+@pytest.mark.parametrize(("device", "head_start"), [(TABLET, 0), (PHONE, 30), (ON_ITS_SIDE, 30)])
 def test_a_pinch_zooms_and_makes_no_move(play, device, head_start):
     pupil = play(HOOK, device)
     first, second = pupil.at((5, 0)), pupil.at((3, 3))

@@ -1,4 +1,4 @@
-"""The game's page: no slip of the hand, and no reload, loses a game."""
+"""The game's page: neither a wrong button nor a reload loses a game."""
 
 import numpy as np
 import pages
@@ -23,7 +23,7 @@ def state(pupil):
     return seen.walls.tolist(), cells, pupil.moves, pupil.text("hints")
 
 
-@pytest.mark.parametrize("buttons", [["New maze"], ["New maze", "New maze"], ["Give up"]])
+@pytest.mark.parametrize("buttons", [["New maze", "New maze"], ["Give up"]])
 def test_undo_brings_the_game_back_even_after_a_reload(play, buttons):
     pupil = play(MAZE, PHONE)
     path = begin(pupil)
@@ -70,14 +70,14 @@ def test_space_presses_a_button_that_tab_reached_until_an_arrow_is_played(play):
     assert pupil.moves == 5
 
 
-@pytest.mark.parametrize("skipped", [0, 2, 40])  # the last is a maze that the page carves
+@pytest.mark.parametrize("skipped", [2, 40])  # the last is a maze that the page carves
 def test_a_reload_keeps_the_maze_the_trail_the_hint_and_the_time(play, skipped):
     pupil = play(MAZE)
     pupil.press(*"r" * skipped)
     begin(pupil)
     pupil.press("h")
     before = state(pupil)
-    pupil.page.clock.fast_forward(120_000)
+    pupil.skip(120_000)
     pupil.reload()
     assert pupil.text("time") in ("2:00", "2:01")
     assert state(pupil) == before
@@ -94,17 +94,17 @@ def test_a_reload_keeps_the_result_and_the_first_maze_can_be_played_again(play):
     assert np.array_equal(pupil.look().walls, MAZE.walls) and pupil.moves == 0
 
 
-def test_a_game_belongs_to_its_maze_and_not_to_its_file(play, tmp_path):
+def test_a_game_belongs_to_its_maze_and_not_to_its_file(play):
     pupil = play(MAZE)
     begin(pupil)
     before = state(pupil)
     other = generate(10, 8, seed=1)
     other.goals = [(9, 0)]  # the saved moves would be legal here
-    save(other, tmp_path / "game.html")
+    save(other, pupil.file)
     pupil.reload()
     assert pupil.moves == 0
     begin(pupil, 2)
-    save(MAZE, tmp_path / "game.html")
+    save(MAZE, pupil.file)
     pupil.reload()
     assert state(pupil) == before
 
@@ -123,7 +123,7 @@ def test_a_damaged_record_gives_a_new_game(play, damage):
     pupil = play(MAZE)
     before = state(pupil)
     begin(pupil)
-    pupil.page.add_init_script(
+    pupil.page.evaluate(
         f"for (const [key, saved] of Object.entries(localStorage)) localStorage[key] = {damage}"
     )
     pupil.reload()

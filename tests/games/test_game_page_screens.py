@@ -28,7 +28,7 @@ def middle_of_the_canvas(pupil):
     return np.array([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2])
 
 
-@pytest.mark.parametrize("device", [PHONE, phone(320, 480, 2), ON_ITS_SIDE, phone(412, 780, 2.625)])
+@pytest.mark.parametrize("device", [phone(320, 480, 3), PHONE, ON_ITS_SIDE, phone(412, 780, 2.625)])
 def test_the_usual_maze_fills_a_phone_and_its_walls_are_sharp(play, device):
     maze = generate(20, 15, seed=1)
     seen = play(maze, device).look()
@@ -48,7 +48,7 @@ def test_turning_the_phone_keeps_the_game(play):
     pupil.page.set_viewport_size({"width": 664, "height": 390})
     seen = pupil.look()
     assert seen.cells(PLAYER) == {path[1]}
-    assert np.array_equal(seen.walls, maze.walls) and seen.w > 3 * 20
+    assert np.array_equal(seen.walls, maze.walls) and seen.w > 20 * pupil.density
 
 
 @pytest.mark.parametrize("device", [PHONE, ON_ITS_SIDE])
@@ -133,16 +133,24 @@ MISPLACED = """() => {
 
 @pytest.mark.parametrize("locale", ["fr-CA", "en-GB"])
 @pytest.mark.parametrize(
-    "device", [DESKTOP, TABLET, phone(320, 480), phone(412, 780), phone(568, 320), ON_ITS_SIDE]
+    ("device", "sizes"),
+    [
+        (DESKTOP, [(1000, 700)]),
+        (TABLET, [(768, 1024), (320, 480), (412, 780), (568, 320), (568, 230)]),
+    ],
+    ids=["mouse", "touch"],
 )
-def test_every_text_fits_and_a_french_browser_gets_no_english(play, device, locale):
+def test_every_text_fits_and_a_french_browser_gets_no_english(play, device, sizes, locale):
     pupil = play(corridors(40, 30, [(0, 0), (2, 0)]), device, locale=locale)
     long_game = ["ArrowRight", "ArrowLeft"] * 60
     for keys in ([], [*long_game, "h"], ["g"], ["u", "r"], ["u", "ArrowRight", "ArrowRight"]):
-        pupil.page.clock.fast_forward(754_000)
+        pupil.skip(754_000)
         pupil.press(*keys)
-        assert pupil.page.evaluate(MISPLACED) == []
-        assert bool(english_words(pupil.page.evaluate(ALL_WORDS))) == (locale == "en-GB")
+        for width, height in sizes:
+            pupil.page.set_viewport_size({"width": width, "height": height})
+            pupil.settle()
+            assert pupil.page.evaluate(MISPLACED) == [], (width, height)
+            assert bool(english_words(pupil.page.evaluate(ALL_WORDS))) == (locale == "en-GB")
     assert len(pupil.result) == 6  # the longest that there is
 
 

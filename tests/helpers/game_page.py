@@ -12,8 +12,23 @@ from maze_generator import Maze
 
 HINT = (255, 120, 210)
 
+# The page's time and frames. Playwright's own clock needs a task for each frame, which is slow.
+CLOCK = """{
+  let now = 0;
+  const waiting = [], requestFrame = requestAnimationFrame;
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.realFrame = () => new Promise((done) => requestFrame(() => setTimeout(done)));
+  window.letPass = (milliseconds, period) => {
+    for (const end = now + milliseconds; now < end; ) {
+      now = Math.min(now + period, end);
+      for (const callback of waiting.splice(0)) callback(now);
+    }
+  };
+}"""
 
-def phone(width=390, height=664, density=3):
+
+def phone(width=390, height=664, density=2):
     size = {"width": width, "height": height}
     return {"viewport": size, "device_scale_factor": density, "is_mobile": True, "has_touch": True}
 
@@ -41,14 +56,31 @@ def corridors(cols, rows, *lines):
 class Pupil:
     """Points are in CSS pixels."""
 
-    def __init__(self, page, cols, rows):
-        self.page, self.cols, self.rows = page, cols, rows
+    def __init__(self, page, file, maze):
+        self.page, self.file, self.cols, self.rows = page, file, maze.cols, maze.rows
         self.screen = page.context.new_cdp_session(page)
         self.density = page.evaluate("devicePixelRatio")
         self.seen = None
+        self._await_start()
+
+    def _await_start(self):
+        self.page.wait_for_selector("#hint[title]")
+        self.wait()
+
+    def _run(self, script):
+        answer = self.screen.send("Runtime.evaluate", {"expression": script, "awaitPromise": True})
+        assert "exceptionDetails" not in answer, answer["result"]
 
     def wait(self, milliseconds=50):
-        self.page.clock.run_for(milliseconds)
+        self._run(f"letPass({milliseconds}, 16)")
+
+    def skip(self, milliseconds):
+        """Let a long time pass in a single frame."""
+        self._run(f"letPass({milliseconds}, Infinity)")
+
+    def settle(self):
+        """Wait for the browser's layout, then for the arrow and the camera to come to rest."""
+        self._run("letPass(50, 16); realFrame().then(() => letPass(900, 50))")
 
     def text(self, name):
         self.wait()
@@ -65,8 +97,7 @@ class Pupil:
         return list(filter(None, lines)) if self.page.is_visible("#card") else []
 
     def screenshot(self):
-        """Once the arrow and the camera have come to rest."""
-        self.wait(900)
+        self.settle()
         return Image.open(io.BytesIO(self.page.screenshot()))
 
     def look(self):
@@ -98,7 +129,7 @@ class Pupil:
         points = [{"x": float(x), "y": float(y), "id": n} for n, (x, y) in enumerate(fingers)]
         self.screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         if kind == "touchMove":  # Chromium keeps it for its next frame, which this waits for
-            self.screen.send("Runtime.evaluate", _NEXT_FRAME)
+            self._run("realFrame()")
 
     def stroke(self, points, pause=16):
         """Land on the first point, go through the others, and lift."""
@@ -112,14 +143,12 @@ class Pupil:
 
     def reload(self):
         self.page.reload()
+        self._await_start()
+
+    def leave(self):
+        """Release the keys and the mouse, and erase the saved games, for the tab's next test."""
+        self.page.keyboard.up("ArrowRight")
+        self.page.mouse.up()
         self.wait()
-
-
-# The clock has replaced requestAnimationFrame, but an observer still answers at a true frame.
-_NEXT_FRAME = {
-    "expression": """new Promise((done) => {
-      const observer = new ResizeObserver(() => done(observer.disconnect()));
-      observer.observe(document.body);
-    })""",
-    "awaitPromise": True,
-}
+        self._run("try { localStorage.clear() } catch {}")
+        self.screen.detach()

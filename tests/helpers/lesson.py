@@ -1,31 +1,32 @@
 """Use the lesson's page as a student does."""
 
 import io
+import json
 import zipfile
 from contextlib import contextmanager
 from functools import cache
 
 import pages
-from hand_ins import zipped
-from harness import run
-from playwright.sync_api import expect
+from harness import run_maze_here
 
-expect.set_options(timeout=pages.PATIENCE)
+from maze_generator.course import exercise
+
+ENGLISH = {name: exercise.template(name, "en") for name in exercise.CODE}
+LEAS_KEY = "maze_generator/lessons/pile/leamartin"
 
 
 @cache
 def built(folder):
     """The page, which is made once for all the tests."""
     path = folder / "exercice.html"
-    done = run("maze", "course", "--web", path)
+    done = run_maze_here("course", "--web", path, cwd=folder)
     assert done.returncode == 0, done.stderr
     return path
 
 
 def give_name(page, student):
-    page.wait_for_selector("#student[placeholder]")  # the page's scripts have started
-    page.fill("#student", student)
-    page.press("#student", "Enter")
+    page.fill("#student[placeholder]", student)  # it has one once the page's scripts have started
+    page.keyboard.press("Enter")
 
 
 @contextmanager
@@ -43,11 +44,12 @@ def choose(page, content, name="work.zip", button="#open"):
 
 
 def put(page, files):
-    """Start again, and open a zip of these files."""
-    page.click("#start-again")
-    page.click("#replace")
-    choose(page, zipped(files))
-    expect(page.locator("#open")).to_have_text("Open…")
+    """Make these files Léa's work, through the storage: opening a zip would start Python."""
+    work = {"version": 2, "student": "Léa Martin", "files": ENGLISH | files, "time": 0}
+    record = json.dumps(work | {"earlier": []})
+    give_name(page, "Nobody")
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [LEAS_KEY, record])
+    give_name(page, "Léa Martin")
 
 
 def download(page):

@@ -8,13 +8,32 @@ from contextlib import contextmanager
 import numpy as np
 from harness import ROOT
 from PIL import Image, ImageFilter
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 BROWSER = ROOT / "maze_generator/processing/hosts/browser"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
 PATIENCE = 120_000  # milliseconds: Python is slow to start on a busy machine
+expect.set_options(timeout=PATIENCE)
+
+# A page's first worker takes seconds to make a snapshot of Python, from which the others start.
+# With this script, the later pages of a browser context are given the first page's snapshot.
+REUSE_SNAPSHOT = """{
+  const post = Worker.prototype.postMessage;
+  const result = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
+  Worker.prototype.postMessage = async function (task) {
+    if (!task.parts || task.module) return post.call(this, task);
+    const opening = indexedDB.open("tests");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("python");
+    const database = await result(opening);
+    const store = () => database.transaction("python", "readwrite").objectStore("python");
+    const data = await result(store().get("snapshot"));
+    if (data) return this.onmessage({ data });
+    this.addEventListener("message", ({ data }) => data.memory && store().put(data, "snapshot"));
+    post.call(this, task);
+  };
+}"""
 
 
 @contextmanager
@@ -28,7 +47,7 @@ def chromium():
 
 @contextmanager
 def opened(browser, path, device=CHROMEBOOK, locale="en-GB", script=""):
-    """The page, after `script` if there is one. It may ask for no other file, and throw nothing."""
+    """Open a page, running `script` first. It must request no other file, and throw no error."""
     context = browser.new_context(**device, locale=locale, offline=True)
     context.set_default_timeout(PATIENCE)
     page, complaints = context.new_page(), []

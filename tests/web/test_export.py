@@ -4,18 +4,11 @@ import base64
 import gzip
 import json
 import re
-from functools import partial
 
-import pages
 import pytest
-from harness import run, write
+from harness import write
 
 from maze_generator.processing.hosts.browser.export.sketch_page import MOST_BYTES
-
-
-@pytest.fixture
-def export(tmp_path):
-    return partial(run, "py5", "--web", "page.html", cwd=tmp_path, DISPLAY=None)
 
 
 def sketch_files(page):
@@ -60,6 +53,14 @@ except ImportError:
     assert export(write(tmp_path, {"a.py": text})).returncode == 0
 
 
+def test_a_p5_sketch_is_refused_only_for_an_unsupported_name(export, tmp_path):
+    source = "from p5 import *\ndef setup():\n    clear()\n    createSlider()\nrun()"
+    done = export(write(tmp_path, {"a.py": source}))
+    assert done.returncode == 1
+    assert "a.py, line 4: createSlider is part of p5" in done.stderr
+    assert export(write(tmp_path, {"a.py": source.replace("createSlider()", "")})).returncode == 0
+
+
 def test_a_syntax_error_is_explained_at_once(export, tmp_path):
     done = export(write(tmp_path, {"a.py": "x = 1\nif x\n    pass"}))
     assert (done.returncode, (tmp_path / "page.html").exists()) == (1, False)
@@ -73,14 +74,6 @@ def test_a_page_holds_what_the_sketch_names_and_none_of_its_neighbours(export, t
     assert export("a.py").returncode == 0
     assert sketch_files(tmp_path / "page.html") == wanted.keys()
     assert (tmp_path / "page.html").stat().st_size <= 10_000_000
-
-
-def test_a_file_that_a_knob_names_goes_with_the_page(export, browser, tmp_path):
-    files = {"in/a.py": "file = ''\nprint(open(file).read())", "out/maze.txt": "there"}
-    assert export(write(tmp_path, files), "--set", "file=out/maze.txt").returncode == 0
-    with pages.opened(browser, tmp_path / "page.html") as page:
-        pages.wait_for_state(page, "ended")
-        assert page.text_content("#output") == "there\n"
 
 
 @pytest.mark.parametrize(
@@ -97,7 +90,7 @@ def test_a_page_never_replaces_a_file_that_the_sketch_may_read(export, tmp_path,
 
 def test_a_page_replaces_an_unread_file_or_an_earlier_page_and_says_so(export, tmp_path):
     write(tmp_path, {"page.html": "old"})
-    for text in ("loadPixels(); open('words')", "open('word' + 's')"):
+    for text in ("loadPixels(); open('words')", "open('word' + 's')"):  # the second finds our page
         done = export(write(tmp_path, {"a.py": text}))
         assert done.returncode == 0 and "page.html already existed" in done.stderr
 

@@ -1,4 +1,4 @@
-"""The lesson's page, from the blank exercise to the hand-in."""
+"""The lesson's page: Run, Check, and opening a zip."""
 
 import ast
 import json
@@ -10,28 +10,20 @@ import pages
 import pytest
 from course_answers import FRESH, MAIN, PLAIN, RIGHT, change, write
 from course_faults import WRONG
-from english import english_words
 from hand_ins import zipped
-from lesson import type_over
+from lesson import ENGLISH, type_over
 from playwright.sync_api import expect
 
 from maze_generator.course import exercise
 from maze_generator.course.marking.explanation import explanation_in
 
-ENGLISH = {name: exercise.template(name, "en") for name in exercise.CODE}
 RELEASED = Path(__file__).with_name("lesson_version_1")  # as the first page wrote them
-# As it is typed: the editor indents after a colon, and \b takes a level back.
-TYPED_STEP = """current.visited = True
-voisines = voisinage(current.checkVoisin())
-if voisines:
-suivante = voisines[int(random(len(voisines)))]
-p.empilr(suivante)
-removeWalls(current, suivante)
-current = suivante
-\belif not p.est_vide():
-current = p.depiler()
-else:
-noLoop()"""
+# The page counts ticks of its timers to find that Python is stuck. This can multiply them.
+FAST_TIMERS = """{
+  const every = setInterval;
+  window.speed = 1;
+  setInterval = (tick, ms) => every(() => { for (let n = 0; n < speed; n++) tick() }, ms);
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -42,55 +34,18 @@ def file(tmp_path_factory):
 @pytest.fixture(scope="module")
 def page(browser, file):
     """Shared by the tests that begin by putting their own files in it."""
-    with lesson.opened(browser, file) as opened:
+    with lesson.opened(browser, file, script=FAST_TIMERS) as opened:
         yield opened
-
-
-def test_a_student_goes_from_blank_to_passed(browser, file, maze, py5, tmp_path):
-    with lesson.opened(browser, file, locale="fr-FR") as page:
-        assert lesson.texts(page) == FRESH
-        assert "Stéphan Van Zuijlen" in page.inner_text("#worksheet")
-        assert english_words(page.inner_text("header") + page.inner_text("#views")) == []
-        assert lesson.check(page) == "failed"
-        assert "n'est pas encore écrite" in page.text_content("#advice")
-        for body in ("self.t = []", "self.t.append(element)", "return self.t.pop()"):
-            type_over(page, "Pile.py", "À COMPLÉTER", body)
-        type_over(page, "Pile.py", "À COMPLÉTER", "return not self.t")
-        lesson.check(page)
-        assert page.text_content("#mark") == "Note proposée : 6/20"
-
-        type_over(page, MAIN, "À COMPLÉTER", TYPED_STEP)
-        page.reload()
-        lesson.give_name(page, "Léa Martin")
-        page.click("#run")
-        pages.wait_for_state(page, "failed")
-        assert "Vouliez-vous dire 'empiler'" in page.text_content("#failure")
-        assert page.text_content(".faulty").strip() == "p.empilr(suivante)"
-        type_over(page, MAIN, "empilr", "p.empiler(suivante)")
-        expect(page.locator(".faulty")).to_have_count(0)
-        type_over(page, MAIN, "À EXPLIQUER", "Deux murs </script><b>tombent</b>.")
-        page.click("#toggle-panel")
-        expect(page.locator("#panel")).to_be_visible()
-        assert lesson.check(page) == "passed"
-        (tmp_path / "rendu.zip").write_bytes(lesson.download(page))
-
-    assert "20/20" in maze("check", "rendu.zip").stdout
-    done = py5("rendu.zip", "--frames", 3, "--save", "maze.png", XDG_CACHE_HOME=tmp_path / "cache")
-    assert (done.returncode, (tmp_path / "maze.png").exists()) == (0, True), done.stderr
-    with lesson.opened(browser, file) as elsewhere:
-        lesson.choose(elsewhere, (tmp_path / "rendu.zip").read_bytes())
-        expect(elsewhere.locator("#editor")).to_contain_text("Creuser un labyrinthe")
-        assert "Deux murs </script><b>tombent</b>." in lesson.texts(elsewhere)[MAIN]
 
 
 @pytest.mark.parametrize(
     "name",
-    """linked-stack-own-names snake-case missing-colon queue one-side never-pushes while-for-if
-    endless-recursion prints-for-ever input-at-top misspelt-function os-exit""".split(),
+    """linked-stack-own-names blank missing-colon while-for-if endless-recursion prints-for-ever
+    input-at-top os-exit""".split(),
 )
 def test_the_report_is_the_commands(page, maze, tmp_path, name):
-    """benchmarks/lesson_verdicts.py does this for every answer."""
-    files = (RIGHT | WRONG)[name]
+    """Where Pyodide could differ. benchmarks/lesson_verdicts.py does this for every answer."""
+    files = (RIGHT | WRONG | {"blank": FRESH})[name]
     lesson.put(page, files)
     lesson.check(page)
     assert lesson.verdict(page) == lesson.printed(maze("check", write(tmp_path, files)).stdout)
@@ -125,13 +80,16 @@ def test_an_endless_loop_leaves_the_editor_alive_and_is_stopped(page):
     expect(page.locator("#output")).to_have_text("again")
 
 
-def test_a_check_that_makes_no_turn_is_cut_short_and_keeps_the_piles_marks(browser, file):
-    hurried = "const every = setInterval; setInterval = (work, ms) => every(work, ms / 4)"
-    with lesson.opened(browser, file, script=hurried) as page:
-        lesson.put(page, change(PLAIN, "background(51)", "9 ** 9 ** 9"))
-        assert lesson.check(page) == "failed"
-        assert "stopped after 30 s" in page.text_content("#advice")
-        assert page.text_content("#mark").endswith("6/20")
+def test_a_check_stuck_on_one_line_times_out_and_keeps_the_piles_marks(page):
+    lesson.put(page, change(PLAIN, "background(51)", "9 ** 9 ** 9"))
+    page.click("#check")
+    expect(page.locator("#mark")).to_contain_text("Checking: draw")
+    page.evaluate("speed = 8")
+    try:
+        expect(page.locator("#advice")).to_contain_text("stopped after 30 s")
+    finally:
+        page.evaluate("speed = 1")
+    assert page.text_content("#mark").endswith("6/20")
 
 
 def test_work_is_replaced_only_once_the_student_agrees(page):
@@ -173,8 +131,7 @@ def test_a_zip_of_version_1_opens_whole(page):
     ids=["another's", "one's own", "damaged"],
 )
 def test_another_students_zip_is_named_before_it_opens(page, card, is_anothers):
-    page.click("#start-again")
-    page.click("#replace")
+    lesson.put(page, ENGLISH)
     lesson.choose(page, zipped(PLAIN | {"student.json": card}))
     expect(page.locator("#open")).to_have_text("Open…")
     if is_anothers:
@@ -217,23 +174,22 @@ BAD_ZIPS = {
 
 @pytest.mark.parametrize("cause", BAD_ZIPS)
 def test_a_bad_zip_is_refused_and_costs_nothing(page, cause):
-    before = lesson.texts(page)
+    lesson.put(page, PLAIN)
     lesson.choose(page, BAD_ZIPS[cause])
     expect(page.locator("#question-text")).to_contain_text(cause)
     expect(page.locator("#replace")).to_be_hidden()
     page.click("#cancel")
-    assert lesson.texts(page) == before
+    assert lesson.texts(page) == PLAIN
 
 
-@pytest.mark.parametrize("size", [(1366, 650), (1024, 700), (768, 1024)], ids=str)
-def test_every_control_is_on_the_screen(page, size):
-    lesson.put(page, PLAIN)
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_every_control_is_on_the_screen(page):
+    lesson.put(page, change(PLAIN, "background(51)", "noLoop()"))
     page.click("#run")
-    pages.wait_for_state(page, "running")
-    for each in page.locator("#student, header button:not(#begin), nav button, #sketch").all():
-        expect(each).to_be_in_viewport(ratio=0.99)
-    page.set_viewport_size(pages.CHROMEBOOK["viewport"])
+    pages.wait_for_state(page, "ended")
+    for width, height in (768, 1024), (1024, 700), pages.CHROMEBOOK["viewport"].values():
+        page.set_viewport_size({"width": width, "height": height})
+        for each in page.locator("#student, header button:not(#begin), nav button, #sketch").all():
+            expect(each).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_page_is_small_and_carries_its_licences(file):

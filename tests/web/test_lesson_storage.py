@@ -6,14 +6,12 @@ from pathlib import Path
 import lesson
 import pages
 import pytest
-from lesson import give_name
+from lesson import ENGLISH as BLANK
+from lesson import LEAS_KEY, give_name
 from playwright.sync_api import expect
 
-from maze_generator.course import exercise
-
-BLANK = {name: exercise.template(name, "en") for name in exercise.CODE}
 UNNAMED = (Path(__file__).with_name("lesson_version_1") / "storage.txt").read_text("utf-8")
-UNNAMED_KEY, LEAS_KEY = "maze_generator/lesson", "maze_generator/lessons/pile/leamartin"
+UNNAMED_KEY = "maze_generator/lesson"
 LEA = "Léa Martin"
 NO_PYTHON = "window.Worker = class { postMessage() {} };"
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"

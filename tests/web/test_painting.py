@@ -13,7 +13,7 @@ from PIL import Image
 
 from maze_generator.processing.api.constants import NAMES
 
-SIDE = 200
+SIDE, ACROSS = 200, 10  # of a scene, and of the sheet that holds them all
 MODES = """BLEND ADD SUBTRACT LIGHTEST DARKEST DIFFERENCE EXCLUSION MULTIPLY SCREEN OVERLAY
 HARD_LIGHT SOFT_LIGHT DODGE BURN REPLACE""".split()
 ONLY_ON_GREYS = "SOFT_LIGHT", "BURN"  # Processing takes each channel above for its blue one
@@ -139,7 +139,7 @@ ANSWERS = {
         for size in (9, 12, 20, 33.5):
             textSize(size)
             show(round(textAscent()), round(textDescent()), round(textWidth("Pile vide")))""",
-    "many_veils": """
+    "many_translucent_boxes": """
         noStroke()
         for n in range(400):
             fill(n % 256, 90, 255 - n % 256, n % 251); rect(n % 20 * 9, n // 20 * 9, 9, 9)
@@ -158,7 +158,7 @@ ANSWERS = {
         for f in (bezierPoint, bezierTangent, curvePoint, curveTangent):
             show([round(f(3, 50, -20, 80, t), 2) for t in (0, 0.25, 1)])
         translate(5, 7); scale(2); show(screenX(3, 4), screenY(3, 4))""",
-    "chance": """
+    "random_and_noise": """
         randomSeed(5); noiseSeed(6)
         show(random(9), randomGaussian(), int(random_int(1, 6)), random_choice("abc"))
         show([noise(i * 0.37, i * -1.1, i / 7) for i in range(40)], noise(2.5))
@@ -209,50 +209,68 @@ def as_function(name, code):
 
 
 @pytest.fixture(scope="module")
-def in_window(display, tmp_path_factory):
-    """The folder with each scene's picture, and the answers by name."""
-    folder, cases = tmp_path_factory.mktemp("window"), [*SCENES.items(), *ANSWERS.items()]
+def sketch(tmp_path_factory):
+    """One sketch runs every case: it saves the scenes side by side, and prints the answers."""
+    cases = [*SCENES.values(), *ANSWERS.values()]
     lines = ["answers = []", "def show(*values): answers[-1].append(values)"]
-    lines += (as_function(f"case_{number}", code) for number, (_, code) in enumerate(cases))
+    lines += (as_function(f"case_{number}", code) for number, code in enumerate(cases))
     lines.append(f"""
 def setup():
     size({SIDE}, {SIDE})
+    sheet = createImage({SIDE * ACROSS}, {SIDE * (len(cases) // ACROSS + 1)}, RGB)
     for number in range({len(cases)}):
         answers.append([])
         with push():
             background(204); curveTightness(0); textSize(12)
             globals()[f"case_{{number}}"]()
-        save(f"{{number}}.png")
+        sheet.set(number % {ACROSS} * {SIDE}, number // {ACROSS} * {SIDE}, get())
+    sheet.save(sketchPath("sheet.png"))
     print(answers[{len(SCENES)}:])
 """)
-    write(folder, {"cases.py": "\n".join(lines), "data/x": ""})
+    path = write(tmp_path_factory.mktemp("cases"), {"cases.py": "\n".join(lines), "data/x": ""})
     for name, content in data_files().items():
-        (folder / name).write_bytes(content)
-    done = run("py5", folder / "cases.py", "--frames", 1, DISPLAY=display)
+        (path.parent / name).write_bytes(content)
+    return path
+
+
+def by_case(sheet_file, printed):
+    """The picture of each scene, and each answer."""
+    sheet, scenes = Image.open(sheet_file).convert("RGB"), {}
+    for number, name in enumerate(SCENES):
+        left, top = number % ACROSS * SIDE, number // ACROSS * SIDE
+        scenes[name] = sheet.crop((left, top, left + SIDE, top + SIDE))
+    return scenes, dict(zip(ANSWERS, ast.literal_eval(printed), strict=True))
+
+
+@pytest.fixture(scope="module")
+def in_window(display, sketch):
+    done = run("py5", sketch, "--frames", 1, DISPLAY=display)
     assert done.returncode == 0, done.stderr
-    return folder, dict(zip(ANSWERS, ast.literal_eval(done.stdout), strict=True))
+    return by_case(sketch.with_name("sheet.png"), done.stdout)
 
 
-def in_page(shared, code):
-    head = f"answers = []\ndef show(*values): answers.append(values)\n{as_function('case', code)}"
-    text = head + as_function(
-        "setup", f"size({SIDE}, {SIDE}); textSize(12); case(); print(answers)"
-    )
-    return ast.literal_eval(shared.finish({"sketch.py": text} | data_files()))
+@pytest.fixture(scope="module")
+def in_page(browser, sketch):
+    done = run("py5", sketch, "--frames", 1, "--web", file := sketch.with_suffix(".html"))
+    assert done.returncode == 0, done.stderr
+    with pages.opened(browser, file) as page:
+        pages.wait_for_state(page, "ended")
+        with page.expect_download() as download:
+            page.click("#saved >> text=sheet.png")
+        return by_case(download.value.path(), page.text_content("#output"))
 
 
 @pytest.mark.parametrize("name", SCENES)
-def test_a_scene_looks_as_in_the_window(shared, in_window, name):
-    in_page(shared, SCENES[name])
-    theirs = Image.open(in_window[0] / f"{list(SCENES).index(name)}.png").convert("RGB")
+def test_a_scene_looks_as_in_the_window(in_page, in_window, name):
+    ours, theirs = in_page[0][name], in_window[0][name]
     blank = Image.new("RGB", theirs.size, (204,) * 3)
-    ours = pages.picture(shared.page)
+    assert len(theirs.getcolors(SIDE**2)) > 1
     assert pages.difference(theirs, ours) < pages.difference(theirs, blank) / 20
 
 
 @pytest.mark.parametrize("name", ANSWERS)
-def test_an_answer_is_the_windows(shared, in_window, name):
-    assert in_page(shared, ANSWERS[name]) == in_window[1][name]
+def test_an_answer_is_the_windows(in_page, in_window, name):
+    assert in_page[1][name] == in_window[1][name]
 
 
 def test_the_painters_constants_are_the_apis():

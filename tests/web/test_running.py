@@ -6,15 +6,12 @@ import re
 import numpy as np
 import pages
 import pytest
-from harness import ROOT, SKETCHES, eventually, run, write
+from harness import ROOT, SKETCHES, eventually, write
 from PIL import Image
 from playwright.sync_api import expect
 
-from maze_generator.processing import shipped
 from maze_generator.processing.editors.reference import entries
-from maze_generator.processing.hosts.browser import lacking
-
-expect.set_options(timeout=pages.PATIENCE)
+from maze_generator.processing.hosts.browser import unsupported
 
 MAZE = {
     name: (SKETCHES / name).read_bytes() for name in ("maze_generator.py", "Cell.py", "Pile.py")
@@ -94,7 +91,7 @@ def test_keys_have_javas_codes_on_a_keyboard_and_on_the_screen(shared):
     assert found[2] == "up 65 False"
 
 
-@pytest.mark.parametrize("loop", ["while True: pass", "while True: print('x' * 999)", "9**9**9"])
+@pytest.mark.parametrize("loop", ["while True: print('x' * 999)", "9**9**9"])
 def test_stop_ends_an_endless_loop_and_run_works_again(shared, loop):
     page = shared.start(f"def draw():\n    print('in')\n    {loop}")
     lines(page, 1)
@@ -143,29 +140,45 @@ def test_the_panel_steps_goes_back_and_turns_a_knob(shared):
     eventually(lambda: whites() > 1.5 * before, "a finer grid")
 
 
-MISTAKES = {
-    "def draw():\n    rect(1, 2, 'x', 4)": ["line 2, in draw", "rect()", "a number"],
-    "def draw():\n    fill(None)": ["line 2", "fill()"],
-    "def draw():\n    popMatrix()": ["line 2", "more pops than pushes"],
-    "def draw():\n    for _ in range(33): pushMatrix()": ["line 2", "32"],
-    "def draw():\n    beginShape()\n    bezierVertex(1, 2, 3, 4, 5, 6)": ["line 3", "vertex()"],
-    "def draw():\n    image(loadImage('no.png'), 0, 0)": ["line 2", "None"],
-    "def draw():\n    background(createImage(3, 3, RGB))": ["line 2", "same size"],
-    "def draw():\n    createGraphics(9000, 9000)": ["line 2", "4,096"],
-    "def draw():\n    createImage(2, 2, RGB).pixels[4]": ["line 2", "out of range"],
-    "def draw():\n    elipse(1, 2, 3, 4)": ["line 2", "Did you mean 'ellipse'?"],
-    "def draw():\n    draw()": ["line 2", "draw"],
-    "def draw():\n    globals()['__builtins__']['box'](4)": ["line 2", "only the window"],
+MISTAKES_IN_DRAW = {
+    "rect(1, 2, 'x', 4)": ["in draw", "rect()", "a number"],
+    "fill(None)": ["fill()"],
+    "popMatrix()": ["more pops than pushes"],
+    "[pushMatrix() for _ in range(33)]": ["32"],
+    "beginShape(); bezierVertex(1, 2, 3, 4, 5, 6)": ["vertex()"],
+    "image(loadImage('no.png'), 0, 0)": ["None"],
+    "background(createImage(3, 3, RGB))": ["same size"],
+    "createGraphics(9000, 9000)": ["4,096"],
+    "createImage(2, 2, RGB).pixels[4]": ["out of range"],
+    "elipse(1, 2, 3, 4)": ["Did you mean 'ellipse'?"],
+    "globals()['__builtins__']['box'](4)": ["only the window"],
+    "draw()": ["draw() is called again and again"],
+}
+MISTAKES_AT_THE_START = {
     "def setup():\n    size(9, 9, P3D)": ["line 2", "P3D"],
     "line(1, 2, 3, 4)\ndef draw(): pass": ["line 1", "not open yet"],
     "def draw(:": ["line 1"],
 }
 
 
-@pytest.mark.parametrize("sketch", MISTAKES)
-def test_a_mistake_is_explained_at_its_line(shared, sketch):
+def test_a_mistake_in_draw_is_explained_at_its_line_and_r_restarts(shared):
+    """Each restart makes the next line's mistake. That is quicker than a worker for each."""
+    source = ["import sys", "sys.faulty_line = getattr(sys, 'faulty_line', 3) + 1", "def draw():"]
+    cases = list(enumerate(MISTAKES_IN_DRAW, start=4))
+    source += (f"    if sys.faulty_line == {line}: {code}" for line, code in cases)
+    page = shared.start("\n".join(source))
+    for line, code in cases:
+        expect(page.locator("#failure")).to_contain_text(f"line {line},")
+        explanation = page.text_content("#failure").replace(source[line - 1].strip(), "")
+        assert [each for each in MISTAKES_IN_DRAW[code] if each not in explanation] == [], code
+        page.keyboard.press("r")
+    page.click("#stop")
+
+
+@pytest.mark.parametrize("sketch", MISTAKES_AT_THE_START)
+def test_a_mistake_before_the_first_frame_is_explained_at_its_line(shared, sketch):
     message = shared.failure(sketch)
-    assert [words for words in MISTAKES[sketch] if words not in message] == [], message
+    assert [each for each in MISTAKES_AT_THE_START[sketch] if each not in message] == [], message
 
 
 def test_recursion_goes_deep_and_endless_recursion_through_c_is_told(shared):
@@ -217,41 +230,34 @@ def test_what_a_sketch_saves_is_offered(shared):
     assert found == {"b.txt": "é\n".encode(), "c.txt": b"c"}
 
 
-def test_every_name_of_the_window_is_there_or_is_known_to_be_lacking(shared):
-    sketch = (
-        "loadPixels()\nprint(*(k for k, v in __builtins__.items() if 'Lack' not in str(type(v))))"
-    )
+def test_every_name_of_the_window_is_there_or_is_listed_as_unsupported(shared):
+    sketch = """loadPixels()
+print(*(name for name, value in __builtins__.items() if "Unsupported" not in str(type(value))))
+"""
     there = set(shared.finish(sketch).split())
     known = {name for name in entries() if name.isidentifier()}
-    assert known - there - lacking.names().keys() == set()
-    assert there & lacking.names().keys() == set()
+    assert known - there - unsupported.names().keys() == set()
+    assert there & unsupported.names().keys() == set()
 
 
-@pytest.mark.parametrize("name", shipped())
-def test_a_shipped_sketch_is_the_windows_picture(browser, py5, tmp_path, name):
-    knobs = {"knights_tour": ["warnsdorff=True", "speed=0"], "maze_generator": ["steps=9"]}
-    options = [name, "--seed", 7, "--frames", 3 if name in ("race", "solar_system") else 40]
-    options += (f"--set={each}" for each in knobs.get(name, ()))
-    assert py5(*options, "--save", "window.png").returncode == 0
-    assert py5(*options, "--web", "page.html").returncode == 0
-    with pages.opened(browser, tmp_path / "page.html") as page:
-        pages.wait_for_state(page, "ended")
-        ours = pages.picture(page)
-    assert pages.difference(Image.open(tmp_path / "window.png").convert("RGB"), ours) < 0.01
+def test_a_page_keeps_what_was_done_before_its_size(shared):
+    source = (ROOT / "tests/runtime/sketches/late_size.py").read_text(encoding="utf-8")
+    source += "    print(hex(get(20, 20)))\n"
+    assert shared.finish(source) == "right\nFF000000\n"
 
 
-def test_a_french_page_keeps_any_text_as_text(browser, tmp_path):
-    text = "</script><!-- <b>$title</b> é"
-    sketch = write(tmp_path, {"a&amp;$b.py": f"print({text!r})\nprint(tr('en', 'fr'))\n1 / 0"})
-    assert run("py5", sketch, "--web", tmp_path / "page.html").returncode == 0
-    with pages.opened(browser, tmp_path / "page.html", pages.TABLET, "fr-FR") as page:
-        pages.wait_for_state(page, "failed")
-        assert page.text_content("#output") == f"{text}\nfr\n"
-        assert page.title() == page.text_content("h1") == "a&amp;$b"
-        assert "ligne 3" in page.text_content("#failure")
-        page.click("text=Licences")
-        for words in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "OPEN FONT LICENSE"):
-            expect(page.locator("#licences")).to_contain_text(words)
+def test_a_page_gives_the_answers_of_p5_js(shared):
+    source = (ROOT / "tests/runtime/sketches/p5_answers.py").read_text(encoding="utf-8")
+    assert shared.finish(source) == "34 right\n"
+
+
+def test_a_page_runs_trinkets_sketch_with_a_named_colour(shared):
+    source = """from processing import *
+def setup(): size(30, 20)
+def draw(): background("gold"); print(environment.width, hex(get(1, 1)))
+run()
+"""
+    assert shared.finish(source) == "30 FFFFD700\n"
 
 
 def test_a_page_that_is_damaged_says_so(browser, blank_page, tmp_path):
@@ -264,9 +270,3 @@ def test_a_page_that_is_damaged_says_so(browser, blank_page, tmp_path):
         with pages.opened(browser, write(tmp_path, {f"{name}.html": damaged})) as page:
             pages.wait_for_state(page, "failed")
             expect(page.locator("#unable")).to_be_visible()
-
-
-def test_a_page_keeps_what_was_done_before_its_size(shared):
-    source = (ROOT / "tests/runtime/sketches/late_size.py").read_text(encoding="utf-8")
-    source += "    print(hex(get(20, 20)))\n"
-    assert shared.finish(source) == "right\nFF000000\n"

@@ -1,4 +1,4 @@
-"""`maze course --web PAGE`."""
+"""Write the lesson's page, for `maze course --web PAGE`."""
 
 import json
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from maze_generator.processing.hosts.browser.export.page import write_page
 from maze_generator.processing.hosts.browser.export.runtime import FOR_PYTHON, Contents
 from maze_generator.processing.options import Options
 
-MODULES = pinned(Path(__file__).with_name("packages.json"))  # the editor, and what writes a zip
+MODULES = pinned(Path(__file__).with_name("packages.json"))  # CodeMirror, and fflate for zips
 
 _TAGS = {"title": "h2", "heading": "h3", "paragraph": "p", "preformatted": "pre"}
 _LISTS = {"question": '<ol type="a">{}</ol>', "bullet": "<ul>{}</ul>"}

@@ -1,4 +1,4 @@
-"""What the lesson asks of Python, besides running the sketch. Each task has a worker of its own."""
+"""The Python side of the lesson's page: check the work, or read a zip, in a new web worker."""
 
 import json
 from collections.abc import Callable
@@ -11,7 +11,6 @@ from maze_generator.course import exercise
 from maze_generator.course.checks import check
 from maze_generator.course.marking import hand_ins, report
 from maze_generator.course.marking.contents import cause, list_contents
-from maze_generator.course.marking.entries import File
 from maze_generator.course.marking.finding import find_work
 from maze_generator.course.marking.listings import MAX_BYTES, STUDENT_FILE, read_listing
 from maze_generator.course.marking.work import copy_work
@@ -29,7 +28,7 @@ class _Finished(BaseException):
 
 
 def start(browser: Any, settings: str) -> Callable[[str], None]:
-    """The entry point that `worker.js` calls. The page has nothing more to say to a task."""
+    """The entry point that `worker.js` calls. The message handler that it returns is unused."""
 
     def post(**message: object) -> None:
         browser.post(json.dumps(message))
@@ -48,7 +47,7 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
 
 
 def _check(post: Post) -> None:
-    """As the command does: it finds the work, and checks a copy."""
+    """Find the student's work and check a copy of it, as `maze check` does."""
     found = find_work(hand_ins.alone(Path.cwd()))
     work = found.versions[0]
     copy = copy_work(work, found.contents, Path("/copy/sketch"))
@@ -61,7 +60,7 @@ def _check(post: Post) -> None:
     with suppress(_Finished):
         check(
             copy,
-            lambda step: post(kind="step", step=step),
+            lambda step: post(kind="step", step=step, title=report.step_title(step)),
             finish,
             lambda saved: post(kind="saved", saved=saved),
         )
@@ -84,7 +83,10 @@ def _report(found: dict[str, Any], notes: list[str]) -> dict[str, Any]:
         "kind": "report",
         "status": verdict.status,
         "mark": say("mark-suggested", mark=verdict.mark, full=FULL_MARK),
-        "steps": [[say(f"check-{state}"), step, state] for step, state in verdict.steps.items()],
+        "steps": [
+            [say(f"check-{state}"), report.step_title(step), state]
+            for step, state in report.step_states(verdict).items()
+        ],
         "parts": [
             [f"{earned}/{POINTS[part]}", say(f"part-{part}"), "passed" if earned else "failed"]
             for part, earned in report.points(verdict).items()
@@ -95,7 +97,9 @@ def _report(found: dict[str, Any], notes: list[str]) -> dict[str, Any]:
 
 
 def _read_zip(path: Path) -> dict[str, Any]:
-    """The text of the exercise's sketch and of each Python file beside it, and whose they are."""
+    """The student's name, and the text of the sketch and of each Python file beside it."""
+    from maze_generator.course.marking.roster.survey import signature  # late, for a quick start
+
     contents = list_contents(hand_ins.alone(path).folder, open_archives=True)
     homes = [place[:-1] for place in contents.files if place[-1] == exercise.SKETCH]
     if len(homes) != 1:
@@ -113,13 +117,5 @@ def _read_zip(path: Path) -> dict[str, Any]:
     listings = filter(None, (read_listing(place, file) for place, file in beside.items()))
     return {
         "files": {each.file.name: each.text for each in listings},
-        "student": _student(contents.files.get((*homes[0], STUDENT_FILE))),
+        "student": signature(contents.files.get((*homes[0], STUDENT_FILE))),
     }
-
-
-def _student(file: File | None) -> str:
-    with suppress(ValueError, RecursionError):
-        match json.loads(file.read()) if file and file.size <= MAX_BYTES else None:
-            case {"student": str(name)}:
-                return name
-    return ""

@@ -1,4 +1,4 @@
-// The buttons that take a student's work out of the page, or put other work in its place.
+// The buttons that download, open, reset, rename or remove a student's work.
 
 import { element, say } from "../../../processing/hosts/browser/page/words.js";
 import { nameKey } from "./names.js";
@@ -39,7 +39,7 @@ export class Actions {
       this.#rename(this.#newName.value.trim());
     };
     work.addEventListener("edit", () => notify(""));
-    // A question that is still open was about the work that has gone.
+    // An open dialog is about the previous work, so it must not act on the new one.
     work.addEventListener("replace", () => {
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     });
@@ -90,7 +90,7 @@ export class Actions {
     }
   }
 
-  /** The download may be blocked, so nothing is removed until the student has shown the zip. */
+  /** The download may be blocked, so nothing is removed until the student has selected the zip. */
   #downloadAndRemove() {
     const { student, texts, earlier } = this.#work;
     const zip = this.download();

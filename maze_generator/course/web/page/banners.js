@@ -1,4 +1,4 @@
-// What must stay in view: work that the browser does not keep, and work that has no name.
+// Two permanent warnings: the browser cannot store the work, or it holds work with no student's name.
 
 import { element, say } from "../../../processing/hosts/browser/page/words.js";
 
@@ -16,7 +16,7 @@ export function showBanners(work, storage) {
     ]
       .filter(Boolean)
       .join(" ");
-    // Once it is taken, a newcomer is still told: it may have been taken by mistake.
+    // A student with no work yet is offered it even if another has claimed it, perhaps by mistake.
     const { unnamed } = work;
     const isOffered = unnamed && (unnamed.takers.length === 0 || work.isBlank);
     element("unnamed", HTMLElement).hidden = !isOffered;

@@ -1,4 +1,4 @@
-// Have the work checked in a worker, and show the verdict. ../worker.py is the other end.
+// The Check button: run ../worker.py on the student's files, and show its verdict.
 
 import { explainCrash } from "../../../processing/hosts/browser/page/stage.js";
 import { element, say } from "../../../processing/hosts/browser/page/words.js";
@@ -21,7 +21,7 @@ export const WORKER = "maze_generator.course.web.worker";
 export class Checker {
   /** Called at a verdict that has a fault. @type {(failure: Failure) => void} */
   onFault = () => {};
-  /** Called with the options that show a fault of draw(). @type {(options: object) => void} */
+  /** Called with the run options that reproduce a fault of draw(). @type {(options: object) => void} */
   onReplay = () => {};
   #python;
   #editor;
@@ -30,7 +30,7 @@ export class Checker {
   #job = /** @type {Job | null} */ (null);
   #step = ""; // empty until the check has begun, and once it is cut short
   #saved = /** @type {object | null} */ (null);
-  #silence = 0; // in seconds that are counted, so that a page that was asleep fails nobody
+  #silence = 0; // seconds with no message. Timer ticks, so that a suspended page does not time out
   #root = element("verdict", HTMLElement);
 
   /** @param {Python} python which has preloaded WORKER @param {{texts: Texts}} editor @param {number} timeout in seconds */
@@ -43,7 +43,7 @@ export class Checker {
     this.clear();
   }
 
-  /** In the place of any check that is under way. */
+  /** Start a check, and cancel any that is running. */
   check() {
     this.#saved = this.#verdict = null;
     this.#checked = this.#editor.texts;
@@ -51,14 +51,14 @@ export class Checker {
     this.#show({ status: "checking", mark: say("web-loading") });
   }
 
-  /** Forget the verdict too. */
+  /** Cancel any running check, and forget the verdict. */
   clear() {
     this.#end();
     this.#verdict = null;
     this.#show({ status: "none", mark: say("web-not-checked") });
   }
 
-  /** A mark is shown only beside the code that earned it. A hint stays, to be read while mending. */
+  /** A mark is shown only beside the code that earned it. A hint stays while the student edits. */
   showVerdict() {
     const verdict = this.#verdict;
     if (!verdict) return;
@@ -67,7 +67,7 @@ export class Checker {
     this.#show({ status: "outdated", mark: say("web-outdated"), text });
   }
 
-  /** A verdict that is shown stays. */
+  /** Cancel any running check. A finished one keeps its verdict. */
   stop() {
     if (this.#job) this.clear();
   }
@@ -85,7 +85,7 @@ export class Checker {
     this.#step = "";
   }
 
-  /** The worker is lost. Another writes the verdict, from what it had saved. @param {object} why */
+  /** After a crash or a timeout, a new worker makes the verdict from the saved partial results. @param {object} why */
   #cutShort(why) {
     this.#start({}, { why, step: this.#step, saved: this.#saved });
   }
@@ -96,7 +96,7 @@ export class Checker {
     if (message.kind === "saved") this.#saved = message.saved;
     else if (message.kind === "step" && message.step !== this.#step) {
       this.#step = message.step;
-      this.#show({ status: "checking", mark: say("web-checking", { step: message.step }) });
+      this.#show({ status: "checking", mark: say("web-checking", { step: message.title }) });
     } else if (message.kind === "crashed" && this.#step) {
       this.#cutShort({ crash: explainCrash(message), status: message.status });
     } else if (message.kind === "crashed" || message.kind === "refused") {

@@ -11,11 +11,11 @@ import { element } from "../../../processing/hosts/browser/page/words.js";
 /** @import { StateEffectType, TransactionSpec } from "@codemirror/state" */
 /** @import { Texts } from "./texts.js" */
 
-/** Its value is where the line begins, or null for none. @type {StateEffectType<number | null>} */
+/** Highlight the line that starts at this offset, or none if null. @type {StateEffectType<number | null>} */
 const markLine = StateEffect.define();
 const FAULTY = Decoration.line({ class: "faulty" });
 
-/** The mark follows its line, until that is edited. */
+/** The highlight follows its line, until that line is edited. */
 const faultyLine = StateField.define({
   create: () => /** @type {number | null} */ (null),
   update(start, { effects, changes, startState }) {
@@ -38,11 +38,11 @@ const EXTENSIONS = [
   syntax.bracketMatching(),
   commands.history(),
   keymap.of([
-    { key: "Mod-Enter", run: () => true }, // it is the page's, for Run
+    { key: "Mod-Enter", run: () => true }, // lesson.js uses this shortcut for Run
     commands.indentWithTab,
     ...commands.defaultKeymap,
     ...commands.historyKeymap,
-    { key: "Mod-Shift-z", run: commands.redo }, // which that leaves out on Windows
+    { key: "Mod-Shift-z", run: commands.redo }, // historyKeymap lacks it on Windows
   ]),
   lineNumbers(),
   highlightActiveLine(),
@@ -52,9 +52,9 @@ const EXTENSIONS = [
 ];
 
 export class Editor {
-  /** Called at each edit, with how many characters it took out. @type {(deleted: number) => void} */
+  /** Called at each edit, with how many characters it deleted. @type {(deleted: number) => void} */
   onEdit = () => {};
-  /** Each has its own history and cursor. @type {Map<string, EditorState>} */
+  /** By file name. Each has its own undo history and cursor. @type {Map<string, EditorState>} */
   #states = new Map();
   #shown = "";
   #tabs = element("files", HTMLElement);

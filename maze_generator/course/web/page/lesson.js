@@ -23,16 +23,6 @@ function showView(wanted) {
   }
 }
 
-/** What a sketch drew, printed or saved is its author's. */
-function emptyStage() {
-  for (const canvas of element("stage", HTMLElement).querySelectorAll("canvas")) {
-    canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
-  }
-  for (const id of ["output", "failure"]) element(id, HTMLElement).replaceChildren();
-  for (const link of document.querySelectorAll("#saved a")) link.remove();
-  element("saved", HTMLElement).hidden = true;
-}
-
 /** @param {import("../../../processing/hosts/browser/page/boot.js").Parts} parts */
 export function main(parts) {
   translate();
@@ -49,7 +39,7 @@ export function main(parts) {
   const stage = new Stage(python);
   const checker = new Checker(python, editor, timeout);
   const panel = element("toggle-panel", HTMLButtonElement);
-  let sent = editor.texts; // to the latest run or check
+  let sent = editor.texts; // the files of the latest run or check
 
   /** @param {string} view */
   function begin(view) {
@@ -70,7 +60,7 @@ export function main(parts) {
     if (stage.isBusy) stage.stop();
   }
 
-  /** Unless its file has changed since. @param {{file?: string | null, line?: number | null}} fault */
+  /** Highlight the faulty line, unless its file has changed. @param {{file?: string | null, line?: number | null}} fault */
   function mark({ file, line }) {
     const name = file?.split("/").pop() ?? "";
     if (line && editor.texts[name] === sent[name]) editor.markFault(name, line);
@@ -83,7 +73,7 @@ export function main(parts) {
   work.addEventListener("replace", () => {
     stop();
     checker.clear();
-    emptyStage();
+    stage.clear(); // the next student must not see the last one's output
     showView("worksheet");
   });
   element("run", HTMLButtonElement).onclick = () => run();

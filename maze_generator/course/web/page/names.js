@@ -1,8 +1,8 @@
-// Students' names, which are seldom typed twice in the same way.
+// Compare students' names, which are seldom typed twice in the same way.
 
 const TYPO_LETTERS = 3; // that may be missing or extra, in a misspelt name
 
-/** The same whatever the case, accents, spaces and hyphens. Empty if it is no name. @param {string} name */
+/** The name without case, accents, spaces or hyphens. Empty if it has no letter or digit. @param {string} name */
 export function nameKey(name) {
   const unaccented = name.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
   return words(unaccented.toLowerCase()).join("");

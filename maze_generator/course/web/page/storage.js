@@ -10,7 +10,7 @@ import { nameKey } from "./names.js";
  * @property {Texts} files
  * @property {number} time of the last change
  * @property {Version[]} earlier the newest first
- * @property {Texts} [taken] the unnamed work, if this student said that it was theirs
+ * @property {Texts} [taken] the unnamed work of format 1, if this student has claimed it
  */
 
 const FORMAT = 2;
@@ -62,7 +62,7 @@ export class Storage {
     return this.#read(this.#key(student));
   }
 
-  /** Whether this name holds something damaged, or a later page's. It is left alone. @param {string} student */
+  /** Whether this name holds a damaged record, or one of a newer format. It is never overwritten. @param {string} student */
   isUnreadable(student) {
     const stored = get(this.#key(student));
     return stored !== null && !parseSaved(stored);

@@ -1,4 +1,4 @@
-// Ask who is working. The editor shows only while the field names the owner of its work.
+// The field for the student's name. The editor is hidden until a name is confirmed.
 // No name is remembered over a reload, since the next student may be the one who reloads.
 
 import { element, say } from "../../../processing/hosts/browser/page/words.js";
@@ -12,7 +12,7 @@ export class StudentField {
   #work;
   #storage;
   #field = element("student", HTMLInputElement);
-  #student = ""; // the last that was put in the field
+  #student = ""; // the confirmed name
   #listed = ""; // what the list shows
 
   /** @param {Work} work @param {Storage} storage */
@@ -70,7 +70,7 @@ export class StudentField {
 
   #showList() {
     const rows = this.#storage.list().map(({ student, time }) => [student, asDate(time)]);
-    // A button that is made anew when the window gets the focus would miss the click that gave it.
+    // Rebuilding the buttons when the window gets the focus would lose the click that focused it.
     if (this.#listed === JSON.stringify(rows)) return;
     this.#listed = JSON.stringify(rows);
     const items = rows.map(([student, date]) => {

@@ -17,7 +17,7 @@ export function asDate(time) {
   return new Date(time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }
 
-/** A line under the editor. @param {string} text */
+/** Show a notice under the editor. @param {string} text */
 export function notify(text) {
   element("notice", HTMLElement).textContent = text;
 }
@@ -40,7 +40,7 @@ export function tell(text) {
   ask(text, false);
 }
 
-/** Have a button choose a zip. @param {string} id @param {(file: File) => void} take */
+/** Make a button open the file chooser, for a zip. @param {string} id @param {(file: File) => void} take */
 export function onZipChosen(id, take) {
   const chooser = Object.assign(create("input"), { type: "file", accept: ".zip,application/zip" });
   element(id, HTMLButtonElement).onclick = () => chooser.click();

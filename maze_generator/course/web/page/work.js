@@ -1,4 +1,4 @@
-// The work of the student who is at the page. It is saved at each keystroke, and follows other tabs.
+// The current student's work. It is saved at each keystroke, and synced between tabs.
 
 import { nameKey } from "./names.js";
 import { areSame } from "./texts.js";
@@ -12,18 +12,18 @@ const MOST_AUTOMATIC_VERSIONS = 5;
 
 /**
  * Its events:
- * - "replace": the editor has other work;
+ * - "replace": other files have been loaded into the editor;
  * - "edit": its text has changed in any way;
- * - "change": that, or anything else that is stored, may have changed.
+ * - "change": the text, or anything else in the storage, may have changed.
  */
 export class Work extends EventTarget {
   /** Empty until a name is given. */
   student = "";
-  /** The exercise in each language, this page's first. */
+  /** The blank exercise in each language, the browser's language first. */
   blanks;
   #editor;
   #storage;
-  /** As this tab last read or wrote it. @type {Saved | null} */
+  /** The record as this tab last read or wrote it. @type {Saved | null} */
   #last = null;
 
   /** @param {Editor} editor @param {Storage} storage @param {Texts[]} blanks */
@@ -93,7 +93,7 @@ export class Work extends EventTarget {
     this.#announce("change");
   }
 
-  /** With its earlier versions, and the unnamed work if nobody else has taken that. */
+  /** Delete the work, its earlier versions, and the unnamed work if only this student claimed it. */
   remove() {
     const takers = this.unnamed?.takers.map(nameKey) ?? [];
     if (takers.join() === nameKey(this.student)) this.#storage.removeUnnamed();

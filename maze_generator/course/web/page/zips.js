@@ -32,7 +32,7 @@ export async function haveSameBytes(first, second) {
 }
 
 /**
- * Python reads it, as it reads a hand-in. The student is empty if the zip names none.
+ * Read a zip with the Python code of `maze check`. `student` is empty if the zip holds no name.
  * @param {File} file @param {Python} python @returns {Promise<{files: Texts, student: string}>}
  */
 export async function readZip(file, python) {

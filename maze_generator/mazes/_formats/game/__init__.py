@@ -3,11 +3,12 @@
 import hashlib
 import json
 import random
+import re
 from html import escape
+from pathlib import Path
 from string import Template
 from typing import BinaryIO
 
-from maze_generator.mazes._formats.game.script import joined, read_source
 from maze_generator.mazes._generate import generate
 from maze_generator.mazes._grid import Position
 from maze_generator.mazes._maze import Maze
@@ -17,6 +18,9 @@ from maze_generator.messages import catalogue, say
 MAX_SIDE = 100  # a cell is then three pixels wide on a phone
 _MAX_NEXT_MAZES = 30
 _MAX_NEXT_CELLS = 30_000  # in all of them; a cell takes one byte of the page
+_FOLDER = Path(__file__).resolve().parent
+_LINKER = _FOLDER.parents[2] / "_linker.js"
+_JSDOC = re.compile(r"(?ms)^ */\*\*.*?\*/ *\n?")
 
 
 def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
@@ -28,13 +32,14 @@ def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
     series = {"cols": maze.cols, "rows": maze.rows, "mazes": mazes}
     # The browser keeps the player's game under this name, so that no other maze's page takes it.
     name = hashlib.sha256(_json(series).encode()).hexdigest()[:16]
-    page = Template(read_source("page.html")).substitute(
+    page = Template((_FOLDER / "page.html").read_text("utf-8")).substitute(
         size=f"{maze.cols} x {maze.rows}",
         no_script_en=escape(no_script["en"]),
         no_script_fr=escape(no_script["fr"]),
-        style=read_source("page.css"),
+        style=(_FOLDER / "page.css").read_text("utf-8"),
         data=_json({"id": name, **series, "texts": texts}),
-        script=joined("main.js"),
+        modules=_json({path.name: _script(path) for path in sorted(_FOLDER.glob("*.js"))}),
+        linker=_script(_LINKER),
     )
     file.write(page.encode("utf-8"))
 
@@ -79,6 +84,11 @@ def _for_script(maze: Maze, solution: Solution | None = None) -> dict[str, objec
         "goals": [number(cell) for cell in maze.goals],
         "guide": [number(cell) for cell in solution.path] if solution else [],
     }
+
+
+def _script(path: Path) -> str:
+    """A script without its JSDoc comments, to keep the page small."""
+    return _JSDOC.sub("", path.read_text("utf-8"))
 
 
 def _json(data: object) -> str:

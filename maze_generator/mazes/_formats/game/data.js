@@ -1,4 +1,4 @@
-// What Python wrote into the page.
+// The mazes and messages that __init__.py embeds in the page.
 
 /**
  * @typedef {object} PageData

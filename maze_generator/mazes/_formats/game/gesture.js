@@ -1,4 +1,4 @@
-// What one finger, or the mouse, means from a press to its release. Points are on the screen.
+// Recognise the gesture of one finger or the mouse, from press to release. Points are on the screen.
 //
 //   tap     go there, or one cell that way
 //   hold    keep going that way; on arrival, it becomes a trace
@@ -33,7 +33,7 @@ export class Gesture {
   #point;
   /** @type {{from: Point, side: number}} */
   #swipe;
-  /** When a finger that stays put next moves the arrow. */
+  /** The time at which a held finger next moves the arrow. */
   #due;
 
   /**

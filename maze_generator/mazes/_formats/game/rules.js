@@ -75,7 +75,7 @@ export class Game {
   }
 
   /**
-   * Go one cell, unless there is a wall. Every move comes through here, so walls hold.
+   * Go one cell, unless there is a wall. Every kind of input moves through this method.
    * @type {(side: number) => boolean}
    */
   move(side) {
@@ -109,7 +109,7 @@ export class Game {
 
   askHint() {
     const hint = this.hintFrom(this.cell);
-    if (this.over || hint.length === this.hint.length) return; // asking twice costs one
+    if (this.over || hint.length === this.hint.length) return; // the same hint counts only once
     this.lastHint = hint;
     this.hints++;
     this.changes++;

@@ -1,4 +1,4 @@
-// All that the page says in words: the counters, the message, the buttons and the result.
+// The page's text: the counters, the message, the buttons and the result.
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Game } from "./rules.js" */

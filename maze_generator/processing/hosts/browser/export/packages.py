@@ -26,14 +26,14 @@ from maze_generator._files import replacing
 from maze_generator.messages import say
 from maze_generator.processing.errors import UsageError
 
-# From a label and a number of steps, if known, to the function that counts one.
+# Opens a progress bar from a label and a number of steps, if known. Yields what advances it.
 Progress = Callable[[str, int | None], AbstractContextManager[Callable[[], None]]]
 
 CDN = "https://cdn.jsdelivr.net/npm/{name}@{version}/{file}"
 
 _CHUNK = 2**16
-_SILENCE = 20  # seconds, after which a server is given up
-_LONGEST_COMMAND = 600
+_SERVER_TIMEOUT = 20  # seconds
+_COMMAND_TIMEOUT = 600
 
 
 @dataclass(frozen=True)
@@ -81,13 +81,13 @@ class Package:
 
 
 def pinned(file: Path) -> dict[str, Package]:
-    """The packages of a `packages.json`, which `tools/pin_packages.py` keeps."""
+    """The packages of a `packages.json`, which `tools/pin_packages.py` writes."""
     entries = json.loads(file.read_text(encoding="utf-8"))
     return {name: Package(name, **entry) for name, entry in entries.items()}
 
 
 def fetch(packages: Sequence[Package], progress: Progress) -> None:
-    """Return once all are in the cache, or say what to put there."""
+    """Download what the cache lacks. On failure, the error says which files to put where."""
     if not (wanted := [each for each in packages if each.missing]):
         return
     label = say("page-fetching", names=", ".join(each.name for each in wanted[:2]))
@@ -108,8 +108,8 @@ def from_registries(packages: Sequence[Package]) -> Iterator[tuple[Package, str,
         folder = Path(scratch)
         of_npm = [f"{each.name}@{each.version}" for each in packages if not each.platform]
         if of_npm and (npm := shutil.which("npm")):
-            patience = "--fetch-retries=0", f"--fetch-timeout={_LONGEST_COMMAND * 500}"
-            _run(folder, npm, "pack", "--ignore-scripts", *patience, *of_npm)
+            limits = "--fetch-retries=0", f"--fetch-timeout={_COMMAND_TIMEOUT * 500}"
+            _run(folder, npm, "pack", "--ignore-scripts", *limits, *of_npm)
         for package in packages:
             if package.platform:
                 wheel = f"--platform={package.platform}", "--python-version=3.14", "--no-deps"
@@ -126,7 +126,7 @@ def _run(folder: Path, *command: str) -> None:
             cwd=folder,
             input=b"",
             capture_output=True,
-            timeout=_LONGEST_COMMAND,
+            timeout=_COMMAND_TIMEOUT,
             check=False,
         )
 
@@ -151,7 +151,9 @@ def _from_cdn(files: list[tuple[Package, str]], label: str, progress: Progress) 
         for package, name in files:
             content = b""
             try:
-                with urlopen(package.address(name), timeout=_SILENCE, context=trust) as answer:
+                with urlopen(
+                    package.address(name), timeout=_SERVER_TIMEOUT, context=trust
+                ) as answer:
                     while len(content) <= package.size(name) and (chunk := answer.read(_CHUNK)):
                         content += chunk
                         advance()

@@ -1,4 +1,4 @@
-"""Put a page together, around `page/frame.html`."""
+"""Assemble a page by filling in the template `page/frame.html`."""
 
 import base64
 import gzip
@@ -17,12 +17,13 @@ FOLDER = _BROWSER / "page"
 
 
 def write_page(target: Path, contents: Contents, own: Path, title: str, **markup: str) -> None:
-    """`own` names the page's script, body and perhaps style, less their suffixes.
+    """`own` is the path, with no suffix, of this page's .js, .html and optional .css.
 
     The body may have `$title`, `$stage`, and a field for each piece of `markup`.
     """
     for folder in {_BROWSER, own.parent}:
         contents.add_scripts(folder)
+    boot = "".join(path.read_text("utf-8") for path in (ROOT / "_linker.js", FOLDER / "boot.js"))
     styles = [path for path in (FOLDER / "page.css", own.with_suffix(".css")) if path.exists()]
     fields = {"title": html.escape(title), "loading": html.escape(say("web-loading"))}
     stage = _filled(FOLDER / "stage.html", fields)
@@ -34,8 +35,8 @@ def write_page(target: Path, contents: Contents, own: Path, title: str, **markup
         "unable": _in_both_languages("web-unable"),
         "licences": html.escape(_joined(contents.licences)),
         "words": _words(),
-        "parts": _packed(contents.parts),
-        "boot": (FOLDER / "boot.js").read_text(encoding="utf-8"),
+        "parts": _packed(contents.parts | {"boot.js": boot.encode()}),  # which starts workers too
+        "boot": boot,
         "script": own.with_suffix(".js").relative_to(ROOT).as_posix(),
     }
     page = _filled(FOLDER / "frame.html", fields)
@@ -53,18 +54,18 @@ def _filled(template: Path, fields: Mapping[str, str]) -> str:
 
 
 def _in_both_languages(key: str) -> str:
-    """For when no script of ours runs, to choose one."""
+    """A message that is shown when no script has run to choose the language."""
     return html.escape("\n".join(catalogue()[key][each] for each in ("fr", "en")))
 
 
 def _words() -> str:
-    """The page's scripts know the keys that begin with "web-"."""
+    """The messages that the page's scripts use, as JSON: those whose key begins with "web-"."""
     words = {key: entry for key, entry in catalogue().items() if key.startswith("web-")}
     return json.dumps(words).replace("<", "\\u003c")
 
 
 def _joined(licences: Mapping[str, str]) -> str:
-    """Packages that have the same text share it."""
+    """All the licences in one text. A licence that several packages share appears once."""
     covered: dict[str, list[str]] = {}
     for name, text in licences.items():
         covered.setdefault(text.strip(), []).append(name)
@@ -72,7 +73,7 @@ def _joined(licences: Mapping[str, str]) -> str:
 
 
 def _packed(parts: Mapping[str, bytes]) -> str:
-    """As `boot.js` reads it. In base64, nothing in a sketch can end its element."""
+    """The gzip that `boot.js` unpacks, in base64 so that no sketch can close its <script>."""
     sizes = json.dumps([[name, len(content)] for name, content in parts.items()])
     whole = b"".join([f"{sizes}\n".encode(), *parts.values()])
     return base64.b64encode(gzip.compress(whole, 6, mtime=0)).decode()

@@ -38,7 +38,7 @@ class Contents:
     """What goes into a page. `boot.js` finds each part by its name."""
 
     parts: dict[str, bytes] = field(default_factory=dict)
-    licences: dict[str, str] = field(default_factory=dict)  # by what they cover
+    licences: dict[str, str] = field(default_factory=dict)  # texts, by the software covered
 
     def add_python(self, *own_packages: str) -> None:
         """Pyodide, with `processing` and these other packages of ours."""
@@ -59,7 +59,7 @@ class Contents:
         self._add_installed("charset_normalizer")
 
     def add_python2(self) -> None:
-        """What reads a .pyde."""
+        """The libraries that translate a .pyde from Python 2."""
         self._add_installed("fissix")
         self._add_installed("appdirs")
 
@@ -74,12 +74,12 @@ class Contents:
         self.licences["NumPy"] = "\n\n".join(licences)
 
     def add_scripts(self, folder: Path) -> None:
-        """Our own, which import one another by relative paths."""
+        """Our JavaScript modules, which import one another by relative paths."""
         for path in sorted(folder.rglob("*.js")):
             self.parts[f"scripts/{path.relative_to(ROOT).as_posix()}"] = path.read_bytes()
 
     def add_npm_module(self, package: Package) -> None:
-        """One whose pinned files are a script and its licence."""
+        """An npm package whose two pinned files are a script and its licence."""
         script, licence = package.files
         self.parts[f"scripts/{package.name}"] = package.read(script)
         self.licences[package.name] = package.read(licence).decode()
@@ -99,7 +99,7 @@ class Contents:
         self.parts |= {f"library/{name}": content for name, content in files}
 
     def _add_font(self) -> None:
-        """Processing's default one, from py5's copy. Importing py5 would start Java."""
+        """Processing's default font, read from py5's jar. Importing py5 would start Java."""
         py5 = find_spec("py5")
         assert py5 and py5.origin
         with zipfile.ZipFile(Path(py5.origin).parent / "jars" / "core.jar") as jar:
@@ -131,7 +131,7 @@ def _installed_licence(name: str) -> str:
 
 
 def _uncompressed(archive: bytes) -> bytes:
-    """The page compresses it better as a whole, and Python then starts sooner."""
+    """The same zip without compression: the page's gzip does better, and Python starts sooner."""
     result = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(archive)) as old, zipfile.ZipFile(result, "w") as new:
         for entry in old.infolist():

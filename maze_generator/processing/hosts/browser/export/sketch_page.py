@@ -1,4 +1,4 @@
-"""`py5 SKETCH --web PAGE`."""
+"""Write a sketch's page, for `py5 SKETCH --web PAGE`."""
 
 import ast
 import json
@@ -27,11 +27,11 @@ _PYTHON2 = "maze_generator.processing.loading.python2"
 _READS_A_FILE = re.compile(
     r"open|read_(text|bytes)|create(Input|Reader)|load(?!s$|.*[pP]ixels$)\w*"
 )
-_FITS = 1000  # a zoom at which the screen is the limit
+_FITS = 1000  # for `--zoom fit`: so large that only the screen limits it
 
 
 def write_sketch_page(path: Path, options: Options, target: Path, progress: Progress) -> bool:
-    """False, once it is explained, if the sketch has a mistake or cannot run in a page."""
+    """If the sketch has an error or cannot run in a page, print why and return False."""
     program = Program(path)
     try:
         program.compile(options.knobs)
@@ -67,7 +67,7 @@ def write_sketch_page(path: Path, options: Options, target: Path, progress: Prog
 
 
 def _may_be_read(target: Path, packed: Iterable[Path], survey: Survey, home: Path) -> bool:
-    """The sketch is not run, so a name that it computes could be that of any file in its folder."""
+    """Whether the sketch may read `target`. A computed file name could be any in its folder."""
     if any(is_same_file(target, each) for each in packed):
         return True
     is_near = any(is_same_file(home, folder) for folder in target.resolve().parents)
@@ -86,7 +86,7 @@ def _reads_a_computed_name(node: ast.AST) -> bool:
 
 
 def _python_for(survey: Survey, program: Program, progress: Progress) -> Contents:
-    """The library's mazes need NumPy, and its tours do not."""
+    """Python and the libraries that the sketch imports. `mazes` needs NumPy; `knight` does not."""
     ours = {name.split(".")[1] for name in survey.modules if name.startswith("maze_generator.")}
     uses_mazes = bool(ours - {"knight", "knights_tour"})
     uses_numpy = uses_mazes or any(name.partition(".")[0] == "numpy" for name in survey.modules)
@@ -101,7 +101,7 @@ def _python_for(survey: Survey, program: Program, progress: Progress) -> Content
 
 
 def _files(home: Path, survey: Survey) -> dict[str, Path]:
-    """The code, data/, and what else the code names in its folder: the rest may be private."""
+    """The files to embed: the code, data/, and files named in the code. Others may be private."""
     named = [home / "data", *(each for text in sorted(survey.texts) for each in _named(home, text))]
     inside = (each for path in named for each in (path, *sorted(path.rglob("*"))))
     found = {path.relative_to(home).as_posix(): path for path in (*survey.trees, *inside)}
@@ -115,7 +115,7 @@ def _files(home: Path, survey: Survey) -> dict[str, Path]:
 
 
 def _named(home: Path, text: str) -> Iterator[Path]:
-    """A file, or the folder with which a path begins, as in `"images/" + name`."""
+    """The file that a string names, or the folder that it begins with, as in `"images/" + name`."""
     first, slash, _ = text.replace("\\", "/").removeprefix("./").partition("/")
     with suppress(OSError, ValueError):
         if (
@@ -129,7 +129,7 @@ def _named(home: Path, text: str) -> Iterator[Path]:
 def _with_knob_files(
     files: dict[str, Path], options: Options, home: Path
 ) -> tuple[dict[str, Path], dict[str, str]]:
-    """`--set file=maze.txt` names a file from where the user stands. It goes beside the sketch."""
+    """Embed the file of `--set file=maze.txt` beside the sketch, and point the knob at it."""
     knobs = dict(options.knobs)
     for knob, text in options.knobs.items():
         with suppress(OSError, ValueError):

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from maze_generator.processing.dialects.unserved import unserved_names
-from maze_generator.processing.hosts.browser import lacking
-from maze_generator.processing.loading import dialect, trees, usage
+from maze_generator.processing.dialects.unsupported import unsupported_names
+from maze_generator.processing.hosts.browser import unsupported
+from maze_generator.processing.loading import dialect, trees, used_names
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import parse, read_text
 from maze_generator.processing.loading.tabs import NEVER_TABS, tab_folder
 
-_CARRIED = {"__main__", "maze_generator", "numpy", "py5_run"}
+_EMBEDDED = {"__main__", "maze_generator", "numpy", "py5_run"}
 _IMPORT_ERRORS = {"ImportError", "ModuleNotFoundError", "Exception"}
 
 
@@ -21,48 +21,50 @@ class Obstacle(NamedTuple):
     file: Path
     line: int
     name: str
-    reason: str  # as in `lacking`, or "library", or "p5"
+    reason: str  # as in `unsupported`, or "library", or "p5"
 
 
 class Survey:
-    """A file's text goes into `program.texts` before it is parsed, to explain its SyntaxError."""
+    """The tabs, imports, string literals and unsupported names of a sketch."""
 
     def __init__(self, program: Program) -> None:
         self._program, self._home = program, program.path.parent
         self.trees: dict[Path, ast.Module] = {}  # the sketch, then its tabs
-        self.modules: set[str] = set()  # the others that they import
-        self.texts: set[str] = set()  # that they spell out, some of which name files
+        self.modules: set[str] = set()  # imported, and not tabs
+        self.texts: set[str] = set()  # string literals, some of which name files
         self._in_imports: list[Obstacle] = []
         self._read(program.path)
 
     @property
     def obstacles(self) -> list[Obstacle]:
-        """Each name once a file, at its first line."""
+        """The unsupported names, each at its first use in each file."""
         found = [*self._in_imports, *(each for path in self.trees for each in self._in_names(path))]
         in_order = sorted(found, key=lambda each: (list(self.trees).index(each.file), each.line))
         firsts = {(each.file, each.name): each for each in reversed(in_order)}
         return [each for each in in_order if firsts[each.file, each.name] is each]
 
     def _read(self, path: Path) -> None:
-        text = self._program.texts[str(path)] = read_text(path)
+        text = self._program.texts[str(path)] = read_text(path)  # to explain a SyntaxError
         tree = parse(text, str(path), python2=self._program.is_python2).tree
-        self.trees[path] = tree = _InAPage().visit(tree)
+        self.trees[path] = tree = _DropOtherPlatforms().visit(tree)
         nodes = list(ast.walk(tree))
         constants = (node.value for node in nodes if isinstance(node, ast.Constant))
         self.texts |= {each for each in constants if isinstance(each, str)}
-        optional = {inner for node in nodes if _expects_no_module(node) for inner in ast.walk(node)}
+        optional = {
+            inner for node in nodes if _catches_import_error(node) for inner in ast.walk(node)
+        }
         for node, name in _imports(nodes):
             if tabs := self._tabs(name.partition(".")[0]):
                 for tab in tabs:
                     if tab not in self.trees:
                         self._read(tab)
-            elif node not in optional or name.partition(".")[0] in _CARRIED:
+            elif node not in optional or name.partition(".")[0] in _EMBEDDED:
                 self.modules.add(name)
-                if found := self._lacks(name):
+                if found := self._unsupported_part(name):
                     self._in_imports.append(Obstacle(path, node.lineno, *found))
 
     def _tabs(self, name: str) -> list[Path]:
-        """The file of that name or, for a package, all its files. `sys.path` may gain a folder."""
+        """The sketch's own files for `import name`, even in a folder that it adds to `sys.path`."""
         named = (self._home / text for text in sorted(self.texts) if text.isidentifier())
         for folder in filter(None, [self._home, tab_folder(self._program.path), *named]):
             if name in NEVER_TABS:
@@ -73,19 +75,19 @@ class Survey:
                 return [tab]
         return []
 
-    def _lacks(self, name: str) -> tuple[str, str] | None:
-        """What a page lacks of a dotted name, and the reason."""
+    def _unsupported_part(self, name: str) -> tuple[str, str] | None:
+        """The part of a dotted name that a page does not support, and the reason."""
         top, _, member = name.partition(".")
         is_dialect = dialect.MODULES.get(top, "") == self._program.dialect
-        if is_dialect and member in unserved_names(self._program):
+        if is_dialect and member in unsupported_names(self._program):
             return member, "p5"
         if is_dialect and "." not in member:
             return None
-        for reason, modules in lacking.MODULES.items():
+        for reason, modules in unsupported.MODULES.items():
             for module in modules:
                 if f"{name}.".startswith(f"{module}."):
                     return module, reason
-        if top in sys.stdlib_module_names or top in _CARRIED:
+        if top in sys.stdlib_module_names or top in _EMBEDDED:
             return None
         if self._program.is_python2:
             from maze_generator.processing.loading.python2.modules import python2_module
@@ -95,18 +97,18 @@ class Survey:
         return top, "library"
 
     def _in_names(self, path: Path) -> Iterator[Obstacle]:
-        reasons = lacking.names() | dict.fromkeys(lacking.RENDERERS, "renderer")
-        reasons |= dict.fromkeys(unserved_names(self._program), "p5")
+        reasons = unsupported.names() | dict.fromkeys(unsupported.RENDERERS, "renderer")
+        reasons |= dict.fromkeys(unsupported_names(self._program), "p5")
         own = _globals(self.trees[path])
         if "*" in own:
             own = own.union(*map(_globals, self.trees.values()))
         code = compile(self.trees[path], str(path), "exec", dont_inherit=True)
-        for name, line in usage.readings(code, reasons.keys() - own):
+        for name, line in used_names.readings(code, reasons.keys() - own):
             yield Obstacle(path, line, name, reasons[name])
 
 
-class _InAPage(ast.NodeTransformer):
-    """Leaves out what a test of `sys.platform` keeps from running in a page."""
+class _DropOtherPlatforms(ast.NodeTransformer):
+    """Removes the branches of `if sys.platform == ...` that do not run in a page."""
 
     def visit_If(self, node: ast.If) -> ast.AST:
         match node.test:
@@ -144,7 +146,7 @@ def _imports(nodes: list[ast.AST]) -> Iterator[tuple[ast.stmt | ast.expr, str]]:
                 yield node, f"{modules[name]}.{member}"
 
 
-def _expects_no_module(node: ast.AST) -> bool:
+def _catches_import_error(node: ast.AST) -> bool:
     handlers = node.handlers if isinstance(node, ast.Try) else []
     return any(not each.type or trees.names_read(each.type) & _IMPORT_ERRORS for each in handlers)
 

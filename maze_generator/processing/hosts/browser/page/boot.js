@@ -1,12 +1,11 @@
-// The first script of the page and of each worker. It unpacks the others, so it imports nothing.
+// The first script of the page and of each worker. It unpacks the others, so it can import nothing:
+// export/page.py pastes _linker.js before it.
 
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Parts */
-
-export const BOOT = "processing/hosts/browser/page/boot.js";
-const IMPORT = /^((?:import|export)\s[^;'"]*?\bfrom\s*)["']([^"']+)["']/gm;
+/** @typedef {typeof import("../../../../_linker.js").link} Linker */
 
 /**
- * The page's files. They are one gzip: a line of JSON with the size of each, and then each.
+ * The page's embedded files. They are one gzip: a JSON line of names and sizes, then the contents.
  * @returns {Promise<Parts>}
  */
 async function unpack() {
@@ -28,41 +27,31 @@ async function unpack() {
   );
 }
 
-/**
- * An address from which a script can be imported, with those that it imports.
- * @param {Parts} parts @param {string} name @param {Map<string, string>} linked
- * @returns {string}
- */
-function link(parts, name, linked = new Map()) {
-  let address = linked.get(name);
-  if (!address) {
-    const text = new TextDecoder().decode(parts[`scripts/${name}`]);
-    const source = text.replace(IMPORT, (_, start, wanted) => {
-      const other =
-        wanted[0] === "." ? new URL(wanted, `file:///${name}`).pathname.slice(1) : wanted;
-      return `${start}"${link(parts, other, linked)}"`;
-    });
-    address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-    linked.set(name, address);
-  }
-  return address;
+/** @param {Linker} link @param {Parts} parts @param {string} script */
+function importScript(link, parts, script) {
+  const url = link(
+    script,
+    (path) => new TextDecoder().decode(parts[`scripts/${path}`]),
+    (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+  );
+  return import(url);
 }
 
-/** Call the `main` of the page's own script. @param {string} name */
-export async function bootPage(name) {
+/** Call the `main` of the page's own script. @param {Linker} link @param {string} script */
+export async function bootPage(link, script) {
   const parts = await unpack();
-  await (await import(link(parts, name))).main(parts);
+  await (await importScript(link, parts, script)).main(parts);
 }
 
-/** Wait for a task. */
-export function bootWorker() {
+/** The first message is the worker's task. Later ones wait for worker.js. @param {Linker} link */
+export function bootWorker(link) {
   /** @type {unknown[]} */
   const early = [];
   self.onmessage = async ({ data }) => {
     if (early.push(data) > 1) return;
-    const name = "processing/hosts/browser/worker/worker.js";
+    const script = "processing/hosts/browser/worker/worker.js";
     try {
-      (await import(link(data.parts, name))).serve(data, early.slice(1));
+      (await importScript(link, data.parts, script)).serve(data, early.slice(1));
     } catch (error) {
       self.postMessage({ kind: "crashed", text: String(error) });
     }

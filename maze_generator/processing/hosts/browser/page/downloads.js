@@ -1,4 +1,4 @@
-// Files that leave the page.
+// Download a file, or offer a link to it.
 
 const MOST_LINKS = 20;
 

@@ -18,7 +18,7 @@ const NOT_TYPED = {
   ),
 };
 
-/** Null for a key that Java has no name for, or that is the browser's. @param {string} name */
+/** Null for a key that Java has no name for, or that the browser needs. @param {string} name */
 function inJava(name) {
   if (name in TYPED) return { key: String.fromCharCode(TYPED[name]), code: TYPED[name] };
   if (name in NOT_TYPED) return { key: CODED, code: NOT_TYPED[name] };
@@ -26,11 +26,11 @@ function inJava(name) {
 }
 
 export class Keyboard {
-  /** By their place, since Shift may change a key's name while it is down. @type {Map<string, {key: string, code: number}>} */
+  /** By physical key, since Shift may change a key's name while it is down. @type {Map<string, {key: string, code: number}>} */
   #held = new Map();
   #send;
 
-  /** @param {HTMLElement} area that hears the keys while it has the focus @param {(input: KeyInput) => void} send */
+  /** @param {HTMLElement} area that receives the keys while it has the focus @param {(input: KeyInput) => void} send */
   constructor(area, send) {
     this.#send = send;
     area.addEventListener("keydown", (event) => {

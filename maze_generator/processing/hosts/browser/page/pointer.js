@@ -3,9 +3,9 @@
 /** @typedef {{hook: string, x: number, y: number, button: number, count: number, isJump: boolean, modifiers: number}} MouseInput */
 
 const BUTTONS = [37, 3, 39]; // Processing's LEFT, CENTER and RIGHT
-const TREMBLING = 8; // CSS pixels by which a finger may move, and still tap
+const TAP_TOLERANCE = 8; // CSS pixels by which a finger may move, and still tap
 
-/** As Processing's bits. @param {MouseEvent | KeyboardEvent} event */
+/** Shift, Ctrl, Meta and Alt as Processing's bit mask. @param {MouseEvent | KeyboardEvent} event */
 export function modifiers({ shiftKey, ctrlKey, metaKey, altKey }) {
   return +shiftKey | (+ctrlKey << 1) | (+metaKey << 2) | (+altKey << 3);
 }
@@ -29,7 +29,7 @@ export function listenToPointer(canvas, size, send) {
     send({ hook, x, y, button, count, isJump, modifiers: modifiers(event) });
   }
 
-  /** A second finger is not heard. @param {string} type @param {(event: PointerEvent) => void} hear */
+  /** Listen to the first finger only. @param {string} type @param {(event: PointerEvent) => void} hear */
   function on(type, hear) {
     canvas.addEventListener(type, (event) => {
       if (event instanceof PointerEvent && event.isPrimary) hear(event);
@@ -46,7 +46,7 @@ export function listenToPointer(canvas, size, send) {
   });
   on("pointermove", (event) => {
     const distance = Math.hypot(event.clientX - pressedAt[0], event.clientY - pressedAt[1]);
-    isDragging ||= distance > (event.pointerType === "mouse" ? 0 : TREMBLING);
+    isDragging ||= distance > (event.pointerType === "mouse" ? 0 : TAP_TOLERANCE);
     if (!button || isDragging) tell(button ? "mouse_dragged" : "mouse_moved", event);
   });
   for (const type of ["pointerup", "pointercancel"]) {

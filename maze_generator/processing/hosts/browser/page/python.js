@@ -1,6 +1,5 @@
-// Python runs in workers, so that the page can always end it. worker/worker.js is the other end.
+// Python runs in workers, so that the page can always end it. Each runs worker/worker.js.
 
-import { BOOT } from "./boot.js";
 import { language } from "./words.js";
 
 /** @import { Parts } from "./boot.js" */
@@ -18,7 +17,7 @@ export class Python {
     this.#parts = parts;
     this.#preloaded = preloaded;
     // From a file, Chromium starts a module as a worker only if its address is "data:".
-    const source = `${new TextDecoder().decode(parts[`scripts/${BOOT}`])}\nbootWorker();`;
+    const source = `${new TextDecoder().decode(parts["boot.js"])}\nbootWorker(link);`;
     this.#address = `data:text/javascript,${encodeURIComponent(source)}`;
     /** @type {Promise<Uint8Array>} */
     this.#snapshot = new Promise((resolve, reject) => {
@@ -31,14 +30,14 @@ export class Python {
     });
   }
 
-  /** Fulfilled once jobs start at once, and rejected if this browser cannot run Python. */
+  /** Fulfilled once the memory snapshot is made, and rejected if this browser cannot run Python. */
   get ready() {
     return this.#snapshot.then(() => {});
   }
 
   /**
    * Call `module.start(browser, settings)` in a new worker, in a folder that has the `files`.
-   * The last that is heard of a Python that has failed is a message of the kind "crashed".
+   * If Python itself fails, the last message has the kind "crashed".
    * @param {{module: string, files: Parts, settings: object}} task
    * @param {(message: Message) => void} hear
    * @returns {Job}

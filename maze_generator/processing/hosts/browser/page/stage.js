@@ -1,4 +1,4 @@
-// Where a sketch runs: the elements of stage.html.
+// The stage is the part of a page that shows a running sketch: canvas, panel, output and errors.
 
 import { download, offer } from "./downloads.js";
 import { Keyboard } from "./keyboard.js";
@@ -9,27 +9,27 @@ import { element, say } from "./words.js";
 /** @import { Job, Message, Python } from "./python.js" */
 /** @typedef {"loading" | "running" | "ended" | "failed"} State */
 /** @typedef {{message: string, file?: string | null, line?: number | null}} Failure */
-/** @typedef {{sketch: string, files: Parts, options: object}} Sketch its main file, all, and the command's `Options` */
+/** @typedef {{sketch: string, files: Parts, options: object}} Sketch the main file's name, every file, and Python's `Options` */
 
 export const SESSION = "maze_generator.processing.hosts.browser.worker.session";
 
 const PANEL = [660, 520];
 const LONGEST_OUTPUT = 20_000; // characters
 // In milliseconds:
-const REST = 150; // for which a slider must stay still, before the sketch restarts
-const STUCK = 3000; // of silence, after which the user is told of Stop
+const SLIDER_DELAY = 150; // for which a slider must stay still, before the sketch restarts
+const STUCK = 3000; // with no message from the worker, after which the page suggests Stop
 
 export class Stage {
-  /** Called at each change. */
+  /** Called when the state or `hasPanel` changes. */
   onState = () => {};
-  /** Called once for each. @type {(failure: Failure) => void} */
+  /** Called once for each error of the sketch. @type {(failure: Failure) => void} */
   onFailure = () => {};
   hasPanel = false;
   #python;
   #job = /** @type {Job | null} */ (null);
   #size = [100, 100];
   #silence = /** @type {number | null} */ (null); // null until Python has started
-  #resting = 0;
+  #sliderTimer = 0;
   #root = element("stage", HTMLElement);
   #canvas = element("sketch", HTMLCanvasElement);
   #output = element("output", HTMLElement);
@@ -45,8 +45,8 @@ export class Stage {
       () => PANEL,
       (event) => {
         this.#job?.send({ kind: "panel", ...event });
-        clearTimeout(this.#resting);
-        this.#resting = setTimeout(() => this.#job?.send({ kind: "settle" }), REST);
+        clearTimeout(this.#sliderTimer);
+        this.#sliderTimer = setTimeout(() => this.#job?.send({ kind: "settle" }), SLIDER_DELAY);
       },
     );
     new Keyboard(this.#root, input).listenToPad(element("pad", HTMLElement));
@@ -55,7 +55,7 @@ export class Stage {
         this.#job?.send({ kind: "focus", isFocused: type === "focusin" }),
       );
     }
-    setInterval(() => this.#checkPulse(), STUCK / 6);
+    setInterval(() => this.#checkIfStuck(), STUCK / 6);
   }
 
   /** Whether it has a sketch, even one that has ended: its panel still answers. */
@@ -72,7 +72,7 @@ export class Stage {
     this.#status.textContent = say("web-ready");
   }
 
-  /** In the place of any that is running. @param {Sketch} sketch */
+  /** Start a sketch, and stop any that is running. @param {Sketch} sketch */
   run({ sketch, files, options }) {
     this.#job?.stop();
     this.#silence = null;
@@ -84,7 +84,7 @@ export class Stage {
     this.focus();
   }
 
-  /** Whatever the sketch is doing. Its last picture stays. */
+  /** End the sketch, even in an endless loop. Its last picture stays. */
   stop() {
     this.#job?.stop();
     this.#job = null;
@@ -92,7 +92,18 @@ export class Stage {
     this.#status.textContent = say("web-stopped");
   }
 
-  /** One of the controls' actions, such as "panel" or "pause". @param {string} action */
+  /** Erase what the last sketch drew, printed and saved. */
+  clear() {
+    for (const canvas of this.#root.querySelectorAll("canvas")) {
+      canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
+    }
+    this.#output.textContent = element("failure", HTMLElement).textContent = "";
+    const saved = element("saved", HTMLElement);
+    for (const link of saved.querySelectorAll("a")) link.remove();
+    saved.hidden = true;
+  }
+
+  /** Do one of the controls' actions, such as "panel" or "pause". @param {string} action */
   act(action) {
     this.#job?.send({ kind: "do", action });
     this.focus();
@@ -160,8 +171,8 @@ export class Stage {
     this.onState();
   }
 
-  /** Time is counted in beats, so a page that was asleep does not find its sketch stuck. */
-  #checkPulse() {
+  /** Ping the worker. Timer ticks are counted, not time, so a suspended page does not seem stuck. */
+  #checkIfStuck() {
     if (!this.#job || this.#silence === null) return;
     if (!this.#silence) this.#job.send({ kind: "ping" });
     this.#silence += STUCK / 6;

@@ -1,4 +1,4 @@
-// The page's words, in the browser's language, and its elements.
+// Translate the page into the browser's language, and find its elements by id.
 
 /** @type {"fr" | "en"} */
 export const language = navigator.language.toLowerCase().startsWith("fr") ? "fr" : "en";

@@ -1,1 +1,1 @@
-"""What runs in a page's worker. `browser` is everywhere the object that `browser.js` defines."""
+"""The code that runs in a page's web worker. A `browser` is the `Browser` of `browser.js`."""

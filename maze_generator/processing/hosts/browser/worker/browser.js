@@ -1,4 +1,4 @@
-// All that Python asks of the browser: painters, the sketch's pictures and fonts, and the page.
+// The JavaScript functions that Python calls: to paint, load images and fonts, and talk to the page.
 
 import { blendColor } from "./painter/blending.js";
 import { addFont, BitmapFont, OutlineFont } from "./painter/fonts.js";
@@ -80,12 +80,12 @@ export class Browser {
     return noiseOn(lattice.toJs(), octaves, falloff);
   }
 
-  /** Its bytes, in the browser's own order. @param {Painter} painter */
+  /** The canvas's pixels, as RGBA bytes. @param {Painter} painter */
   grab(painter) {
     return painter.context.getImageData(...painter.whole).data;
   }
 
-  /** The reverse. @param {Painter} painter @param {PyBuffer} bytes */
+  /** Put back the bytes that `grab` gave. @param {Painter} painter @param {PyBuffer} bytes */
   restore(painter, bytes) {
     const data = new Uint8ClampedArray(copied(bytes).buffer);
     painter.context.putImageData(new ImageData(data, painter.pixelWidth), 0, 0);
@@ -158,7 +158,7 @@ export class Browser {
     this.#outbox.show(name, () => painter.context.getImageData(...painter.whole));
   }
 
-  /** It takes the place of any earlier request. @param {number} seconds */
+  /** Send Python a "wake" message after a delay. This cancels any earlier request. @param {number} seconds */
   wakeIn(seconds) {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(this.#wake, Math.max(0, seconds * 1000));

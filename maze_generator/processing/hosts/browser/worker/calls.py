@@ -23,7 +23,7 @@ def _text(value: Any) -> str:
     return value
 
 
-# For each letter of a form: the type's name, and how a value is converted.
+# For each letter of a signature such as "ffs": the type's name, and how a value is converted.
 _KINDS: dict[str, tuple[str, Function]] = {
     "f": ("float", _number),
     "i": ("int", lambda value: int(_number(value))),
@@ -35,7 +35,7 @@ _KINDS: dict[str, tuple[str, Function]] = {
 
 
 def checked(name: str, forms: Sequence[str], function: Function) -> Function:
-    """`function`, which takes arguments of one of these forms, spelt as in `stream`."""
+    """Wrap `function` to accept only these signatures, which have a letter for each argument."""
 
     def call(*arguments: Any) -> Any:
         for form in forms:
@@ -52,7 +52,7 @@ def checked(name: str, forms: Sequence[str], function: Function) -> Function:
 
 
 def in_painter(name: str, function: Function, *values: Any) -> Any:
-    """Call JavaScript, and put its refusal into words."""
+    """Call JavaScript, and turn its `Refusal` into a SketchError."""
     try:
         return function(*values)
     except Exception as error:

@@ -16,8 +16,8 @@ def read(message: Mapping[str, Any]) -> Event:
     return Event(message["hook"], position, message["button"], is_jump=message["isJump"])
 
 
-class ForHandler:
-    """Has the methods of Processing's events, such as `getX()`, in both spellings."""
+class HandlerEvent:
+    """The event that a sketch's handler receives. It has both `getX()` and `get_x()`."""
 
     def __init__(self, message: Mapping[str, Any]) -> None:
         fields = "x", "y", "button", "count", "key", "modifiers"

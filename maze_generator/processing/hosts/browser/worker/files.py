@@ -14,7 +14,7 @@ from maze_generator.processing.hosts.browser.worker.images import PImage
 
 
 class PFont:
-    """The painter's font."""
+    """Processing's font class, around a JavaScript font."""
 
     def __init__(self, font: Any, name: str) -> None:
         self._font, self._name = font, name
@@ -67,7 +67,7 @@ class Files:
         }
 
     def offer_new(self) -> None:
-        """Hand the page each file that has been written, by whatever means, since the last time."""
+        """Offer for download each file that the sketch has written since the last call."""
         self._writers = [writer for writer in self._writers if not writer.closed]
         for writer in self._writers:
             writer.flush()
@@ -86,7 +86,7 @@ class Files:
         return next((path for path in places if self._browser.has(str(path))), None)
 
     def _loader(self, load: Callable[[Path], Any]) -> Function:
-        """Processing says that a file is missing, gives None, and goes on."""
+        """Wrap `load`. As in Processing, a missing file prints a message and gives None."""
 
         def call(name: object, *extension: str) -> Any:
             if re.match("https?://", str(name)):

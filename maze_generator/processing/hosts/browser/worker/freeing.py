@@ -1,4 +1,4 @@
-"""Free a run's objects one by one.
+"""Free a sketch's objects one by one, so that the browser's stack does not overflow.
 
 Python frees a chain of objects by recursion, and a browser's stack holds only some 1,500 links:
 fewer than a linked `Pile` has, in a fine maze.
@@ -13,7 +13,7 @@ _KEPT: list[BaseException] = []
 
 
 def keep_deep_errors() -> None:
-    """Never free a RecursionError: its calls point both ways, so no order would be safe."""
+    """Keep every RecursionError: its long traceback is linked both ways, so no order is safe."""
     if sys.version_info >= (3, 12):
 
         def note(code: object, offset: int, error: BaseException) -> None:
@@ -37,7 +37,7 @@ def empty(modules: Sequence[ModuleType]) -> None:
 
 
 def _reached(roots: Iterable[object]) -> list[object]:
-    """The nearest first, so that each link is still held when the one before it goes."""
+    """Every object that the roots reach, breadth first: freed in this order, none frees a chain."""
     found = list(roots)
     seen = set(map(id, found))
     for each in found:

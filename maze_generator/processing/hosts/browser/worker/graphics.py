@@ -9,23 +9,39 @@ from typing import Any
 from maze_generator.messages import say
 from maze_generator.processing.api import drawing, table
 from maze_generator.processing.api.blocks import Block
+from maze_generator.processing.api.command_buffer import (
+    BATCH,
+    COMMANDS,
+    FORMS,
+    SIGNATURES,
+    CommandBuffer,
+)
 from maze_generator.processing.api.constants import NAMES as CONSTANTS
 from maze_generator.processing.api.curves import Curves
 from maze_generator.processing.api.palette import Palette
 from maze_generator.processing.api.pixels import Loans, Pixels
-from maze_generator.processing.api.stream import BATCH, COMMANDS, FORMS, SIGNATURES, CommandBuffer
 from maze_generator.processing.errors import SketchError
-from maze_generator.processing.hosts.browser import lacking
+from maze_generator.processing.hosts.browser import unsupported
 from maze_generator.processing.hosts.browser.worker.calls import Function, checked, in_painter
 from maze_generator.processing.hosts.browser.worker.images import PImage, Store
 
 # How many arguments the forms for three dimensions have. The default renderer ignores them.
-_DEEP = {"bezier": [12], "bezierVertex": [9], "curve": [12], "curveVertex": [3], "line": [6]}
-_DEEP |= {"point": [3], "quadraticVertex": [6], "rotate": [4], "scale": [3], "translate": [3]}
-_DEEP |= {"vertex": [3, 4, 5]}
-_FLAT = {
-    name: tuple(form for form in forms if len(form) not in _DEEP.get(name, ()))
-    * (name not in lacking.names())
+_COUNTS_IN_3D = {
+    "bezier": [12],
+    "bezierVertex": [9],
+    "curve": [12],
+    "curveVertex": [3],
+    "line": [6],
+    "point": [3],
+    "quadraticVertex": [6],
+    "rotate": [4],
+    "scale": [3],
+    "translate": [3],
+    "vertex": [3, 4, 5],
+}
+_FORMS_IN_2D = {
+    name: tuple(form for form in forms if len(form) not in _COUNTS_IN_3D.get(name, ()))
+    * (name not in unsupported.names())
     for name, forms in FORMS.items()
 }
 _NEVER_BUFFERED = {
@@ -59,7 +75,7 @@ class _Player:
 
 
 class PGraphics(PImage):
-    """`functions` has what a sketch calls, which is also among its attributes."""
+    """A canvas. Its drawing functions are both in `functions` and among its attributes."""
 
     def __init__(self, format: int, palette: Palette | None = None) -> None:
         painter = self.browser.newPainter(format)
@@ -78,7 +94,7 @@ class PGraphics(PImage):
         self._measure()
 
     def open(self) -> None:
-        """Until then, drawing is refused."""
+        """Allow drawing, which is refused before this call."""
         self._player.is_open, self._buffer.limit = True, BATCH
 
     def flush(self) -> None:
@@ -109,13 +125,14 @@ class PGraphics(PImage):
 
     def _functions(self) -> dict[str, Function]:
         direct = {
-            name: self._direct(name, forms) for name, forms in (_FLAT | _NEVER_BUFFERED).items()
+            name: self._direct(name, forms)
+            for name, forms in (_FORMS_IN_2D | _NEVER_BUFFERED).items()
         }
         direct |= {
             name: partial(self._paint, name) for name in ("background", "fill", "stroke", "tint")
         }
         direct["text"] = partial(_any_text, direct["text"])
-        found = direct | drawing.buffered(self._buffer, direct, _FLAT)
+        found = direct | drawing.buffered(self._buffer, direct, _FORMS_IN_2D)
         found |= self._palette.listening_to(found) | self._palette.functions
         found |= self._curves.functions()
         found |= {name: checked(name, ["i"], lambda number: None) for name in _NO_EFFECT}
@@ -127,16 +144,16 @@ class PGraphics(PImage):
         return found
 
     def _direct(self, name: str, forms: tuple[str, ...]) -> Function:
-        def in_turn(*values: Any) -> Any:
+        def after_flush(*values: Any) -> Any:
             self.flush()
             return getattr(self._js, name)(*values)
 
-        flat = checked(name, forms, in_turn)
+        flat = checked(name, forms, after_flush)
 
         def call(*arguments: Any) -> Any:
             if not forms:
                 raise SketchError("page-lacks-renderer", name=name)
-            if len(arguments) not in _DEEP.get(name, ()):
+            if len(arguments) not in _COUNTS_IN_3D.get(name, ()):
                 return flat(*arguments)
             if name not in self._warned:
                 self._warned.add(name)
@@ -146,7 +163,7 @@ class PGraphics(PImage):
         return call
 
     def _paint(self, name: str, *color: Any) -> None:
-        """A colour that did not pack is a mistake, or else the picture of a background."""
+        """fill() and the like, when the buffer refused the arguments: an error, or an image."""
 
         def paint(*values: Any) -> None:
             is_picture = isinstance(color[0], PImage)
@@ -161,7 +178,7 @@ class PGraphics(PImage):
 
 
 def _any_text(text: Function, *arguments: Any) -> None:
-    """As in the window, whatever is no float is shown as Python would print it."""
+    """text() shows any value but a float as `str()` does, as in the window."""
     shown = [each if isinstance(each, float) else str(each) for each in arguments[:1]]
     text(*shown, *arguments[1:])
 

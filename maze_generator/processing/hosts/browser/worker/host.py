@@ -16,7 +16,7 @@ from maze_generator.processing.api.noise import Noise
 from maze_generator.processing.api.py5_random import Py5Random
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.errors import SketchError
-from maze_generator.processing.hosts.browser import lacking
+from maze_generator.processing.hosts.browser import unsupported
 from maze_generator.processing.hosts.browser.worker.calls import Function, checked
 from maze_generator.processing.hosts.browser.worker.files import Files, PFont
 from maze_generator.processing.hosts.browser.worker.graphics import PGraphics
@@ -29,8 +29,8 @@ _CURSORS |= {"TEXT": "text", "WAIT": "wait"}
 _CALENDAR = "year", "month", "day", "hour", "minute", "second"
 
 
-class _Lacking:
-    """Stands for a name that only the window has."""
+class _Unsupported:
+    """Stands for a name that only the window has. Using it raises an error that says why."""
 
     def __init__(self, name: str, reason: str) -> None:
         self._name, self._reason = name, reason
@@ -45,7 +45,7 @@ class _Lacking:
 
 
 class BrowserHost:
-    """`screen` has the width and the height of the page, and its pixels to a point."""
+    """`screen` is the page's width, height and device pixel ratio."""
 
     def __init__(self, browser: Any, files: Files, screen: tuple[int, int, float]) -> None:
         self.period = 1 / 60
@@ -70,13 +70,13 @@ class BrowserHost:
         self.canvas = PGraphics(RGB, engine.palette)
         self.canvas.set_size(*self._size)
         own = (
-            self._on_the_canvas(names["filter"])
-            | self._window()
-            | self._chance(names["randomSeed"])
+            self._canvas_functions(names["filter"])
+            | self._window_functions()
+            | self._random_functions(names["randomSeed"])
         )
         names |= self.canvas.functions | self._files.functions() | strings.NAMES | own
         names |= {unit: partial(_now, unit) for unit in _CALENDAR}
-        names |= {name: _Lacking(name, reason) for name, reason in lacking.names().items()}
+        names |= {name: _Unsupported(name, reason) for name, reason in unsupported.names().items()}
         for name in [name for name in names if name[0].islower()]:
             names.setdefault(snake_case(name), names[name])
 
@@ -113,7 +113,7 @@ class BrowserHost:
 
     # What sketches call.
 
-    def _on_the_canvas(self, pythons_filter: Function) -> dict[str, Any]:
+    def _canvas_functions(self, pythons_filter: Function) -> dict[str, Any]:
         canvas, engine = self.canvas, self._engine
 
         def loadPixels() -> None:
@@ -151,7 +151,7 @@ class BrowserHost:
             "createGraphics": checked("createGraphics", ("ii", "iis", "iiss"), _create_graphics),
         }
 
-    def _window(self) -> dict[str, Any]:
+    def _window_functions(self) -> dict[str, Any]:
         def setting(name: str, value: object) -> Function:
             return lambda: setattr(self, name, value)
 
@@ -206,7 +206,7 @@ class BrowserHost:
             raise SketchError("page-lacks-window", name=f"cursor({type(kind).__name__})")
         self._browser.update("cursor", shapes[kind])
 
-    def _chance(self, seed_java: Function) -> dict[str, Any]:
+    def _random_functions(self, seed_java: Function) -> dict[str, Any]:
         def noise(x: Any = MISSING, y: Any = 0.0, z: Any = 0.0, /) -> Any:
             if not self._noise_at:
                 settings = self._noise.lattice, self._noise.octaves, self._noise.falloff
@@ -243,7 +243,9 @@ def _create_graphics(width: int, height: int, *renderer: str) -> PGraphics:
 
 def _check_renderer(renderer: str = CONSTANTS["JAVA2D"], *file: str) -> None:
     if renderer != CONSTANTS["JAVA2D"]:
-        name = next((name for name in lacking.RENDERERS if CONSTANTS[name] == renderer), renderer)
+        name = next(
+            (name for name in unsupported.RENDERERS if CONSTANTS[name] == renderer), renderer
+        )
         raise SketchError("page-lacks-renderer", name=name)
 
 

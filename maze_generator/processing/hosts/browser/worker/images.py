@@ -1,4 +1,4 @@
-"""`PImage`. Its pixels are the painter's, and Python borrows them as it does Java's."""
+"""`PImage`. Its pixels are in JavaScript, and Python works on a copy when that is faster."""
 
 from array import array
 from collections.abc import Callable, Sized
@@ -10,7 +10,7 @@ from maze_generator.processing.api.pixel_access import Layout, PixelAccess
 from maze_generator.processing.api.pixels import Loans, Pixels
 from maze_generator.processing.hosts.browser.worker.calls import checked, in_painter
 
-LOANS = Loans()  # of every `pixels`
+LOANS = Loans()  # the copies of `pixels` that must be written back to JavaScript
 _OPAQUE = signed(0xFF000000)
 _AREAS = "i" * 8
 
@@ -98,19 +98,19 @@ class PImage:
         self.pixels = Pixels(Store(picture.pixels, picture.changed), LOANS)
 
     def _picture(self) -> Any:
-        """The painter's object, brought up to date."""
+        """The JavaScript picture, once Python's changes to the pixels are written back."""
         LOANS.give_back()
         return self._js
 
     def _current_pixels(self) -> Pixels:
-        """Those that `get()` and `set()` work on, until `_keep_pixels`."""
+        """The pixels that `get()` and `set()` work on. `_keep_pixels` stores their changes."""
         return self.pixels
 
     def _keep_pixels(self) -> None:
         pass
 
     def __getattr__(self, name: str) -> Any:
-        """py5's spellings."""
+        """Accept py5's snake_case spellings of the methods."""
         first, *others = {"get_pixels": "get", "set_pixels": "set"}.get(name, name).split("_")
         if first and (twin := first + "".join(map(str.title, others))) != name:
             return getattr(self, twin)

@@ -16,5 +16,5 @@ def prepare() -> None:
 
 
 def _refuse_thread(thread: threading.Thread) -> NoReturn:
-    """Code that is typed in the page has not been through the export's survey."""
+    """The export refuses threads, but never sees the code that is typed in the lesson's page."""
     raise SketchError("page-lacks-threads", name="Thread.start()")

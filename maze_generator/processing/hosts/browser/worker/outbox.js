@@ -1,4 +1,4 @@
-// What the worker sends to the page. However fast a sketch prints or draws, the page keeps up.
+// The worker's messages to the page, throttled so that a fast sketch cannot freeze the page.
 
 const MESSAGES_A_SECOND = 200;
 const LONGEST_OUTPUT = 20_000; // characters that wait, of which the oldest are dropped
@@ -11,19 +11,19 @@ export class Outbox {
   #allowance = MESSAGES_A_SECOND;
   #allowedAt = 0;
 
-  /** After whatever is waiting. @param {object} message */
+  /** Send a message now, after any queued text and pictures. @param {object} message */
   post(message) {
     this.#sendTexts();
     this.#sendPictures();
     self.postMessage(message);
   }
 
-  /** Only the latest of a kind matters. @param {string} kind @param {string} text */
+  /** Queue a cursor or a title, in place of any queued one of that kind. @param {string} kind @param {string} text */
   update(kind, text) {
     this.#texts.set(kind, text);
   }
 
-  /** It goes at once if it may, since an endless loop could follow. @param {string} text */
+  /** Send at once if the rate limit allows, since an endless loop could follow. @param {string} text */
   print(text) {
     this.#output = (this.#output + text).slice(-LONGEST_OUTPUT);
     const now = performance.now();

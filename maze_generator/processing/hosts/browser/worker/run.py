@@ -1,4 +1,4 @@
-"""One run in the page: when its frames are due, and how it ends, whichever way it does."""
+"""One run of a sketch in a page: schedule its frames, and catch its errors."""
 
 import sys
 from collections.abc import Callable
@@ -15,7 +15,7 @@ from maze_generator.processing.options import Options
 
 
 class Run:
-    """Whatever runs the sketch's code goes through `guarded`."""
+    """Every call into the sketch's code must go through `guarded`."""
 
     def __init__(self, program: Program, host: BrowserHost, options: Options) -> None:
         self.program, self.host = program, host
@@ -35,7 +35,7 @@ class Run:
 
     @property
     def state(self) -> str:
-        """It has ended once nothing more can happen: no frame is to come, and nothing listens."""
+        """A sketch has "ended" when no frame is to come and it has no input handler."""
         if self.failure:
             return "failed"
         listens = hooks.HANDLERS & self.engine.hooks.keys()
@@ -57,7 +57,7 @@ class Run:
         return self._last_due + self.host.period
 
     def frame(self) -> None:
-        """A frame that comes late is made up for by the next, and by no more."""
+        """Draw a frame. If it is late, the next comes sooner, but at most one is caught up."""
         engine, host = self.engine, self.host
         self._last_due = max(self._last_due + host.period, host.seconds() - host.period)
         host.wants_a_frame = False
@@ -65,7 +65,7 @@ class Run:
         engine.frame()
 
     def guarded(self, work: Callable[[], object]) -> None:
-        """Do `work`, unless the run is over. It may then be."""
+        """Call `work` unless the run is over. An error or an exit ends the run."""
         if self.engine.is_stopped:
             return
         try:
@@ -78,7 +78,7 @@ class Run:
                 self._fail(error)
 
     def close(self) -> None:
-        """Make room for another run."""
+        """End the run and free its objects, before a restart."""
         self.guarded(self._end)
         self.program.unload()
         freeing.empty(self.program.modules)

@@ -1,4 +1,4 @@
-"""The worker's side of a page: it hears the user, and shows the sketch and the panel."""
+"""The worker's main loop: handle the page's messages, and send back the canvas and the panel."""
 
 import json
 import sys
@@ -22,11 +22,11 @@ _PANELS_SHARE = 1 / 5  # of the time, at most, while the sketch runs
 # In seconds:
 _BETWEEN_PANELS = 1 / 15
 _BETWEEN_OFFERS = 1.0  # of the files that the sketch has saved
-_EARLY = 0.001  # a timer may be, and still count as on time
+_EARLY = 0.001  # a timer that fires this early still counts as on time
 
 
 def start(browser: Any, settings: str) -> Callable[[str], None]:
-    """The entry point that `worker.js` calls. It returns what takes the page's messages."""
+    """The entry point that `worker.js` calls. Returns the handler of the page's messages."""
     interpreter.prepare()
     PImage.browser = browser
     asked = json.loads(settings)
@@ -35,7 +35,7 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
 
 
 class Session:
-    """It outlives restarts, and is the `Screen` of the controls."""
+    """A sketch's successive runs in one worker. It is also the `Screen` that `Controls` needs."""
 
     def __init__(
         self, browser: Any, path: Path, options: Options, screen: tuple[int, int, float]
@@ -43,17 +43,17 @@ class Session:
         self._browser, self._path, self._screen = browser, path, screen
         self._files = Files(browser, path.parent)
         self._controls = Controls(self, options)
-        self._told: dict[str, Any] = {}
+        self._last_status: dict[str, Any] = {}
         self._panel_due: float | None = None
         self._next_panel = self._last_offer = 0.0
         self._start(options)
-        self._catch_up()
+        self._update_page()
 
     def hear(self, text: str) -> None:
         message, run = json.loads(text), self._run
         match message["kind"]:
             case "input":
-                self._take(message)
+                self._handle_input(message)
             case "panel":
                 self._view.panel.mouse(*(message[field] for field in ("hook", "x", "y", "count")))
                 self.update()
@@ -66,13 +66,13 @@ class Session:
             case "wake" if run.due is not None and run.due <= time.monotonic() + _EARLY:
                 run.guarded(run.frame)
                 self.look()
-        self._catch_up()
+        self._update_page()
 
-    def _take(self, message: dict[str, Any]) -> None:
+    def _handle_input(self, message: dict[str, Any]) -> None:
         run, event = self._run, events.read(message)
         if self._controls.takes(event):
             return
-        run.guarded(lambda: run.engine.handle(event, lambda: events.ForHandler(message)))
+        run.guarded(lambda: run.engine.handle(event, lambda: events.HandlerEvent(message)))
         if event.hook in run.engine.hooks and run.due is None:
             self.look()
 
@@ -116,7 +116,7 @@ class Session:
     def _view(self) -> View:
         return View(self._browser, self._controls, 2 if self._screen[2] > 1 else 1)
 
-    def _catch_up(self) -> None:
+    def _update_page(self) -> None:
         """Tell the page what has changed, and ask to be woken for whatever is due next."""
         run, now = self._run, time.monotonic()
         sys.stdout.flush()
@@ -128,8 +128,8 @@ class Session:
         if run.due is None or now > self._last_offer + _BETWEEN_OFFERS:
             self._last_offer = now
             self._files.offer_new()
-        if (status := self._status()) != self._told:
-            self._told = status
+        if (status := self._status()) != self._last_status:
+            self._last_status = status
             self._browser.post(json.dumps(status))
         if times := [each for each in (run.due, self._panel_due) if each is not None]:
             self._browser.wakeIn(min(times) - time.monotonic())

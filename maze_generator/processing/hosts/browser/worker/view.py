@@ -1,4 +1,4 @@
-"""The panel, and the layer over the sketch's canvas that has its outlines and the past frames."""
+"""Draw the panel, and the layer over the canvas that shows cell outlines and past frames."""
 
 from typing import Any
 

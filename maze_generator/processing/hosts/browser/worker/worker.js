@@ -1,4 +1,4 @@
-// Start Python, give it one task, and pass it the page's messages. page/python.js is the other end.
+// Start Python, give it one task, and pass it the page's messages. page/python.js starts this.
 
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: it comes with no types
@@ -23,7 +23,7 @@ const LIBRARY = "/library";
 const FOLDER = "/sketch";
 
 const outbox = new Outbox();
-let lastWords = ""; // the calls that Python lists as it dies
+let fatalTraceback = ""; // what Python prints at a fatal error
 
 /** @param {Task} task @param {object[]} waiting the messages that have come so far */
 export async function serve(task, waiting) {
@@ -70,7 +70,7 @@ function write(disk, path, bytes) {
 /** Python itself has failed, or exited with a status. @param {any} error */
 function crash(error) {
   const isTooDeep = /call stack|too much recursion/i.test(String(error));
-  const [, file, line] = new RegExp(`"(${FOLDER}/.+)", line (\\d+)`).exec(lastWords) ?? [];
+  const [, file, line] = new RegExp(`"(${FOLDER}/.+)", line (\\d+)`).exec(fatalTraceback) ?? [];
   const cause = { text: String(error), status: error?.status, isTooDeep };
   outbox.post({ kind: "crashed", ...cause, file, line: Number(line) });
 }
@@ -112,7 +112,8 @@ async function startPython({ parts, snapshot, preloaded, language }) {
     const decoder = new TextDecoder();
     const print = (/** @type {Uint8Array} */ bytes) => {
       const text = decoder.decode(bytes, { stream: true });
-      if (lastWords || text.startsWith("Stack (most recent call first)")) lastWords += text;
+      if (fatalTraceback || text.startsWith("Stack (most recent call first)"))
+        fatalTraceback += text;
       else outbox.print(text);
       return bytes.length;
     };

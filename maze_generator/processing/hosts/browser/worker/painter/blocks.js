@@ -5,14 +5,14 @@ import { css, OPAQUE_BITS, swapped } from "./colors.js";
 
 const MOST = 2 ** 16;
 const FIELDS = 5; // a colour, then the left, top, right and bottom
-const PIXELS_A_CALL = 250; // that a copy of the canvas moves, in the time of one fillRect()
+const PIXELS_A_CALL = 250; // copying this many pixels takes as long as one fillRect()
 const LARGEST = 1024; // pixels in a box. The browser fills a larger one faster
 
 export class Blocks {
   #numbers = new Int32Array(FIELDS * 64);
   #end = 0;
 
-  /** False if it cannot wait here. @type {(color: number, x: number, y: number, width: number, height: number) => boolean} */
+  /** Queue a box. Returns false if the caller must paint it itself. @type {(color: number, x: number, y: number, width: number, height: number) => boolean} */
   add(color, x, y, width, height) {
     const isWhole = (x | 0) === x && (y | 0) === y && width % 1 === 0 && height % 1 === 0;
     const isSmall = width > 0 && height > 0 && width * height <= LARGEST;
@@ -35,7 +35,7 @@ export class Blocks {
     return this.#end === 0;
   }
 
-  /** And forget them. It may change the fillStyle. @param {OffscreenCanvasRenderingContext2D} context */
+  /** Paint the queued boxes and empty the queue. It may change the fillStyle. @param {OffscreenCanvasRenderingContext2D} context */
   paint(context) {
     const numbers = this.#numbers.subarray(0, this.#end);
     const { width, height } = context.canvas;
@@ -74,7 +74,7 @@ function write(numbers, pixels, width, height) {
   }
 }
 
-/** Its red, green and blue, each rounded as in Java. @param {number} color @param {number} share of 255 */
+/** A colour's red, green and blue times `share` / 255, rounded as in Java. @param {number} color @param {number} share of 255 */
 function scaled(color, share) {
   const outer = Math.imul(color & 0xff00ff, share) + 0x800080;
   const green = Math.imul(color & 0xff00, share) + 0x8000;

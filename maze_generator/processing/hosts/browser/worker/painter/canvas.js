@@ -12,7 +12,7 @@ import { newContext, Picture, readContext, writeContext } from "./picture.js";
 /** @import { Area } from "./picture.js" */
 /** @typedef {OffscreenCanvasRenderingContext2D} Context */
 
-const THINNEST = 1 / 8; // Java's, in pixels
+const THINNEST = 1 / 8; // Java's thinnest stroke, in pixels
 
 export class Style {
   colorMode = new ColorMode();
@@ -52,7 +52,7 @@ export class Canvas extends Picture {
     super(0, 0, format);
   }
 
-  /** With all that has been drawn so far. */
+  /** The 2D context, once any queued boxes are painted. */
   get context() {
     if (!this.#blocks.isEmpty) {
       this.#blocks.paint(this.#context);
@@ -62,7 +62,7 @@ export class Canvas extends Picture {
   }
 
   /**
-   * It then has its last background, if any, and maybe its drawing and its matrix.
+   * Resize, and repaint the last background. `keepsDrawing` also keeps the picture and the matrix.
    * @param {number} width @param {number} height @param {number} density
    */
   setSize(width, height, density, keepsDrawing = false) {
@@ -117,7 +117,7 @@ export class Canvas extends Picture {
     if (this.pixels.length === this.pixelWidth * this.pixelHeight) this.write(this.pixels);
   }
 
-  // Painting. The context's own matrix stays the identity, but within `transformed`.
+  // Painting. The context's own matrix stays the identity, except in `transformed`.
 
   /** @param {Path | null} path */
   clipTo(path) {
@@ -172,7 +172,7 @@ export class Canvas extends Picture {
     this.write(this.read().map((c, at) => (above[at] ? blendColor(c, above[at], mode) : c)));
   }
 
-  /** Likewise, in the sketch's coordinates. @param {number} color @param {(context: Context) => void} draw */
+  /** As `paint`, in the sketch's coordinates. @param {number} color @param {(context: Context) => void} draw */
   transformed(color, draw) {
     this.paint(color, (context) => {
       context.setTransform(...this.matrix);
@@ -214,7 +214,7 @@ export class Canvas extends Picture {
     return Math.sqrt(Math.abs(a * d - b * c));
   }
 
-  /** A grid is thousands of boxes, and so they need no path. @param {number[]} box its sides */
+  /** Fill a rectangle with no path where possible: a grid has thousands. @param {number[]} box its sides */
   fillBox([left, top, right, bottom]) {
     const { fill } = this.style;
     const [a, b, c, d, e, f] = this.matrix;

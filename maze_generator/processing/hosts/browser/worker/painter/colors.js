@@ -1,4 +1,4 @@
-// From the numbers of fill() and its kin to a colour, which is 0xAARRGGBB as a signed integer.
+// From the numbers of fill(), stroke() and so on to a colour, which is 0xAARRGGBB as a signed integer.
 
 import { HSB, RGB } from "./constants.js";
 
@@ -13,7 +13,7 @@ export class ColorMode {
     this.tops = tops;
   }
 
-  /** What colorMode() makes of this one. @param {number} kind @param {number[]} tops */
+  /** The colour mode after a call of colorMode(). @param {number} kind @param {number[]} tops */
   changed(kind, tops) {
     const given = tops.length === 1 ? Array(4).fill(tops[0]) : tops;
     return new ColorMode(kind, [...given, ...this.tops.slice(given.length)]);
@@ -69,12 +69,12 @@ export function css(color) {
   return `#${(((color << 8) | (color >>> 24)) >>> 0).toString(16).padStart(8, "0")}`;
 }
 
-/** Between Processing's order and a canvas's, either way. @param {number} color */
+/** Swap red and blue: Processing and a canvas store them in opposite orders. @param {number} color */
 export function swapped(color) {
   return (color & 0xff00ff00) | ((color >> 16) & 255) | ((color & 255) << 16);
 }
 
-/** Likewise, in place. @param {Int32Array<ArrayBuffer>} pixels */
+/** Swap red and blue in every pixel, in place. @param {Int32Array<ArrayBuffer>} pixels */
 export function swapRedAndBlue(pixels) {
   for (let index = 0; index < pixels.length; index++) pixels[index] = swapped(pixels[index]);
   return pixels;

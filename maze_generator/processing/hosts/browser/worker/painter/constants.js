@@ -1,4 +1,4 @@
-// Those of Processing's constants that painting needs. A test holds them to the API's.
+// Those of Processing's constants that painting needs. A test compares them with the API's.
 
 export const RGB = 1;
 export const ARGB = 2;

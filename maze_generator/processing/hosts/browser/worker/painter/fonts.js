@@ -54,7 +54,7 @@ export class OutlineFont {
     return context;
   }
 
-  /** Those of a d and of a p, in whole pixels at the font's own size. @param {number} size */
+  /** Ascent and descent, measured on "d" and "p", in whole pixels at the font's own size. @param {number} size */
   heights(size) {
     if (!this.#extents) {
       this.useAt(size);
@@ -84,7 +84,7 @@ export class OutlineFont {
     }
   }
 
-  /** From one letter to the next. @param {string} pair */
+  /** The distance from the start of one letter to the start of the next. @param {string} pair */
   #advance(pair) {
     const width = (/** @type {string} */ text) => this.width(text, REFERENCE_SIZE) / REFERENCE_SIZE;
     const known = this.#advances.get(pair) ?? width(pair) - width(pair.slice(1));
@@ -146,7 +146,7 @@ export class BitmapFont {
   }
 }
 
-/** Processing makes it at the first size that is asked for. @returns {Font} */
+/** Processing creates its default font at the first size that is used. @returns {Font} */
 export function defaultFont() {
   return new OutlineFont(DEFAULT_FAMILY, 0);
 }

@@ -135,7 +135,7 @@ export class Painter extends Canvas {
     this.popStyle();
     this.popMatrix();
   }
-  /** Its two rows, one after the other. @type {Call} */
+  /** The arguments are the matrix's two rows. @type {Call} */
   applyMatrix(xx, xy, x, yx, yy, y) {
     const [a, b, c, d, e, f] = this.matrix;
     this.matrix = /** @type {Matrix} */ ([
@@ -279,7 +279,7 @@ export class Painter extends Canvas {
 
   // Images.
 
-  /** Its place, then perhaps its size, then perhaps the corners of a part. @param {Picture} picture @param {number[]} numbers */
+  /** The numbers are a position, an optional size, and the optional corners of a crop. @param {Picture} picture @param {number[]} numbers */
   image(picture, ...numbers) {
     const { pixelWidth, pixelHeight, density } = picture;
     const { imageMode, tint } = this.style;

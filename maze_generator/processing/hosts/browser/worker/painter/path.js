@@ -10,7 +10,7 @@ const { abs, cos, min, sin, PI } = Math;
 export const snapped = (/** @type {number} */ x) => Math.floor(x + 0.001) + 0.5;
 
 export class Path {
-  /** Each is a move of 2 numbers, a line of 2, a curve of 6, or a closing of none. */
+  /** A move or a line has 2 numbers, a curve has 6, and closing the path has none. */
   steps = /** @type {{numbers: number[], isMove?: boolean}[]} */ ([]);
 
   /** @param {number} x @param {number} y */

@@ -12,7 +12,7 @@ import { Refusal } from "./refusal.js";
 const MOST_PIXELS = 4096 * 4096;
 const LONGEST_SIDE = 16384;
 
-/** It stays in main memory, where reading it is quick. @param {number} width @param {number} height */
+/** A canvas kept in main memory, not on the GPU, so that reading it is quick. @param {number} width @param {number} height */
 export function newContext(width, height) {
   checkSize(width, height);
   const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
@@ -35,7 +35,7 @@ export function readContext(context, area) {
 
 /**
  * @param {OffscreenCanvasRenderingContext2D} context @param {Area} area
- * @param {Int32Array<ArrayBuffer>} pixels which are spoilt
+ * @param {Int32Array<ArrayBuffer>} pixels which this modifies
  */
 export function writeContext(context, [x, y, width], pixels) {
   if (!pixels.length) return;
@@ -44,7 +44,7 @@ export function writeContext(context, [x, y, width], pixels) {
 }
 
 /**
- * As Java does, between whole coordinates.
+ * Draw an image between whole coordinates, as Java does.
  * @param {OffscreenCanvasRenderingContext2D} context @param {OffscreenCanvas} source
  * @param {Area} part of the source @param {number[]} box its left, top, right and bottom
  */
@@ -173,7 +173,7 @@ export class Picture {
     return readContext(context, [0, 0, width, height]);
   }
 
-  /** A side of 0 follows the other. @param {number} width @param {number} height */
+  /** A side of 0 keeps the aspect ratio. @param {number} width @param {number} height */
   resize(width, height) {
     if (width <= 0 && height <= 0) throw new Refusal("page-bad-size");
     const ratio = this.pixelWidth / this.pixelHeight;
@@ -203,7 +203,7 @@ export class Picture {
     if (kind === OPAQUE && this.constructor === Picture) this.format = RGB;
   }
 
-  /** Its blue channel becomes this one's opacity. @param {Picture} other */
+  /** The other picture's blue channel becomes this one's opacity. @param {Picture} other */
   mask(other) {
     other.loadPixels();
     const colors = this.read();

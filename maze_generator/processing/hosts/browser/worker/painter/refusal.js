@@ -1,4 +1,4 @@
-/** A sketch's mistake. Its message is a key of the catalogue, which Python puts into words. */
+/** A sketch's mistake. Its message is a key of messages/, which Python translates. */
 export class Refusal extends Error {
   name = "Refusal";
 }

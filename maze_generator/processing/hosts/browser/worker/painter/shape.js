@@ -1,4 +1,4 @@
-// What lies between beginShape() and endShape().
+// The shape that is built between beginShape() and endShape().
 
 import * as P from "./constants.js";
 import { Path, polygon } from "./path.js";
@@ -26,7 +26,7 @@ export class Shape {
   #path = this.#outer; // or a contour
   #contours = /** @type {Path[]} */ ([]);
   #vertices = /** @type {number[][]} */ ([]);
-  #guides = /** @type {number[][]} */ ([]); // the latest of curveVertex()
+  #guides = /** @type {number[][]} */ ([]); // the latest points given to curveVertex()
 
   /** @param {Canvas} canvas @param {number | null} kind null if no shape is begun */
   constructor(canvas, kind) {

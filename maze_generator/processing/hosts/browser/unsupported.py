@@ -1,4 +1,7 @@
-"""What a page cannot do, and why. Each reason is the end of a key of the catalogue."""
+"""The names and modules that a page does not support, by reason.
+
+A reason such as "java" is explained to the user by the message `page-lacks-java`.
+"""
 
 from functools import cache
 
@@ -44,7 +47,7 @@ _NAMES = {
         windowMove windowRatio windowX windowY xkcd_colors""".split(),
 }
 
-# Of the standard library, and their contents.
+# Modules, or single names in them.
 MODULES = {
     "threads": """_thread.start_new_thread concurrent.futures multiprocessing
         thread.start_new_thread threading.Thread threading.Timer""".split(),
