@@ -39,6 +39,7 @@ def check(sketch: Path, scratch: Path) -> int:
     for file in with_tabs(sketch):
         # Under its own name, the maze's sketch would hide the library.
         shutil.copy(file, folder / (f"sketch_{file.name}" if file == sketch else file.name))
+    shutil.copy(ROOT / "maze_generator" / "launchers" / "py5_run.py", folder)
     command = [sys.executable, "-m", "mypy", "--custom-typeshed-dir", str(scratch / "typeshed")]
     command += ["--cache-dir", str(scratch / "cache"), "--follow-imports", "silent"]
     command += ["--no-warn-unused-configs", "--no-error-summary", *map(str, folder.glob("*.py"))]

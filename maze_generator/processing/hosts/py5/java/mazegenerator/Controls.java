@@ -3,7 +3,9 @@ package mazegenerator;
 import java.util.concurrent.Executor;
 import processing.event.KeyEvent;
 
-/** Hands Python the controls' keys and the panel's mouse at once, whatever the sketch is doing. */
+/**
+ * Passes the controls' keys and the panel's mouse events to Python, even if the sketch is stuck.
+ */
 public final class Controls {
   /** Its methods are called one at a time, and never by the window's own thread. */
   public interface Listener {
@@ -22,7 +24,7 @@ public final class Controls {
 
   public static volatile Listener listener;
 
-  /** The keys that the sketch does not hear. Each character of `codes` is a key code. */
+  /** The controls' keys, which the sketch does not get. Each character of `codes` is a key code. */
   public static volatile String characters = "";
 
   public static volatile String codes = "";
@@ -49,7 +51,7 @@ public final class Controls {
     THREAD.execute(() -> listener.close());
   }
 
-  /** OpenGL's windows number the function keys in their own way, and give F1's number to none. */
+  /** AWT's code for a function key. An OpenGL window has other codes; its other keys give 0. */
   private static int keyCode(KeyEvent event) {
     int code = event.getKeyCode();
     if (event.getNative() instanceof java.awt.event.KeyEvent) {

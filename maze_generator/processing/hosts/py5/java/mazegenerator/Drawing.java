@@ -9,7 +9,7 @@ import processing.core.PImage;
 import processing.core.PMatrix2D;
 import processing.core.PStyle;
 
-/** What a sketch has done to a canvas, kept for the canvas that size() puts in its place. */
+/** A canvas's picture, style and matrix, saved for the new canvas that size() creates. */
 final class Drawing {
   private final PStyle firstStyle;
   private final PStyle style;

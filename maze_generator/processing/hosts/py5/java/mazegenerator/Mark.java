@@ -19,7 +19,7 @@ abstract class Mark {
   /** In the sketch's coordinates at first; in pixels after `place`. */
   float left, top, right, bottom;
 
-  /** Marks are used again: new ones would outlive many collections, and be copied at each. */
+  /** Resets the mark. Marks are reused, because new ones would slow the garbage collector. */
   final void begin(Color color, AffineTransform matrix) {
     this.color = color.getRGB();
     if (this.matrix != matrix) {
@@ -30,10 +30,10 @@ abstract class Mark {
     fingerprint = mix(0, this.color);
   }
 
-  /** The matrix is already set. */
+  /** Draws the mark. The caller has already set its matrix on `pen`. */
   abstract void draw(Graphics2D pen);
 
-  /** A hash in which order counts, and every bit of the input sways every bit of the result. */
+  /** A hash in which order matters, and every bit of the input affects every bit of the result. */
   static long mix(long hash, long value) {
     long mixed = (hash ^ value) * 0x9E3779B97F4A7C15L + 1;
     mixed = (mixed ^ mixed >>> 32) * 0xD6E8FEB86659FD93L;
@@ -56,7 +56,7 @@ abstract class Mark {
     bottom = Math.max(bottom, y);
   }
 
-  /** Takes the box through the matrix. The ink may `reach` so far past the covered points. */
+  /** Converts the box to pixels. `reach` is how far the ink may go beyond the covered points. */
   final void place(double reach) {
     double xx = matrix.getScaleX(), xy = matrix.getShearX(), x0 = matrix.getTranslateX();
     double yx = matrix.getShearY(), yy = matrix.getScaleY(), y0 = matrix.getTranslateY();

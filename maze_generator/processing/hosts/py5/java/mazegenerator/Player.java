@@ -23,7 +23,7 @@ public final class Player {
   private static final int MOST_NAPS = 25; // in a row
   private static final Executor BACKGROUND = Threads.queue("Player");
 
-  /** Those that commands name by their number. */
+  /** The images that commands refer to by their index. */
   public final List<PImage> images = new CopyOnWriteArrayList<>();
 
   private final PApplet sketch;
@@ -90,7 +90,9 @@ public final class Player {
     }
   }
 
-  /** It polls: woken for each batch, it would be put on Python's core, and take its turn there. */
+  /**
+   * Plays batches as they come. It polls: if woken for each, it would compete for Python's core.
+   */
   private void watch() {
     for (int naps = 0; naps < MOST_NAPS; naps++) {
       if (playNext()) {
@@ -100,7 +102,7 @@ public final class Player {
       }
     }
     isWatching = false;
-    catchUp(); // something may have come just now, and found it still watching
+    catchUp(); // a batch may have arrived just before isWatching became false
   }
 
   private interface Task {
@@ -173,7 +175,7 @@ public final class Player {
       }
     }
 
-    /** The usual coordinates make no garbage. */
+    /** Caches the boxed form of small whole numbers, so that usual coordinates make no garbage. */
     private static Float boxed(int number) {
       if (number < 0 || number >= BOXED.length) {
         return (float) number;

@@ -44,7 +44,7 @@ final class Provisional implements InvocationHandler {
     return null;
   }
 
-  /** Passes on all that it got to the real ones. */
+  /** Copies the drawing to the real canvas, and replays the requests on the real window. */
   void handOver() throws Exception {
     new Drawing(canvas, firstStyle).restoreOn(sketch.g);
     for (Callable<Object> request : requests) {

@@ -46,7 +46,7 @@ public final class Renderer extends PGraphicsJava2D {
   private boolean mayHoldBack;
   private volatile boolean isHoldingBack;
 
-  /** It must be off once a sketch or a library may draw on `g2` itself. */
+  /** Turns the repaint on or off. It must be off once a sketch or a library may draw on `g2`. */
   public synchronized void setRepainting(boolean isEnabled) {
     drawMarks();
     this.isEnabled = isEnabled;
@@ -68,7 +68,7 @@ public final class Renderer extends PGraphicsJava2D {
     return Sheet.pixelsOf((BufferedImage) image);
   }
 
-  /** An ended sketch is never collected: it and its Python side refer to each other. */
+  /** Frees memory. An ended sketch is never collected: Java and Python refer to each other. */
   synchronized void freePictures() {
     isHoldingBack = false;
     image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
@@ -182,11 +182,12 @@ public final class Renderer extends PGraphicsJava2D {
     }
   }
 
-  /** Marks share a matrix for as long as it stays. Its type too changes how hairlines look. */
+  /** The current matrix, shared by marks until it changes. Its type also affects thin lines. */
   private AffineTransform matrix() {
     AffineTransform now = g2.getTransform();
     if (!now.equals(matrix) || now.getType() != matrix.getType()) {
-      matrix = g2.getTransform(); // so that the first copy is never kept, and need not be made
+      // A second copy: `now` is then never kept, so Java need not allocate it.
+      matrix = g2.getTransform();
     }
     return matrix;
   }

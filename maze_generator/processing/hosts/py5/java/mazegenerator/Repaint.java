@@ -63,7 +63,9 @@ final class Repaint {
     }
   }
 
-  /** By their place in the frame. Python waits for this, so most are ruled out by their rows. */
+  /**
+   * The indices of the marks to draw. Python waits for this, so unchanged rows are tested first.
+   */
   int[] marksOnChangedTiles() {
     int[] changedAbove = new int[rows + 1];
     for (int row = 0; row < rows; row++) {
@@ -94,7 +96,7 @@ final class Repaint {
     return false;
   }
 
-  /** The changed tiles are now right on the canvas, and the others in the copy. */
+  /** Saves the changed tiles in the copy, and restores the other tiles from it. */
   void finish() {
     for (int row = 0; row < rows; row++) {
       for (int column = 0; column < columns; column++) {

@@ -30,7 +30,9 @@ final class ShapeMark extends Mark {
   private boolean isStroked;
   private BasicStroke stroke; // null where it does not matter
 
-  /** Processing will change `shape`, so it is copied. Its class too sways how Java2D draws it. */
+  /**
+   * Copies `shape`, which Processing reuses. It keeps its class, which affects how Java2D draws.
+   */
   void set(Shape shape, Color color, boolean isStroked, BasicStroke pen, AffineTransform matrix) {
     begin(color, matrix);
     this.isStroked = isStroked;
@@ -72,7 +74,7 @@ final class ShapeMark extends Mark {
     }
   }
 
-  /** A curve stays among its control points. */
+  /** Covers every control point, since a curve stays within their box. */
   private void coverPath() {
     double[] points = new double[6];
     for (PathIterator path = other.getPathIterator(null); !path.isDone(); path.next()) {

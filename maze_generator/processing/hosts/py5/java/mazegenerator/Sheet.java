@@ -11,7 +11,7 @@ import processing.core.PApplet;
 
 /** What the window shows while the panel is open. It shares nothing with the sketch's canvas. */
 public final class Sheet {
-  /** Has Processing's drawing functions, for this sheet. */
+  /** Provides Processing's drawing functions for this canvas. */
   public final PApplet pen = new PApplet();
 
   private final PGraphicsJava2D graphics = new PGraphicsJava2D();
@@ -23,7 +23,7 @@ public final class Sheet {
     graphics.setParent(pen);
   }
 
-  /** Starts afresh, of this size. */
+  /** Starts a new drawing of this size. */
   public void begin(int width, int height) {
     if (width != graphics.width || height != graphics.height) {
       graphics.setSize(width, height);
@@ -32,7 +32,7 @@ public final class Sheet {
     graphics.beginDraw();
   }
 
-  /** Shows a picture of so many pixels in the top left corner, at the size `across` by `down`. */
+  /** Draws a `width` by `height` picture at the top left, scaled to `across` by `down`. */
   public void drawPicture(ByteBuffer bytes, int width, int height, int across, int down) {
     if (picture == null || picture.getWidth() != width || picture.getHeight() != height) {
       picture = opaque(width, height);
@@ -46,7 +46,7 @@ public final class Sheet {
     return (BufferedImage) graphics.image;
   }
 
-  /** At a text size of 1. Some text must have been drawn, or sized, first. */
+  /** The width at a text size of 1. Call text() or textSize() first, so that there is a font. */
   public double widthOf(String text) {
     Font font = ((Font) graphics.textFont.getNative()).deriveFont(100f);
     return font.getStringBounds(text, new FontRenderContext(null, true, true)).getWidth() / 100;

@@ -19,7 +19,7 @@ public class Sketch extends py5.core.Sketch {
   /** Null for a sketch that a script made itself. */
   Player player;
 
-  private final Queue<Runnable> errands = new ConcurrentLinkedQueue<>();
+  private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private volatile float wantedRate = 60;
   private float rate = 60;
   private float[] fields;
@@ -52,8 +52,7 @@ public class Sketch extends py5.core.Sketch {
 
   @Override
   public void setup() {
-    boolean needsPy5s = py5RegisteredEvents.contains("predraw_update");
-    if (Window.takesKeyboard || needsPy5s || !(g instanceof Renderer)) {
+    if (Window.takesKeyboard || !(g instanceof Renderer)) {
       super.setup(); // on Windows and macOS, this brings the window to the front
     } else if (success) {
       success = py5Bridge.run_method("setup");
@@ -79,7 +78,7 @@ public class Sketch extends py5.core.Sketch {
     provisional = null;
   }
 
-  // Processing takes these only before the window opens. The default renderer can at any time.
+  // Processing accepts these only before the window opens. Our renderer accepts them at any time.
 
   @Override
   public void size(int width, int height) {
@@ -145,9 +144,9 @@ public class Sketch extends py5.core.Sketch {
     pixelDensity = density;
   }
 
-  /** Runs this before the next frame, even after noLoop(). OpenGL can be read only there. */
-  public void withCanvas(Runnable errand) {
-    errands.add(errand);
+  /** Runs `task` before the next frame, even after noLoop(). OpenGL can be read only then. */
+  public void withCanvas(Runnable task) {
+    tasks.add(task);
   }
 
   /** OpenGL's rate can be set only by its own thread, once a frame, and from 1 to 1,000. */
@@ -164,9 +163,9 @@ public class Sketch extends py5.core.Sketch {
     if (wantedRate != rate) {
       frameRate(rate = wantedRate);
     }
-    while (frameCount > 0 && !errands.isEmpty()) {
+    while (frameCount > 0 && !tasks.isEmpty()) {
       g.beginDraw();
-      errands.remove().run();
+      tasks.remove().run();
       g.endDraw();
     }
     super.handleDraw();
@@ -190,7 +189,7 @@ public class Sketch extends py5.core.Sketch {
     super.exit();
   }
 
-  /** Processing's only warns that a window cannot be transparent. */
+  /** Paints black. Processing's clear() only warns that a window cannot be transparent. */
   @Override
   public void clear() {
     background(0xFF000000);
@@ -213,7 +212,7 @@ public class Sketch extends py5.core.Sketch {
     return noise(x, y, z);
   }
 
-  /** Counts the changes of the fields that Python copies, so that one call stands for them all. */
+  /** A counter that grows when a field that Python copies has changed. It saves reading each. */
   public int changes() {
     float[] now = {
       width, height, pixelWidth, pixelHeight, displayWidth, displayHeight, windowX, windowY,

@@ -12,7 +12,7 @@ import processing.core.PFont;
 final class TextBoxes {
   private static final int MOST_REMEMBERED = 1 << 15;
 
-  /** From the start of the baseline. No two texts, or fonts, ever get the same `serial`. */
+  /** Measured from the start of the baseline. `serial` is unique to a text and its font. */
   static final class Box {
     long serial;
     float left, top, right, bottom;

@@ -27,7 +27,7 @@ import javax.swing.JFrame;
  * the window or, for OpenGL and a full screen, it has a window of its own.
  */
 public final class View extends Canvas {
-  private static final int TITLE_BAR = 40; // about, since a window knows only once it is shown
+  private static final int TITLE_BAR = 40; // an estimate: the real height is known only once shown
 
   private volatile Window window; // turns our events into the sketch's
   private volatile Image shown;
@@ -50,7 +50,7 @@ public final class View extends Canvas {
             | AWTEvent.MOUSE_WHEEL_EVENT_MASK);
   }
 
-  /** The most that a window can show without leaving the screen. */
+  /** The largest size that a window's content can have on this screen. */
   public static Dimension room() {
     Rectangle screen = screen();
     return new Dimension(screen.width, screen.height - TITLE_BAR);
@@ -62,7 +62,7 @@ public final class View extends Canvas {
     return device.getDefaultConfiguration().getDefaultTransform().getScaleX();
   }
 
-  /** Enlarged pixels keep their edges; a picture that has pixels to spare is smoothed. */
+  /** Draws an image with sharp pixels if it is enlarged, and smoothed if it is shrunk. */
   static void drawSharply(Graphics2D pen, Image image, int width, int height) {
     boolean shrinks = image.getWidth(null) > width * pen.getTransform().getScaleX();
     pen.setRenderingHint(
@@ -107,7 +107,7 @@ public final class View extends Canvas {
         });
   }
 
-  /** Null to show the canvas again. */
+  /** Shows this image of the canvas and the panel or, if it is null, the canvas alone. */
   public void showSheet(Image sheet) {
     hasSheet = sheet != null;
     if (hasSheet) {

@@ -13,15 +13,15 @@ public final class Watchdog {
   private static final long DEADLINE = 1200; // in milliseconds; halting takes 300 more
 
   private static IntConsumer onStop;
-  private static String lastWords;
+  private static String message;
   private static Timer countdown;
 
   private Watchdog() {}
 
   /** `onStop` gets the exit status: 0 for a closed window, else 128 plus the signal's number. */
-  public static synchronized void start(IntConsumer onStop, String lastWords) {
+  public static synchronized void start(IntConsumer onStop, String message) {
     Watchdog.onStop = onStop;
-    Watchdog.lastWords = lastWords;
+    Watchdog.message = message;
     for (String name : new String[] {"INT", "TERM", "HUP"}) {
       try {
         Signal.handle(new Signal(name), signal -> stop(128 + signal.getNumber()));
@@ -39,7 +39,7 @@ public final class Watchdog {
         new TimerTask() {
           @Override
           public void run() {
-            System.err.println(lastWords);
+            System.err.println(message);
             Runtime.getRuntime().halt(status);
           }
         },
@@ -47,7 +47,7 @@ public final class Watchdog {
     Threads.daemon("Stop", () -> onStop.accept(status)).start();
   }
 
-  /** Python has answered, and needs time: to write a GIF, for instance. */
+  /** Python has answered, and needs more time: to write a GIF, for instance. */
   public static synchronized void cancelDeadline() {
     if (countdown != null) {
       countdown.cancel();

@@ -44,7 +44,7 @@ public final class Window extends PSurfaceAWT {
     return open == null ? new Window(graphics) : open;
   }
 
-  /** One that only relays events to a sketch. */
+  /** A window that is never shown, and only passes events to a sketch. */
   static Window unopened(PApplet sketch) {
     Window window = new Window(sketch.g);
     window.initOffscreen(sketch);
@@ -64,7 +64,7 @@ public final class Window extends PSurfaceAWT {
     pacer.wake();
   }
 
-  /** It follows the title, even the sketch's own. */
+  /** Sets the text that is shown after the title, even a title that the sketch sets. */
   public void setHint(String hint) {
     this.hint = hint;
     setTitle(title);
@@ -76,7 +76,7 @@ public final class Window extends PSurfaceAWT {
     super.setTitle(title + hint);
   }
 
-  /** Ends the sketch's frames. False if the current one is not over in so many milliseconds. */
+  /** Ends the sketch's frames. False if the current one outlasts `timeout` milliseconds. */
   public boolean release(long timeout) throws InterruptedException {
     sketch.finished = true;
     wake();
@@ -92,7 +92,7 @@ public final class Window extends PSurfaceAWT {
   @Override
   public void initFrame(PApplet next) {
     if (open == this) {
-      takeIn(next);
+      reuseFor(next);
       return;
     }
     super.initFrame(next);
@@ -109,7 +109,7 @@ public final class Window extends PSurfaceAWT {
             });
   }
 
-  /** Its seven pictures are slow to load, and py5's icon takes their place at once. */
+  /** Skips Processing's icon where possible: it is slow to load, and py5 replaces it at once. */
   @Override
   protected void setProcessingIcon(Frame frame) {
     if (!takesKeyboard || PApplet.platform == PConstants.MACOS) {
@@ -117,7 +117,7 @@ public final class Window extends PSurfaceAWT {
     }
   }
 
-  private void takeIn(PApplet next) {
+  private void reuseFor(PApplet next) {
     next.focused = sketch.focused;
     sketch = next;
     Renderer last = (Renderer) graphics;
@@ -157,7 +157,7 @@ public final class Window extends PSurfaceAWT {
 
   // While a View stands in for the canvas.
 
-  /** Processing's listeners would give the window the sketch's size again. */
+  /** Shows the view instead of the canvas. Removes the listeners that would resize the window. */
   Frame dock(View view) {
     this.view = view;
     for (ComponentListener listener : frame().getComponentListeners()) {
@@ -174,7 +174,7 @@ public final class Window extends PSurfaceAWT {
     return frame();
   }
 
-  /** False if no View was there. */
+  /** Shows the canvas again. False if no View was there. */
   boolean undock() {
     if (view == null) {
       return false;
@@ -225,7 +225,7 @@ public final class Window extends PSurfaceAWT {
     }
   }
 
-  /** In the window's own thread, so that no repaint comes in the middle. */
+  /** Resizes in AWT's thread, so that no repaint happens in the middle. */
   private void resizeNow(int width, int height) {
     Runnable resize =
         () -> {
@@ -239,7 +239,7 @@ public final class Window extends PSurfaceAWT {
     }
   }
 
-  /** Its top left corner stays on the screen, if it was there. */
+  /** Resizes, keeping the window centred, and its top left corner on the screen. */
   void resizeAboutCentre(int width, int height) {
     Rectangle before = frame().getBounds();
     resizeNow(width, height);
