@@ -6,7 +6,7 @@ from functools import partial
 import headless
 import pages
 import pytest
-from harness import Window, private_screen, run, run_maze_here
+from harness import SharedJava, Window, private_screen, run, run_maze_here
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -60,6 +60,14 @@ def browser():
 def py5(display, tmp_path):
     """Run the `py5` command to its end, in the test's folder."""
     return partial(run, "py5", cwd=tmp_path, DISPLAY=display)
+
+
+@pytest.fixture(scope="module")
+def in_java(display, tmp_path_factory):
+    """Run a sketch's text in a Java that the module's tests share: see `SharedJava.run`."""
+    shared = SharedJava(display, tmp_path_factory.mktemp("shared_java"))
+    yield shared.run
+    shared.close()
 
 
 @pytest.fixture

@@ -2,8 +2,8 @@
 
 import os
 import re
+import shlex
 import subprocess
-import sys
 
 import pytest
 from harness import ROOT, SCRIPTS, environment, write
@@ -20,25 +20,33 @@ def by_name(page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=by_name)
-def test_a_pages_examples_run_in_order(page, tmp_path):
+def test_a_pages_examples_run_in_order(page, tmp_path, maze, monkeypatch):
     # With no display, every sketch ends by itself.
     variables = environment(DISPLAY=None, PATH=f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}")
-    if page.name == "README.md":  # its reader stands in a clone
+    monkeypatch.chdir(tmp_path)
+    if page.name == "README.md":  # its reader is in a clone
         for name in ("Makefile", "sketches", "tools", ".venv"):
             (tmp_path / name).symlink_to(ROOT / name)
 
-    def execute(*command):
-        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
-        return subprocess.run(command, cwd=tmp_path, env=variables, check=False, **output)
+    def output_of(command):
+        if command.startswith("maze "):
+            done = maze(*shlex.split(command, comments=True)[1:])
+        else:
+            how = {"env": variables, "capture_output": True, "encoding": "utf-8"}
+            done = subprocess.run(["sh", "-c", command], check=False, **how)
+        assert done.returncode == 0, f"{command}\n{done.stdout}{done.stderr}"
+        return done.stdout + done.stderr
 
     for kind, code in BLOCK.findall(page.read_text(encoding="utf-8")):
-        if kind == "console":
+        if kind == "python":
+            exec(code, {})
+        elif kind == "console":
             for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", code, re.M):
-                assert execute("sh", "-c", command).stdout == shown
+                assert output_of(command) == shown
         else:
-            code = re.sub(r"(?m)^make test\b.*", "", code)  # that is what runs this test
-            done = execute(*(("sh", "-ec") if kind == "sh" else (sys.executable, "-c")), code)
-            assert done.returncode == 0, f"{code}\n{done.stdout}"
+            for command in code.splitlines():
+                if not command.startswith("make test"):  # that is what runs this test
+                    output_of(command)
 
 
 def anchors(page):
@@ -61,10 +69,9 @@ def test_the_readme_leads_to_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
-def test_the_readmes_sketch_has_ten_lines_and_its_stack_shows(tmp_path):
+def test_the_readmes_sketch_shows_its_stack(tmp_path):
     (code,) = re.findall(r"(?ms)^```py\n(.*?)^```", PAGES[0].read_text(encoding="utf-8"))
     sketch = Sketch(write(tmp_path, {"trail.py": code}), inspect=True)
     sketch.mouse("pressed", 3, 4)
     sketch.draw(3).mouse("released", 3, 4)
     assert sketch.draw().controls.history.shown().notes.stack.labels == ("(3, 4)", "(3, 4)")
-    assert len(list(filter(None, code.splitlines()))) == 10

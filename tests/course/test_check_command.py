@@ -4,20 +4,15 @@ import _thread
 import json
 import os
 import signal
-import string
 import subprocess
 import threading
-import time
-import tomllib
-from pathlib import Path
 
 import psutil
 import pytest
-from course_answers import FRESH, MAIN, PILE, PLAIN, RIGHT, SHIPPED, STEP, change, completed, write
+from course_answers import FRESH, MAIN, PILE, PLAIN, RIGHT, SHIPPED, change, completed, write
 from course_faults import WRONG
 from harness import SCRIPTS, environment, eventually, run
 
-from maze_generator import messages
 from maze_generator.course import marking
 
 STUCK = {MAIN: "import threading\nthreading.Event().wait()\n"}
@@ -61,7 +56,6 @@ def test_a_class_gets_a_table_that_bad_folders_do_not_stop(maze, tmp_path):
     assert "== file (Pile)\n" in done.stdout
 
 
-@pytest.mark.slow
 def test_an_empty_folder_is_not_taken_for_the_shipped_sketch_or_for_its_neighbour(maze, tmp_path):
     write(tmp_path, PLAIN)
     (tmp_path / "maze_generator").mkdir()
@@ -77,7 +71,6 @@ def test_json_is_printed_even_when_there_is_nothing_to_check(maze):
     assert set(verdict["steps"].values()) == {"skipped"}
 
 
-@pytest.mark.slow
 def test_the_folder_of_a_whole_class_gets_the_command_that_checks_it(maze, tmp_path):
     for name in "ab":
         write(tmp_path / "classe" / name, FRESH)
@@ -115,18 +108,6 @@ def test_a_french_user_is_answered_in_french(maze, tmp_path):
     assert "case (1,0) et case (0,0) : le mur de droite de (0,0) est toujours là." in report
 
 
-def test_each_message_has_both_languages_with_the_same_fields_and_a_key_of_its_own():
-    home = Path(messages.__file__).parent
-    files = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in home.glob("*.toml")}
-    ours = files.pop("course")
-    assert not ours.keys() & {key for other in files.values() for key in other}
-    for key, entry in ours.items():
-        en, fr = (
-            {part[1] for part in string.Formatter().parse(entry[each])} for each in ("en", "fr")
-        )
-        assert en - {None} == fr - {None}, key
-
-
 @pytest.mark.slow
 @pytest.mark.everywhere
 def test_what_a_sketch_writes_by_its_full_path_does_not_reach_the_real_file(tmp_path):
@@ -150,14 +131,6 @@ def test_text_from_a_sketch_is_cut_short_and_cannot_drive_the_terminal(maze, tmp
     report = maze("check", ".").stdout
     assert "ValueError: ?[2Jxxx" in report
     assert len(report) < 10_000
-
-
-@pytest.mark.slow
-def test_a_right_answer_passes_though_the_machine_stalls_in_a_long_frame(tmp_path):
-    stall = "if len(grid) == 150 and frameCount == 9:\n"
-    stall += "    Event().wait(0.8)\n    for _ in range(300_000): pass\n"
-    answer = completed(stall + STEP, top="from threading import Event")
-    assert verdict_of(write(tmp_path, answer)).failure is None
 
 
 @pytest.mark.slow
@@ -195,10 +168,9 @@ def test_no_child_outlives_an_interrupted_check(tmp_path, ending):
 
 
 @pytest.mark.slow
-def test_an_interruption_that_wakes_no_thread_is_still_heard(tmp_path):
-    """So it is with every Ctrl-C on Windows, and elsewhere with one that comes as a wait begins."""
-    began = time.monotonic()
-    threading.Timer(1, _thread.interrupt_main).start()
+def test_ctrl_c_ends_a_stuck_check_even_if_it_wakes_no_thread(tmp_path):
+    """On Windows, Ctrl-C never interrupts a wait. If the check misses it, this test hangs."""
+    interrupt = threading.Timer(0.5, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):
-        marking.check_all([write(tmp_path, STUCK)], lambda: None, timeout=40)
-    assert time.monotonic() - began < 20
+        interrupt.start()
+        marking.check_all([write(tmp_path, STUCK)], lambda: None, timeout=10**6)

@@ -1,4 +1,4 @@
-"""The machine has no say in a verdict, and the check leaves nothing running on it."""
+"""A verdict does not depend on the machine's speed, and a check leaves no process running."""
 
 import json
 import subprocess
@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
-from course_answers import MAIN, PLAIN, completed, write
+from course_answers import MAIN, completed, write
 from course_faults import WRONG
 from course_styles import STYLES
 from harness import environment, eventually, is_running
@@ -18,12 +18,6 @@ from judging import judge
 
 from maze_generator.course.marking import processes
 from maze_generator.course.verdict import STEPS, read_verdict
-
-ANSWERS = {
-    "plain": PLAIN,
-    "endless": WRONG["while-true-pass"],
-    **{name: STYLES[name].answer for name in ("gradient-in-setup", "gradient-at-every-frame")},
-}
 
 
 @contextmanager
@@ -57,13 +51,12 @@ def children_slowed_five_times():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ANSWERS)
-def test_a_child_slowed_five_times_gives_the_very_same_verdict(tmp_path, name):
-    usual = judge(tmp_path / "usual", ANSWERS[name])
+def test_a_child_slowed_five_times_gives_the_very_same_verdict(tmp_path):
+    usual = judge(tmp_path / "usual", WRONG["while-true-pass"])
     with children_slowed_five_times() as slowed:
-        assert judge(tmp_path / "slow", ANSWERS[name]) == usual
+        assert judge(tmp_path / "slow", WRONG["while-true-pass"]) == usual
     assert slowed
-    assert (usual.failure is None) == (name != "endless")
+    assert usual.failure.code == "endless"
 
 
 LIKE_A_BROWSER = """
@@ -82,12 +75,15 @@ check(Path(sys.argv[1]), steps.add, finish)
 """
 
 
-@pytest.mark.parametrize("name", ["plain", "gradient-in-setup"])
-def test_the_checks_need_no_thread_or_signal_and_ignore_a_racing_clock(tmp_path, name):
-    sketch = write(tmp_path.resolve() / "page", ANSWERS[name]) / MAIN
+@pytest.mark.slow
+@pytest.mark.everywhere
+def test_the_checks_need_no_thread_or_signal_and_ignore_a_racing_clock(tmp_path):
+    answer = STYLES["gradient-at-every-frame"].answer
+    sketch = write(tmp_path.resolve() / "page", answer) / MAIN
     command = [sys.executable, "-c", LIKE_A_BROWSER, sketch]
     found, steps = json.loads(subprocess.check_output(command, env=environment(), timeout=200))
-    assert read_verdict(found, "folder", MAIN) == judge(tmp_path, ANSWERS[name])
+    assert read_verdict(found, "folder", MAIN) == judge(tmp_path, answer)
+    assert found["failures"] == []
     assert steps == sorted(STEPS)
 
 

@@ -8,6 +8,7 @@ import pytest
 from course_answers import CHOICE, FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, completed, write
 from harness import ROOT
 from PIL import Image
+from release.recording import RECORDED, pixels
 
 
 def test_the_exercise_runs_as_it_is_and_shows_the_grid(maze, py5, tmp_path):
@@ -78,10 +79,9 @@ def test_what_the_exercise_gives_is_the_code_of_the_shipped_sketch():
 
 
 def test_the_completed_exercise_draws_what_the_shipped_sketch_draws(py5, tmp_path):
-    for sketch, name in ((write(tmp_path / "tp", PLAIN), "a.png"), ("maze_generator", "b.png")):
-        assert py5(sketch, "--set", "w=80", "--seed", 5, "--save", name).returncode == 0
-    a, b = (Image.open(tmp_path / name).tobytes() for name in ("a.png", "b.png"))
-    assert a == b
+    done = py5(write(tmp_path / "tp", PLAIN), "--seed", 7, "--frames", 40, "--save", "tp.png")
+    assert done.returncode == 0, done.stderr
+    assert pixels(tmp_path / "tp.png") == pixels(RECORDED / "sketch-half-carved.png")
 
 
 def test_the_command_given_with_a_failure_replays_that_very_run(maze, py5, tmp_path):

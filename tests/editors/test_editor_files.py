@@ -7,11 +7,9 @@ import sys
 
 import pytest
 from course_answers import PLAIN
-from harness import SCRIPTS, environment, run, write
+from harness import SCRIPTS, environment, write
 
-from maze_generator.processing import shipped
-
-pytestmark = pytest.mark.slow
+from maze_generator.processing import copy_shipped, shipped
 
 # pyright takes the first Python on the PATH, and must not ask the network for a newer self.
 ENVIRONMENT = environment(
@@ -33,11 +31,6 @@ def pyright(folder):
 
 def ruff(folder):
     return [each["message"] for each in output(folder, "ruff", "check", "--output-format=json")]
-
-
-def copy(name, folder, **variables):
-    done = run("py5", "--copy", name, folder, **variables)
-    assert done.returncode == 0, done.stderr
 
 
 def hovers(path, names):
@@ -74,6 +67,7 @@ def hovers(path, names):
         return [ask("textDocument/hover", each)["contents"]["value"] for each in asked]
 
 
+@pytest.mark.slow
 def test_the_exercise_is_clean_before_and_after_it_is_done(maze, tmp_path):
     maze("course", "tp")
     assert pyright(tmp_path / "tp") == ruff(tmp_path / "tp") == []
@@ -83,15 +77,10 @@ def test_the_exercise_is_clean_before_and_after_it_is_done(maze, tmp_path):
     assert pyright(tmp_path) == ruff(tmp_path) == []  # as when the editor has the parent open
 
 
-@pytest.mark.parametrize("name", shipped())
-def test_a_copy_is_clean(name, tmp_path):
-    copy(name, tmp_path)
-    assert pyright(tmp_path) == ruff(tmp_path) == []
-
-
-def test_copies_share_a_folder_though_one_is_named_like_the_library(tmp_path):
+@pytest.mark.slow
+def test_all_copies_are_clean_in_one_folder_though_one_is_named_like_the_library(tmp_path):
     for name in sorted(shipped(), key=lambda name: name != "maze_generator"):
-        copy(name, tmp_path)
+        copy_shipped(name, tmp_path)
     with (tmp_path / "astar.py").open("a", encoding="utf-8") as sketch:
         sketch.write("from Pile import Pile\nfrom maze_generator import knights_tour\n")
         sketch.write("print(Pile(), knights_tour(5, 5, no_such_thing=1))\n")
@@ -119,8 +108,9 @@ no_stroke()
 """
 
 
+@pytest.mark.slow
 def test_real_mistakes_are_reported_and_nothing_else(tmp_path):
-    copy("solar_system", tmp_path)
+    copy_shipped("astar", tmp_path)
     write(tmp_path, {"s.py": SHARED_WITH_PYTHON + "rectt(1)\ncircle(1, 2)\nprint(Any)\n"})
     assert ruff(tmp_path) == ["Undefined name `rectt`", "Undefined name `Any`"]
     assert pyright(tmp_path) == [
@@ -130,15 +120,11 @@ def test_real_mistakes_are_reported_and_nothing_else(tmp_path):
     ]
 
 
-@pytest.mark.parametrize(
-    ("language", "words"),
-    [
-        ("en", ["Draw a circle", "Draw a rectangle", "left edge", "a second", "length", "pixel"]),
-        ("fr", ["un cercle", "un rectangle", "bord gauche", "par seconde", "longueur", "pixel"]),
-    ],
-)
-def test_hovering_shows_the_signature_and_the_help(language, words, tmp_path):
-    copy("solar_system", tmp_path, LANGUAGE=language)
+@pytest.mark.slow
+def test_hovering_shows_the_signature_and_the_help(tmp_path, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    copy_shipped("solar_system", tmp_path)
+    words = ["un cercle", "un rectangle", "bord gauche", "par seconde", "longueur", "pixel"]
     names = ["circle", "rect", "mouseX", "frameRate", "PVector().mag", "set"]
     shown = hovers(tmp_path / "solar_system.py", names)
     assert [word for word, text in zip(words, shown, strict=True) if word not in text] == []
@@ -146,9 +132,11 @@ def test_hovering_shows_the_signature_and_the_help(language, words, tmp_path):
     assert "https://processing.org/reference/rect_.html" in shown[1]
 
 
-def test_the_exercises_help_is_in_french(maze, tmp_path):
-    maze("course", ".")
-    assert "Dessine un cercle" in (tmp_path / "__builtins__.pyi").read_text(encoding="utf-8")
+def test_a_copys_help_is_in_the_users_language_and_the_exercises_in_french(maze, tmp_path):
+    copy_shipped("solar_system", tmp_path / "copy")
+    assert "Draw a circle" in (tmp_path / "copy/__builtins__.pyi").read_text(encoding="utf-8")
+    maze("course", "tp")
+    assert "Dessine un cercle" in (tmp_path / "tp/__builtins__.pyi").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -161,6 +149,6 @@ def test_the_exercises_help_is_in_french(maze, tmp_path):
 )
 def test_a_users_own_settings_are_neither_overwritten_nor_overridden(own, tmp_path):
     write(tmp_path, own)
-    copy("race", tmp_path)
+    copy_shipped("race", tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {*own, "race", "race.py"}
     assert {name: (tmp_path / name).read_text(encoding="utf-8") for name in own} == own

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from harness import write
+from harness import run, write
 from headless import play
 
 from maze_generator.processing.api.vector import PVector
@@ -20,11 +20,11 @@ circle(x, y, diameter)
 
 @pytest.fixture
 def printed(tmp_path, capsys):
-    def run(source, name="s.py"):
+    def output(source, name="s.py"):
         play(write(tmp_path, {name: source}))
         return capsys.readouterr().out
 
-    return run
+    return output
 
 
 @pytest.mark.parametrize("name", ["s.py", "s.pyde"])
@@ -80,14 +80,6 @@ def test_every_name_has_an_answer(printed):
     assert "No Python documentation" not in shown
 
 
-def test_help_works_in_the_window_and_at_a_breakpoint(py5, tmp_path):
-    source = "def setup():\n    help(circle)\n    f = circle\n    help(f)\n    breakpoint(); pass"
-    typed = "help(circle)\nhelp circle\nhelp step\nc\n"
-    done = py5(write(tmp_path, {"s.py": source}), "--frames", 1, input=typed)
-    assert done.stdout.count(CIRCLE) == 4, done.stderr
-    assert "s(tep)" in done.stdout
-
-
 def test_the_command_starts_without_reading_the_help():
     modules = "import sys, maze_generator.cli.py5, maze_generator.processing.engine as _\n"
     modules += "print(*sys.modules)"
@@ -106,12 +98,16 @@ def test_pvectors_methods_are_the_described_ones():
     assert {name for name in dir(PVector) if name[0] != "_"} <= known <= set(dir(PVector))
 
 
-# Each form of a function, called with plausible values. Those that need a file, or that must come
-# at a certain moment, are left out.
-CALLS = """
+# Asks for help, then calls each form of a function with plausible values. Those that need a file,
+# or that must come at a certain moment, are left out.
+SKETCH = """
 import json
 def setup():
     size(50, 50, P3D)
+    help(circle)
+    f = circle
+    help(f)
+    breakpoint(); pass
 def draw():
     picture, font = createImage(4, 4, RGB), createFont("SansSerif", 9)
     refused = []
@@ -121,6 +117,7 @@ def draw():
         except Exception as error:
             if isinstance(error, TypeError):
                 refused.append(call)
+    print()  # after the debugger's prompt
     print(json.dumps(refused))
     exit()
 """
@@ -130,7 +127,9 @@ LEFT_OUT = """size fullScreen pixelDensity smooth noSmooth exit thread set filte
 window load request save begin end push pop __""".split()
 
 
-def test_each_described_form_is_one_that_the_runtime_takes(py5, tmp_path):
+@pytest.fixture(scope="module")
+def in_the_window(tmp_path_factory, display):
+    """What SKETCH prints."""
     calls = []
     for name, entry in entries().items():
         owner, dot, member = name.rpartition(".")
@@ -143,6 +142,16 @@ def test_each_described_form_is_one_that_the_runtime_takes(py5, tmp_path):
                 arguments = ", ".join(VALUES[each] for each in types)
                 calls.append(f"{owner and VALUES[owner]}{dot}{member}({arguments})")
     assert {"circle(1.0, 1.0, 1.0)", "picture.resize(1.0, 1.0)"} < set(calls)
-    done = py5(write(tmp_path, {"s.py": CALLS.format(calls=calls)}))
+    sketch = write(tmp_path_factory.mktemp("help"), {"s.py": SKETCH.format(calls=calls)})
+    done = run("py5", sketch, input="help(circle)\nhelp circle\nhelp step\nc\n", DISPLAY=display)
     assert done.returncode == 0, done.stderr
-    assert json.loads(done.stdout.splitlines()[-1]) == []
+    return done.stdout
+
+
+def test_help_works_in_the_window_and_at_a_breakpoint(in_the_window):
+    assert in_the_window.count(CIRCLE) == 4
+    assert "s(tep)" in in_the_window
+
+
+def test_each_described_form_is_one_that_the_runtime_takes(in_the_window):
+    assert json.loads(in_the_window.splitlines()[-1]) == []

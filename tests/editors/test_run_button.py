@@ -67,27 +67,20 @@ def test_a_sketch_gets_its_options_and_input_whatever_its_folder_holds(python, p
     assert Image.open(tmp_path / "out.png").convert("RGB").getcolors() == [(600, (200, 0, 0))]
 
 
-@both_ways
-@pytest.mark.parametrize(
-    ("body", "status"), [("exit(7)", 7), ("rectt(1)", 1), ("input()", 1)], ids=str
-)
-def test_the_status_and_the_message_are_the_commands(
-    python, body, status, press_run, py5, tmp_path
-):
-    sketch = write(tmp_path, {"s.py": f"{LINE}def draw():\n    {body}\n"})
-    done, command = press_run(python, sketch), py5(sketch)
-    assert (done.returncode, done.stderr) == (status, command.stderr)
-
-
-def test_a_second_run_in_the_same_process_runs_again(press_run, tmp_path):
-    sketch = write(tmp_path, {"s.py": LINE + "print('width', width)"})
-    done = press_run(IN_EDITOR, sketch, "--frames", 1, RUNS=2)
-    assert done.stdout == "width 100\n" * 2, done.stderr
+def test_an_editor_runs_twice_with_the_commands_status_and_message(press_run, tmp_path):
+    """The first run reads the only line of input, so the second one fails."""
+    sketch = write(tmp_path, {"s.py": LINE + "def draw():\n    print(input(), width); exit()"})
+    done = press_run(IN_EDITOR, sketch, input="Zoé\n", RUNS=2)
+    assert (done.returncode, done.stdout) == (1, "Zoé 100\n")
+    assert done.stderr == "XX"
 
 
 def test_a_tab_imported_above_the_line_still_gets_processings_names(press_run, tmp_path):
-    files = {"s.py": f"import Tab\n{LINE}Tab.show()", "Tab.py": "def show(): print(width)"}
-    assert press_run(PLAIN, write(tmp_path, files), "--frames", 1).stdout == "100\n"
+    tab = "def show(): print(width); exit(7)"
+    done = press_run(
+        PLAIN, write(tmp_path, {"s.py": f"import Tab\n{LINE}Tab.show()", "Tab.py": tab})
+    )
+    assert (done.returncode, done.stdout, done.stderr) == (7, "100\n", "")
 
 
 @both_ways

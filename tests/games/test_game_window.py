@@ -2,74 +2,73 @@
 
 import networkx as nx
 import numpy as np
-import pytest
 from harness import SKETCHES, eventually
 from playing import EXIT, GOLD, PLAYER, TRAIL, WALL, Seen, arrows_along, coloured, corners, graph
 
 from maze_generator import generate, save
 
 SKETCH = SKETCHES / "maze_game.py"
+COLS, ROWS = 8, 6
 
 
-@pytest.fixture
-def play(window):
-    """Open the game, and return its window and the maze that it shows."""
-
-    def start(cols, rows, *options):
-        game = window(SKETCH, f"--set=cols={cols}", f"--set=rows={rows}", "--seed", 5, *options)
-        return game, look(game, cols, rows)
-
-    return start
-
-
-def look(game, cols, rows, condition=lambda seen: True):
+def look(game, condition=lambda seen: True):
     def seen():
         picture = game.screenshot()
         is_drawn = coloured(picture, WALL).sum() > 500
-        return is_drawn and condition(maze := Seen(picture, cols, rows)) and maze
+        return is_drawn and condition(maze := Seen(picture, COLS, ROWS)) and maze
 
     return eventually(seen, "the maze")
 
 
-def test_a_burst_of_keys_wins_a_maze_with_none_lost(play):
-    game, seen = play(8, 6)
-    path = seen.way_out()
-    assert seen.cells(EXIT) == {(7, 5)} and seen.cells(PLAYER) == {(0, 0)}
-    game.key("--delay", 0, *arrows_along(path[:2] * 200 + path))
-    game.expect(f"Out in {400 + len(path) - 1} moves (fewest possible: {len(path) - 1})")
-    eventually(lambda: coloured(game.screenshot(), GOLD).sum() > 700, "a star")
-    game.key("r")
-    following = look(game, 8, 6, lambda seen: seen.cells(PLAYER) == {(0, 0)})
-    assert nx.is_tree(graph(following.walls))
-    assert not np.array_equal(following.walls, seen.walls)
+def next_maze(game, last):
+    def is_new(seen):
+        return seen.cells(PLAYER) == {(0, 0)} and (seen.walls != last.walls).any()
+
+    seen = look(game, is_new)
+    assert nx.is_tree(graph(seen.walls))
+    assert seen.cells(EXIT) == {(COLS - 1, ROWS - 1)} and not seen.cells(GOLD)
+    return seen
 
 
-def test_pointing_wins_a_maze_from_a_file_and_leaves_a_trail(play, tmp_path):
-    save(maze := generate(7, 5, "prim", seed=2), tmp_path / "mine.txt")
-    game, seen = play(7, 5, "--set", "maze_file=mine.txt")
-    assert np.array_equal(seen.walls, maze.walls)
+def win_by_pointing(game, seen):
     path = seen.way_out()
     for corner in corners(path[:-1]):
         game.point(*seen.centre(corner))
-        look(game, 7, 5, lambda seen, corner=corner: seen.cells(PLAYER) == {corner})
-    look(game, 7, 5, lambda seen: seen.cells(TRAIL) == set(path[:-2]))
+        look(game, lambda seen, corner=corner: seen.cells(PLAYER) == {corner})
+    look(game, lambda seen: seen.cells(TRAIL) == set(path[:-2]))
     game.point(*seen.centre(path[-1]))
     game.expect(f"Out in {len(path) - 1} moves (fewest possible: {len(path) - 1})")
-    game.click(5, 5)
-    look(game, 7, 5, lambda seen: seen.cells(PLAYER) == {(0, 0)})
 
 
-def test_a_hint_and_giving_up_show_the_way_and_a_pause_hides_the_maze(play):
-    game, seen = play(10, 8)
+def ask_a_hint_pause_and_give_up(game, seen):
     path = seen.way_out()
     game.key("h")
-    look(game, 10, 8, lambda seen: seen.cells(GOLD) == set(path[1:7]))
+    look(game, lambda seen: seen.cells(GOLD) == set(path[1:7]))
     game.key("--delay", 0, arrows_along(path)[0], "space")
     eventually(lambda: not coloured(game.screenshot(), EXIT).any(), "the maze to be hidden")
     game.key("space", "g")
-    look(game, 10, 8, lambda seen: seen.cells(GOLD) == {path[0], *path[2:-1]})
+    look(game, lambda seen: seen.cells(GOLD) == {path[0], *path[2:-1]})
+
+
+def win_by_a_burst_of_keys(game, seen):
+    path = seen.way_out()
+    game.key("--delay", 0, *arrows_along(path[:2] * 200 + path))
+    game.expect(f"Out in {400 + len(path) - 1} moves (fewest possible: {len(path) - 1})")
+    eventually(lambda: coloured(game.screenshot(), GOLD).sum() > 700, "a star")
+
+
+def test_three_mazes_are_played_with_the_mouse_with_help_and_with_the_keys(window, tmp_path):
+    save(maze := generate(COLS, ROWS, "prim", seed=2), tmp_path / "mine.txt")
+    knobs = f"cols={COLS}", f"rows={ROWS}", "maze_file=mine.txt"
+    game = window(SKETCH, *(f"--set={knob}" for knob in knobs), "--seed", 5)
+    first = look(game)
+    assert np.array_equal(first.walls, maze.walls)
+    win_by_pointing(game, first)
+    game.click(5, 5)
+    second = next_maze(game, first)
+    ask_a_hint_pause_and_give_up(game, second)
     game.key("r")
-    look(game, 10, 8, lambda new: not new.cells(GOLD) and (new.walls != seen.walls).any())
+    win_by_a_burst_of_keys(game, next_maze(game, second))
 
 
 def test_the_command_prints_the_refusal_of_a_knob(py5):

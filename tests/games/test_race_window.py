@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from harness import SKETCHES, eventually
 from headless import Sketch
-from PIL import Image
 from playing import coloured
 
 # Added to a copy of the sketch, to print its state after each frame and each key.
@@ -30,13 +29,6 @@ def tell():
 """
 
 
-@pytest.fixture
-def race(window, tmp_path):
-    copy = shutil.copytree(SKETCHES, tmp_path / "sketches") / "race.py"
-    copy.write_text(copy.read_text("utf-8") + PROBE, "utf-8")
-    return window(copy)
-
-
 def until(race, condition):
     """The first state seen that meets the condition."""
 
@@ -47,8 +39,7 @@ def until(race, condition):
     return eventually(latest, "the race")
 
 
-def test_a_held_key_acts_every_third_step_whatever_the_system_repeats(race):
-    race.expect("state ")
+def check_a_held_key_acts_every_third_step_whatever_the_system_repeats(race):
     race.key("space")
     race.hold("Up")
     race.hold("Left")  # the system now repeats this one alone
@@ -61,21 +52,20 @@ def test_a_held_key_acts_every_third_step_whatever_the_system_repeats(race):
     assert (now["speed"], now["heading"]) == (4, 360 - 4 * 4)  # at steps 1, 4, 7 and 10
 
 
-def test_the_car_is_drawn_where_it_is_and_turned_as_it_is(race):
-    race.expect("state ")
+def check_the_car_is_drawn_where_it_is_and_turned_as_it_is(race):
     race.key("--delay", 0, *["Right"] * 22)  # of 4° each
     now = until(race, lambda now: now["heading"] == 88)
 
     def upright_car():
         ys, xs = np.nonzero(coloured(race.screenshot(), (255, 0, 0)))
-        return len(xs) and np.ptp(ys) > 2 * np.ptp(xs) and (xs.mean() / 2, ys.mean() / 2)
+        return len(xs) and np.ptp(ys) > 2 * np.ptp(xs) and (xs.mean() / 3, ys.mean() / 3)
 
     assert eventually(upright_car) == pytest.approx((now["x"], now["y"]), abs=1.5)
 
 
-def test_the_tarmac_that_is_drawn_is_the_tarmac_that_holds_the_car(py5, tmp_path):
-    py5(SKETCHES / "race.py", "--set", "zoom=3", "--frames", 1, "--save", "race.png")
-    picture = Image.open(tmp_path / "race.png").convert("RGB")
+def check_the_tarmac_that_is_drawn_is_the_tarmac_that_holds_the_car(race):
+    eventually(lambda: coloured(race.screenshot(), (255, 0, 0)).any(), "the car")
+    picture = race.screenshot()
     assert picture.size == (900, 900)
     pixels = np.asarray(picture).astype(int)[1::3, 1::3]
     on_tarmac = Sketch(SKETCHES / "race.py").tab("Circuit").on_tarmac
@@ -86,3 +76,14 @@ def test_the_tarmac_that_is_drawn_is_the_tarmac_that_holds_the_car(py5, tmp_path
     assert grey.sum() > 0.9 * road.sum() and grass.sum() > 0.8 * (~road).sum()
     assert not (grass & road).any()
     assert (grey & ~road).sum() < 5  # a letter's soft edge may be that very grey
+
+
+def test_the_window_shows_the_race_and_follows_real_keys(window, tmp_path):
+    copy = shutil.copytree(SKETCHES, tmp_path / "sketches") / "race.py"
+    copy.write_text(copy.read_text("utf-8") + PROBE, "utf-8")
+    race = window(copy, "--set", "zoom=3")
+    race.expect("state ")
+    check_the_tarmac_that_is_drawn_is_the_tarmac_that_holds_the_car(race)
+    check_a_held_key_acts_every_third_step_whatever_the_system_repeats(race)
+    race.key("r")
+    check_the_car_is_drawn_where_it_is_and_turned_as_it_is(race)

@@ -1,15 +1,24 @@
 import math
+from functools import partial
 
 import numpy as np
 import pytest
 from harness import SKETCHES, eventually
 from headless import Sketch
-from PIL import Image
 from playing import coloured
 
 SKETCH = SKETCHES / "solar_system.py"
 SUN = (255, 222, 60)
 EARTH, MOON = (50, 130, 255), (240, 240, 240)
+# By second of the second year, the Earth and the Moon. Worked by hand: the Moon starts a quarter
+# of a turn on from the shadow.
+PLACES = {
+    60: ((255, 150), (255, 177)),
+    67.5: ((224.25, 224.25), (205.15, 205.15)),
+    75: ((150, 255), (177, 255)),
+    82.5: ((75.75, 224.25), (56.66, 243.34)),
+    90: ((45, 150), (45, 123)),
+}
 
 
 def centre(picture, colour):
@@ -17,35 +26,28 @@ def centre(picture, colour):
     pixels = np.asarray(picture.convert("RGB")).astype(int)
     body = coloured(picture, colour) | (abs(pixels - np.multiply(colour, 135 / 255)) < 2).all(2)
     ys, xs = np.nonzero(body)
-    return xs.mean() + 0.5, ys.mean() + 0.5
+    return (xs.mean() + 0.5, ys.mean() + 0.5) if len(xs) else None
 
 
-def picture_at(py5, tmp_path, seconds):
-    knobs = ["--set", f"start={seconds}", "--set", "speed=0", "--seed", 1]
-    done = py5(SKETCH, *knobs, "--frames", 2, "--save", "sky.png")
-    assert done.returncode == 0, done.stderr
-    return Image.open(tmp_path / "sky.png").convert("RGB")
+def test_real_keys_step_the_earth_and_the_moon_to_known_places(window):
+    shown, pictures = window(SKETCH, "--set", "start=60", "--set", "speed=0", "--seed", 1), {}
+
+    def picture_with(earth, moon):
+        sky = shown.screenshot()
+        places = centre(sky, EARTH), centre(sky, MOON)
+        return places == (pytest.approx(earth, abs=1), pytest.approx(moon, abs=1)) and sky
+
+    for seconds, places in PLACES.items():
+        if pictures:
+            shown.key("--delay", 0, *"n" * 75)  # a tenth of a second each
+        sky = pictures[seconds] = eventually(partial(picture_with, *places), f"second {seconds}")
+        assert sky.size == (300, 300)
+        assert centre(sky, SUN) == pytest.approx((150, 150), abs=0.5)
+    check_the_shadow_falls_away_from_the_sun_and_both_orbits_show(pictures[82.5])
 
 
-@pytest.mark.parametrize(
-    ("seconds", "earth", "moon"),
-    [  # Worked by hand: the Moon starts a quarter of a turn on from the shadow.
-        (0, (255, 150), (255, 177)),
-        (15, (150, 255), (177, 255)),
-        (90, (45, 150), (45, 123)),
-        (7.5, (224.25, 224.25), (205.15, 205.15)),
-    ],
-)
-def test_the_earth_and_the_moon_are_in_place_at_known_times(py5, tmp_path, seconds, earth, moon):
-    sky = picture_at(py5, tmp_path, seconds)
-    assert sky.size == (300, 300)
-    assert centre(sky, SUN) == pytest.approx((150, 150), abs=0.5)
-    assert centre(sky, EARTH) == pytest.approx(earth, abs=1)
-    assert centre(sky, MOON) == pytest.approx(moon, abs=1)
-
-
-def test_the_shadow_falls_away_from_the_sun_and_both_orbits_show(py5, tmp_path):
-    sky = picture_at(py5, tmp_path, 22.5)  # the Earth is at 135°, and the Moon right behind it
+def check_the_shadow_falls_away_from_the_sun_and_both_orbits_show(sky):
+    """The Earth is at 135°, and the Moon right behind it."""
 
     def light(radius, degrees, around=(150, 150)):
         angle = math.radians(degrees)
@@ -84,11 +86,3 @@ def test_keys_pause_step_restart_and_change_the_speed():
     resumed = sky.host.elapsed
     sky.draw(30)
     assert sky["seconds"] == pytest.approx(7.2 + 4 * (sky.host.elapsed - resumed), abs=0.004)
-
-
-def test_real_keys_step_the_earth_to_a_known_place(window):
-    sky = window(SKETCH, "--set", "start=13", "--set", "speed=0")
-    eventually(lambda: coloured(sky.screenshot(), EARTH).any(), "the Earth")
-    sky.key(*"n" * 20)
-    at_15_seconds = pytest.approx((150, 255), abs=1)
-    eventually(lambda: centre(sky.screenshot(), EARTH) == at_15_seconds, "the Earth to move")

@@ -13,15 +13,28 @@ from pathlib import Path
 from unittest import mock
 
 import psutil
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 from maze_generator.cli.maze import main as maze_main
+from maze_generator.cli.py5 import main as py5_main
 from maze_generator.processing.hosts.py5.display import start_xvfb
 
 ROOT = Path(__file__).resolve().parents[2]
 SKETCHES = ROOT / "sketches"
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 NOT_YET_A_SKETCH = "^(|Sketch|py5|FocusProxy|Content window|sun-awt.*)$"  # Java's own titles
+
+# As sitecustomize.py, this keeps the first process busy in Java, in the middle of py5's import.
+HOLD_JAVAS_START = """
+import os, sys
+def hold(event, arguments):
+    if event == "import" and arguments[0] == "py5.sketch" and not os.path.exists("held"):
+        os.mkdir("held")
+        print("run held")
+        while True:
+            sys.modules["jpype"].JClass("java.util.ArrayList")().size()
+sys.addaudithook(hold)
+"""
 
 
 @contextmanager
@@ -68,7 +81,16 @@ def run(command, *arguments, cwd=None, timeout=120, input=None, **variables):
 
 def run_maze_here(*arguments, cwd, **variables):
     """As `run("maze", ...)`, in this process. Not for what Python reads as it starts."""
-    words, status = ["maze", *map(str, arguments)], 0
+    return _run_here(maze_main, ["maze", *map(str, arguments)], cwd, variables)
+
+
+def run_py5_here(*arguments, cwd, **variables):
+    """As `run("py5", ...)`, in this process. Only for what ends before Java starts."""
+    return _run_here(py5_main, ["py5", *map(str, arguments)], cwd, variables)
+
+
+def _run_here(main, words, cwd, variables):
+    status = 0
     out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n") for _ in range(2))
     with (
         mock.patch.dict(os.environ, environment(**variables), clear=True),
@@ -78,7 +100,7 @@ def run_maze_here(*arguments, cwd, **variables):
         redirect_stderr(err),
     ):
         try:
-            maze_main()
+            main()
         except SystemExit as end:
             status = end.code or 0
     texts = (stream.detach().getvalue().decode() for stream in (out, err))
@@ -179,7 +201,10 @@ class Window(Running):
 
     @property
     def box(self):
-        pairs = self.xdotool("getwindowgeometry", "--shell", self.id).split()
+        """Closing the panel destroys its view, so an id may be gone as soon as it is found."""
+        pairs = eventually(
+            lambda: self.xdotool("getwindowgeometry", "--shell", self.id).split(), "the canvas", 10
+        )
         place = {name: int(value) for name, value in (pair.split("=") for pair in pairs)}
         return place["X"], place["Y"], place["X"] + place["WIDTH"], place["Y"] + place["HEIGHT"]
 
@@ -214,3 +239,29 @@ class Window(Running):
         target.send_event(ClientMessage(window=target, client_type=kind, data=request))
         screen.sync()
         screen.close()
+
+
+class SharedJava(Window):
+    """Runs one sketch after another under `py5 --watch`, since Java takes seconds to start."""
+
+    def __init__(self, display, folder):
+        self._folder = write(folder, {"s.py": "noLoop()"}).parent
+        options = "--watch --seed=1 --set=frameRate=1000 --save=s.png".split()
+        super().__init__(display, "s.py", *options, cwd=folder)
+
+    def run(self, source):
+        """Run `s.py` until it fails or calls noLoop().
+
+        Returns the lines that it printed on either stream, and its picture: None if it failed.
+        """
+        self._wait_for_the_end()
+        self.lines.clear()
+        picture = self._folder / "s.png"
+        picture.unlink(missing_ok=True)
+        write(self._folder, {"draft.txt": source}).replace(self._folder / "s.py")  # one event
+        self._wait_for_the_end()
+        printed = [line for line in self.lines[1:-1] if line != f"Saved {picture}"]
+        return printed, Image.open(io.BytesIO(picture.read_bytes())) if picture.exists() else None
+
+    def _wait_for_the_end(self):
+        self.expect("Waiting for the next save")

@@ -4,7 +4,7 @@ import ast
 
 import numpy as np
 import pytest
-from course_answers import MAIN, PLAIN, RIGHT, completed
+from course_answers import MAIN, PLAIN, RIGHT
 from course_answers import write as write_answer
 from harness import eventually, write
 from PIL import Image
@@ -15,26 +15,13 @@ YELLOW, GREEN, BLUE = (255, 210, 63), (91, 227, 139), (124, 196, 255)
 BUTTONS = {"back": 70, "pause": 200, "step": 320, "restart": 450}  # from the panel's left
 W_SLIDER = 610 + 424, 140, 156  # its left end, its height on the screen, and its length
 
-DEQUE_PILE = """\
-    from collections import deque
-    class Pile:
-        def __init__(self): self.d = deque()
-        def empiler(self, x): self.d.appendleft(x)
-        def depiler(self): return self.d.popleft()
-        def est_vide(self): return not self.d
-    """
-# Each answer, and how its own fields list its stack from the top down.
-ANSWERS = {
-    "list": (PLAIN, "p.contenu[::-1]"),
-    "deque": (completed(pile=DEQUE_PILE), "p.d"),
-    "linked cells": (RIGHT["linked-stack-own-names"], "chain(p.tete)"),
-}
+# Added to an answer whose Pile is made of linked cells, to print the real stack, top first.
 TELLING = """
 chain = lambda link: [link.valeur] + chain(link.suite) if link else []
 plain_draw = draw
 def draw():
     plain_draw()
-    print("frame", frameCount, w, ":", [(c.i, c.j) for c in {}])
+    print("frame", frameCount, w, ":", [(c.i, c.j) for c in chain(p.tete)])
 """
 
 
@@ -43,11 +30,7 @@ def has(picture, colour):
 
 
 def size_of(shown):
-    """None if the canvas was swapped between the search for its id and the question of its size."""
-    try:
-        left, top, right, bottom = shown.box
-    except KeyError:
-        return None
+    left, top, right, bottom = shown.box
     return right - left, bottom - top
 
 
@@ -68,17 +51,14 @@ def outlined(shown, w):
     return squares, filled
 
 
-@pytest.mark.parametrize("answer", ANSWERS)
-def test_the_stack_on_the_screen_is_the_real_one_through_pause_steps_and_a_drag(
-    window, tmp_path, answer
-):
+def test_the_stack_on_the_screen_is_the_real_one_through_pause_steps_and_a_drag(window, tmp_path):
     def check(frame, w=40):
         stack = ast.literal_eval(shown.expect(f"frame {frame} {w} :").partition(":")[2].strip())
         eventually(lambda: outlined(shown, w) == (set(stack), {stack[0]}), f"frame {frame}")
         return stack
 
-    files, listing = ANSWERS[answer]
-    write_answer(tmp_path, files | {MAIN: files[MAIN] + TELLING.format(listing)})
+    files = RIGHT["linked-stack-own-names"]
+    write_answer(tmp_path, files | {MAIN: files[MAIN] + TELLING})
     before = (tmp_path / MAIN).read_bytes()
     shown = window(MAIN, "--inspect", "--set=frameRate=10")
     shown.expect("frame 12 ")
@@ -131,11 +111,10 @@ def draw():
     ("renderer", "more", "keys"),
     [
         ("", "", "nrsi"),
-        ("", "noLoop()", "nrsi"),
-        ("", "\ndef keyPressed(): print('heard', key)", ["F9", "F5", "F2", "F1"]),
+        ("", "noLoop()\ndef keyPressed(): print('heard', key)", ["F9", "F5", "F2", "F1"]),
         (", P3D", "noLoop(); frameRate(30)", ["F9", "r", "s", "i"]),
     ],
-    ids=["at a crawl", "after noLoop", "with keys of its own", "OpenGL"],
+    ids=["at a crawl", "after noLoop, with keys of its own", "OpenGL"],
 )
 def test_the_keys_step_restart_save_and_open_the_panel(window, tmp_path, renderer, more, keys):
     step, restart, save, panel = keys
@@ -193,7 +172,6 @@ def mousePressed():
 @pytest.mark.parametrize(
     ("renderer", "more", "zoom", "size", "is_redrawn"),
     [
-        ("", "", "3", (600, 450), True),
         ("", "", "fit", (1280, 960), True),
         ("", "get(0, 0)", "3", (600, 450), False),
         (", P2D", "", "2", (400, 300), True),

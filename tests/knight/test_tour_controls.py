@@ -63,6 +63,12 @@ def test_a_start_with_no_tour_is_explained_at_once(tour, capsys):
     assert all(words in printed for words in ("none exists", "colour", "(0 steps"))
 
 
+def test_the_sketch_counts_the_tours_of_5x5_and_stops(tour, capsys):
+    sketch = tour(cols=5, rows=5, start="2,2", speed=0, count_all=True)
+    eventually(lambda: not sketch.draw().host.is_looping())
+    assert "found: Tours from this square: 64." in capsys.readouterr().out
+
+
 def test_a_start_off_the_board_is_explained(tour):
     with pytest.raises(ValueError, match="off the 8x8 board"):
         tour(start="8,0")

@@ -3,7 +3,6 @@
 import shutil
 
 from harness import SKETCHES, eventually
-from PIL import Image
 
 SKETCH = SKETCHES / "knights_tour.py"
 GOLD = (255, 202, 40)  # the starting square
@@ -32,8 +31,10 @@ def starts_at(picture, col, row):
     return picture.getpixel((x - 34, y)) == GOLD
 
 
-def test_a_click_restarts_from_that_square_in_mid_search_and_after_the_end(window):
-    sketch = window(SKETCH, "--set", "speed=2")
+def test_a_click_restarts_from_that_square_and_closing_leaves_no_thread(window, tmp_path):
+    copy = shutil.copytree(SKETCHES, tmp_path / "sketches") / SKETCH.name
+    copy.write_text(SKETCH.read_text("utf-8") + PROBE, "utf-8")
+    sketch = window(copy, "--set", "speed=2")
     eventually(lambda: starts_at(sketch.screenshot(), 0, 0))
     sketch.click(*centre(5, 2))
     eventually(lambda: starts_at(sketch.screenshot(), 5, 2))
@@ -43,14 +44,13 @@ def test_a_click_restarts_from_that_square_in_mid_search_and_after_the_end(windo
     sketch.click(*centre(1, 6))
     eventually(lambda: sum("found:" in line for line in sketch.lines) == 2)
     eventually(lambda: starts_at(sketch.screenshot(), 1, 6))
-
-
-def test_ending_in_mid_search_leaves_no_thread(py5, tmp_path):
-    copy = shutil.copytree(SKETCHES, tmp_path / "sketches") / SKETCH.name
-    copy.write_text(SKETCH.read_text("utf-8") + PROBE, "utf-8")
-    done = py5(copy, "--set", "speed=0", "--set", "count_all=True", "--frames", 10)
-    assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines()[-1] == "threads: 1 then 0"
+    sketch.key("space")  # so that the next search cannot finish
+    sketch.click(*centre(2, 2))
+    eventually(lambda: starts_at(sketch.screenshot(), 2, 2))
+    sketch.lines.clear()
+    sketch.ask_to_close()
+    assert sketch.expect("threads:") == "threads: 1 then 0"
+    assert sketch.process.wait(30) == 0
 
 
 def test_a_mistake_in_the_thread_reaches_the_user_with_its_place(py5, tmp_path):
@@ -59,12 +59,3 @@ def test_a_mistake_in_the_thread_reaches_the_user_with_its_place(py5, tmp_path):
     done = py5("sketches/knights_tour", "--save", "end.png")
     assert done.returncode == 1
     assert all(word in done.stderr for word in ("CaseNB.py", "Impasse", "Indx"))
-
-
-def test_the_sketch_counts_the_tours_of_5x5(py5, tmp_path):
-    knobs = ["cols=5", "rows=5", "start=2,2", "speed=0", "count_all=True"]
-    done = py5(SKETCH, *(f"--set={knob}" for knob in knobs), "--save", "end.png")
-    assert done.returncode == 0, done.stderr
-    assert "found: Tours from this square: 64." in done.stdout
-    with Image.open(tmp_path / "end.png") as picture:
-        assert picture.convert("RGB").getpixel((320 - 55, 320)) == GOLD

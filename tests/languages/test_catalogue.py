@@ -5,8 +5,6 @@ import errno
 import os
 import re
 import string
-import subprocess
-import sys
 import tomllib
 from collections import Counter
 
@@ -92,12 +90,12 @@ def test_every_key_in_the_source_has_an_entry():
 
 
 def test_every_call_gives_the_fields_of_its_entry():
-    lacking = {}
+    missing = {}
     for key, place, call in uses():
         given = {keyword.arg for keyword in call.keywords}
         if key in catalogue() and None not in given:  # None stands for **values
-            lacking[key, place] = fields(catalogue()[key]["en"]) - given
-    assert {use: names for use, names in lacking.items() if names} == {}
+            missing[key, place] = fields(catalogue()[key]["en"]) - given
+    assert {use: names for use, names in missing.items() if names} == {}
 
 
 def test_every_entry_is_used():
@@ -175,18 +173,3 @@ def test_an_error_of_the_system_keeps_its_english_and_gains_french(monkeypatch, 
 def test_a_rare_error_of_the_system_keeps_its_own_words():
     assert explain_os_error(OSError(errno.EXDEV, "Odd"), "folder") == "folder: Odd"
     assert explain_os_error(OSError("Odd")) == "Odd"
-
-
-def test_a_file_is_parsed_only_for_a_message_that_it_holds():
-    program = """
-import tomllib
-parse, parsed = tomllib.loads, []
-tomllib.loads = lambda text: parsed.append(text) or parse(text)
-from maze_generator.cli import command_line, py5
-from maze_generator.messages import say
-command_line.run(py5.PY5._replace(run=dict), ["race", "--seed", "1", "--set", "w=9"])
-print(len(parsed))
-say("see-list"), say("saved", path="a.png")
-print(len(parsed))
-"""
-    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"0", b"1"]

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 from english import COMMON_WORDS, english_words, words
-from harness import run, write
+from harness import run_maze_here, run_py5_here, write
 from PIL import Image
 from pypdf import PdfReader
 
@@ -45,7 +45,9 @@ def typed(tmp_path):
     def run_line(line, language):
         write(tmp_path / language, FILES)
         (tmp_path / language / "abime.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\1IHDR\0")
-        return run(*shlex.split(line), cwd=tmp_path / language, LANGUAGE=language, DISPLAY=None)
+        command, *arguments = shlex.split(line)
+        start = run_maze_here if command == "maze" else run_py5_here
+        return start(*arguments, cwd=tmp_path / language, LANGUAGE=language, DISPLAY=None)
 
     return run_line
 
@@ -54,7 +56,6 @@ LINES = {
     0: """
         py5 --help
         py5 --list
-        py5 --doctor
         py5 --copy race copie
         maze --help
         maze generate -h
@@ -134,6 +135,13 @@ def test_a_command_says_nothing_in_english_and_keeps_its_status(typed, line, sta
     assert (english.returncode, french.returncode) == (status, status)
     assert english_words(english.stdout + english.stderr, ENGLISH) != []
     assert english_words(french.stdout + french.stderr, ENGLISH) == []
+
+
+@pytest.mark.slow
+def test_the_doctor_says_nothing_in_english(typed):
+    done = typed("py5 --doctor", "fr")
+    assert (done.returncode, english_words(done.stdout + done.stderr, ENGLISH)) == (0, [])
+    assert "Java" in done.stdout
 
 
 @pytest.mark.parametrize(

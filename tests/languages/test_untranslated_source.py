@@ -31,10 +31,15 @@ KEPT = (
 )
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(ROOT).as_posix())
-def test_no_text_is_left_in_one_language(path):
-    found = untranslated(path.read_bytes())
-    assert [(line, text) for line, text in found if not text.startswith(KEPT)] == []
+def test_no_text_is_left_in_one_language():
+    found = [
+        f"{path.relative_to(ROOT)}:{line}: {text}"
+        for path in FILES
+        for line, text in untranslated(path.read_bytes())
+        if not text.startswith(KEPT)
+    ]
+    assert FILES
+    assert found == []
 
 
 @pytest.mark.parametrize(

@@ -33,6 +33,7 @@ CASES = [
     ("background(0); filter(INVERT)", "red(get(0, 0)), list(filter(None, [0, 2]))", "(255.0, [2])"),
     ("", "map(5, 0, 10, 0, 100), list(map(abs, [-1])), map(1, 0, 0, 0, 1)", "(50.0, [1], inf)"),
     ("", "sqrt(-1), log(0), constrain(8.3, 5, 10), floor(-0.5), dist(0, 0, 3, 4)", "(nan, -inf, 8.3, -1, 5.0)"),
+    ("", "lerp(0, 10, amt=0.5), constrain(amt=7, low=0, high=4), sq(value=3)", "(5.0, 4, 9.0)"),
     ("randomSeed(42)", "round(random(100), 3), random(5, 1)", "(72.756, 5.0)"),
     ("", "nf(7, 3), nf(3.14159, 1, 2), nfc(1234567), nf([1, 2], 2), binary(5, 4)", "('007', '3.14', '1,234,567', ['01', '02'], '0101')"),
     ("", "split('a,b', ','), splitTokens(' a  b'), match('x12', r'(\\d+)'), trim(' a ')", "(['a', 'b'], ['a', 'b'], ['12', '12'], 'a')"),
@@ -140,7 +141,7 @@ def test_editors_know_the_runtimes_names_and_no_others(results):
 LISTENER = """
 import Tab
 def setup():
-    size(200, 200{renderer})
+    {opening}
 def draw():
     if keyPressed and mousePressed:
         print('both held', Tab.where())
@@ -154,13 +155,16 @@ def mouse_released(event):
     print('released', event.get_x(), event.getY(), mouse_x)
 def mouseWheel(event):
     print('wheel', event.getCount(), event.count)
+    noLoop()
+def keyTyped():
+    if key == 'x': oops
 """
 
 
-@pytest.mark.parametrize("renderer", ["", ", P2D"])
-def test_handlers_and_live_variables_follow_the_real_mouse_and_keys(window, tmp_path, renderer):
+def use_the_mouse_and_the_keys(window, tmp_path, opening):
+    """Check that handlers and live variables follow them. The sketch is left after noLoop()."""
     tab = "def where():\n    return mouseX, mouseY\n"
-    shown = window(write(tmp_path, {"s.py": LISTENER.format(renderer=renderer), "Tab.py": tab}))
+    shown = window(write(tmp_path, {"s.py": LISTENER.format(opening=opening), "Tab.py": tab}))
     shown.expect("ready True False")
     shown.point(30, 40)
     shown.xdotool("mousedown", 1)
@@ -175,26 +179,33 @@ def test_handlers_and_live_variables_follow_the_real_mouse_and_keys(window, tmp_
     shown.expect("key 'a' False False 65")
     shown.xdotool("click", 5)
     shown.expect("wheel 1 1")
+    return shown
+
+
+def test_handlers_follow_real_input_and_a_mistake_in_one_ends_the_run(window, tmp_path):
+    shown = use_the_mouse_and_the_keys(window, tmp_path, "size(200, 200)")
+    shown.key("x")
+    shown.expect("s.py, line 20, in keyTyped")
+    assert eventually(shown.process.poll) == 1
+
+
+def test_opengl_waits_for_a_slow_setup_then_follows_real_input_until_escape(window, tmp_path):
+    # Processing itself gives up on an OpenGL setup() after five seconds.
+    shown = use_the_mouse_and_the_keys(window, tmp_path, "size(200, 200, P2D); delay(6000)")
     shown.key("Escape")
     assert shown.process.wait(30) == 0
-
-
-def test_a_mistake_in_a_handler_after_no_loop_ends_the_run(window, tmp_path):
-    shown = window(write(tmp_path, {"s.py": "def draw(): noLoop()\ndef mousePressed(): oops"}))
-    shown.click(9, 9)
-    shown.expect("s.py, line 2, in mousePressed")
-    assert eventually(shown.process.poll) == 1
 
 
 @pytest.mark.parametrize(
     ("opening", "shape", "size"),
     [
         ("size(80, 60, P3D)", "translate(40, 30); box(20)", (80, 60)),
-        ("size(80, 60, P2D)", "rect(30, 20, 20, 20)", (80, 60)),
         ("fullScreen()", "rect(width / 2 - 9, height / 2 - 9, 18, 18)", (1280, 1024)),
     ],
 )
-def test_a_static_sketch_draws_with_each_renderer(py5, tmp_path, opening, shape, size):
+def test_a_static_sketch_draws_with_opengl_and_on_the_full_screen(
+    py5, tmp_path, opening, shape, size
+):
     source = f"background(0, 0, 255)\n{opening}\nnoStroke()\nfill(255, 0, 0)\n{shape}"
     assert py5(write(tmp_path, {"s.pyde": source}), "--save", "s.png").returncode == 0
     picture = Image.open(tmp_path / "s.png")
@@ -203,21 +214,19 @@ def test_a_static_sketch_draws_with_each_renderer(py5, tmp_path, opening, shape,
     assert picture.getpixel((2, 2)) == (0, 0, 255)
 
 
-def test_opengl_waits_for_a_slow_setup(py5, tmp_path):
-    source = "def setup():\n    size(50, 50, P2D)\n    delay(7000)\ndef draw(): print(frameCount)"
-    assert py5(write(tmp_path, {"s.py": source}), "--frames", 2).stdout == "1\n2\n"
-
-
-def test_the_pdf_library_writes_a_whole_file(py5, tmp_path):
-    source = "add_library('pdf')\nsize(200, 100, PDF, 'out.pdf')\nline(0, 0, 9, 9)\nexit()"
-    assert py5(write(tmp_path, {"s.pyde": source})).returncode == 0
-    assert PdfReader(tmp_path / "out.pdf").pages[0].mediabox.width == 200
-
-
-def test_an_installed_library_gives_its_classes(py5, tmp_path):
+def test_an_installed_library_gives_its_classes_and_the_pdf_one_writes_a_file(py5, tmp_path):
     folder = tmp_path / "libraries" / "export" / "library"
     folder.mkdir(parents=True)
     jar = distribution("py5").locate_file("py5/jars/dxf")
     shutil.copy(next(jar.glob("*.jar")), folder / "export.jar")
-    sketch = write(tmp_path, {"S/S.pyde": "add_library('export')\nprint RawDXF().is3D()\nexit()"})
-    assert py5(sketch).stdout == "True\n"
+    source = """
+add_library('export')
+add_library('pdf')
+size(200, 100, PDF, 'out.pdf')
+line(0, 0, 9, 9)
+print RawDXF().is3D()
+exit()
+"""
+    done = py5(write(tmp_path, {"S/S.pyde": source}))
+    assert (done.returncode, done.stdout) == (0, "True\n")
+    assert PdfReader(tmp_path / "S" / "out.pdf").pages[0].mediabox.width == 200

@@ -1,9 +1,10 @@
 """The options of the `py5` command."""
 
+from functools import partial
 from importlib.metadata import version
 
 import pytest
-from harness import SKETCHES, write
+from harness import SKETCHES, run_py5_here, write
 from PIL import Image
 
 COUNTER = """
@@ -13,16 +14,22 @@ def setup():
     frameRate(5)
 def draw():
     background(frameCount * 10, 0, 0)
-    print(frameCount)
+    print('été', frameCount)
     if frameCount == last:
         noLoop()
 """
 
 
-def test_frames_ends_after_so_many_and_saves_the_last_where_the_user_stands(py5, tmp_path):
+@pytest.fixture
+def py5_here(tmp_path):
+    return partial(run_py5_here, cwd=tmp_path)
+
+
+def test_frames_ends_after_so_many_and_saves_the_last_in_the_working_folder(py5, tmp_path):
+    """With accents everywhere, and no locale."""
     write(tmp_path, {"mon été/s.pyde": COUNTER})
-    done = py5("mon été", "--frames", 3, "--save", "à.png", LC_ALL="C")
-    assert (done.returncode, done.stdout) == (0, "1\n2\n3\n")
+    done = py5("mon été", "--frames", 3, "--save", "à.png", LC_ALL="C", PYTHONUTF8=0)
+    assert (done.returncode, done.stdout) == (0, "été 1\nété 2\nété 3\n")
     assert Image.open(tmp_path / "à.png").getcolors() == [(40 * 30, (30, 0, 0))]
 
 
@@ -54,19 +61,18 @@ def test_a_long_recording_is_thinned_and_keeps_its_last_frame(py5, tmp_path):
     assert gif.convert("RGB").getpixel((0, 0)) == (1202 % 256,) * 3
 
 
-def test_a_seed_fixes_every_generator(py5, tmp_path):
+def test_a_seed_fixes_every_generator(py5, in_java, tmp_path):
     source = (
         "import random as r, numpy\nfrom maze_generator import generate\n"
         "print(random(1), noise(0.5), r.random(), numpy.random.rand(), random_int(10**9),"
         " generate(9, 9).walls.tobytes().hex(), PVector.random2D().x)"
     )
     sketch = write(tmp_path, {"s.py": source})
-    first, again, other = (
-        py5(sketch, "--seed", n, "--frames", 1).stdout.split() for n in (42, 42, 7)
-    )
+    other = py5(sketch, "--seed", 42, "--frames", 1).stdout.split()
+    first, again = (in_java(source + "\nnoLoop()")[0][0].split() for _ in range(2))
     assert first == again
     assert all(a != b for a, b in zip(first, other, strict=True))
-    assert float(first[0]) == pytest.approx(0.7275637)  # new java.util.Random(42).nextFloat()
+    assert float(other[0]) == pytest.approx(0.7275637)  # new java.util.Random(42).nextFloat()
 
 
 @pytest.mark.parametrize(
@@ -82,27 +88,27 @@ def test_a_seed_fixes_every_generator(py5, tmp_path):
         (["--copy", "snake", "here"], "There are: "),
     ],
 )
-def test_bad_usage_exits_2_and_names_the_cause(py5, tmp_path, arguments, complaint):
-    done = py5(*arguments)
+def test_bad_usage_exits_2_and_names_the_cause(py5_here, tmp_path, arguments, complaint):
+    done = py5_here(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert complaint in done.stderr
     assert not list(tmp_path.iterdir())
 
 
-def test_list_and_version(py5):
-    listed = [line.split()[0] for line in py5("--list").stdout.splitlines()]
+def test_list_and_version(py5_here):
+    listed = [line.split()[0] for line in py5_here("--list").stdout.splitlines()]
     assert listed == "astar knights_tour maze_game maze_generator race solar_system".split()
-    assert version("maze_generator") in py5("--version").stdout
+    assert version("maze_generator") in py5_here("--version").stdout
 
 
-def test_copy_hands_over_the_tabs_and_never_overwrites(py5, tmp_path):
-    assert py5("--copy", "maze_generator", "mine").returncode == 0
+def test_copy_hands_over_the_tabs_and_never_overwrites(py5_here, tmp_path):
+    assert py5_here("--copy", "maze_generator", "mine").returncode == 0
     copies = {path.name: path.read_bytes() for path in (tmp_path / "mine").glob("*.py")}
     assert copies == {
         n: (SKETCHES / n).read_bytes() for n in ("maze_generator.py", "Cell.py", "Pile.py")
     }
     write(tmp_path, {"other/Pile.py": "my work"})
-    assert py5("--copy", "maze_generator", "other").returncode == 2
+    assert py5_here("--copy", "maze_generator", "other").returncode == 2
     assert [path.read_bytes() for path in (tmp_path / "other").iterdir()] == [b"my work"]
 
 
@@ -133,12 +139,7 @@ def test_exit_finishes_the_frame_then_stop_runs_and_no_written_line_is_lost(py5,
     assert (tmp_path / "java.txt").read_bytes() == b"unflushed"
 
 
-def test_accents_are_printed_even_with_no_locale(py5, tmp_path):
-    sketch = write(tmp_path, {"s.py": "print('été')\nexit()"})
-    assert py5(sketch, LC_ALL="C", PYTHONUTF8=0).stdout == "été\n"
-
-
-def test_no_loop_from_a_thread_ends_a_saving_run(py5, tmp_path):
+def test_no_loop_from_a_thread_ends_a_saving_run(in_java):
     source = "def draw():\n    if frameCount == 2: thread(lambda: (delay(99), noLoop()))"
-    assert py5(write(tmp_path, {"s.py": source}), "--save", "s.png").returncode == 0
-    assert (tmp_path / "s.png").exists()
+    printed, picture = in_java(source)
+    assert (printed, picture.size) == ([], (100, 100))

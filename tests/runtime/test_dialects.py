@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from harness import eventually, write
+from harness import write
 from headless import Sketch, play
 from PIL import Image, ImageColor
 
@@ -26,8 +26,8 @@ def test_the_window_gives_the_answers_of_p5_js(py5):
     assert (done.stdout, done.stderr) == ("34 right\n", "")
 
 
-def test_a_raspberry_pi_project_finds_its_image_and_its_colours(py5, tmp_path):
-    Image.new("RGB", (40, 30), (0, 160, 0)).save(tmp_path / "grass.png")
+def test_a_raspberry_pi_project_gets_its_image_and_a_browsers_keys(window, tmp_path):
+    Image.new("RGB", (100, 200), (0, 160, 0)).save(tmp_path / "grass.png")
     source = """
 def preload():
     global grass
@@ -35,33 +35,25 @@ def preload():
 def setup():
     size(grass.width * 2, grass.height)
     image(grass, 0, 0)
-    print(width, get(5, 5).hex, Color(get(5, 5)) == Color(0, 160, 0), get(60, 5).red)
-    load_image("lost.png")
-run(frame_rate=2)
-"""
-    done = py5(write(tmp_path, {"main.py": P5 + source}))
-    assert done.stdout == "80 #00A000 True 255\n"
-    assert "main.py, line 10, in setup" in done.stderr
-    assert "The image 'lost.png' could not be loaded" in done.stderr
-
-
-def test_the_real_keys_have_a_browsers_names_and_escape_is_the_sketchs(window, tmp_path):
-    source = """
-def setup(): createCanvas(200, 200)
+    print(width, get(5, 5).hex, Color(get(5, 5)) == Color(0, 160, 0), get(160, 5).red)
 def draw():
     if frameCount == 2: print("ready")
 def keyPressed(): print("key", key, keyCode, keyCode == ESCAPE)
-def mouseWheel(event): print("wheel", event.delta)
-run()
+def mouseWheel(event):
+    print("wheel", event.delta)
+    load_image("lost.png")
+run(frame_rate=30)
 """
     shown = window(write(tmp_path, {"main.py": P5 + source}))
     shown.expect("ready")
-    shown.key("Escape", "Return", "Left", "r")
+    assert shown.lines[0] == "200 #00A000 True 255"
+    shown.key("Escape", "Return", "Left", "r")  # Escape must not close the window
     shown.expect("key r 82")
-    shown.click(9, 9, button=5)
-    eventually(lambda: "wheel 100" in shown.lines)
     heard = ["key Escape 27 True", "key Enter 13 False", "key ArrowLeft 37 False", "key r 82 False"]
     assert [line for line in shown.lines if line.startswith("key")] == heard
+    shown.click(9, 9, button=5)
+    shown.expect("The image 'lost.png' could not be loaded")
+    assert {"wheel 100", "main.py, line 15, in mouseWheel"} < set(shown.lines)
 
 
 def test_run_takes_its_hooks_under_any_name(start):

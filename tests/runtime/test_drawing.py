@@ -9,6 +9,8 @@ import pytest
 from harness import write
 from PIL import Image
 
+from maze_generator.processing import copy_shipped
+
 PROGRAMS = Path(__file__).parent / "sketches" / "random_programs.py"
 
 
@@ -42,22 +44,18 @@ def draw():
 """
 
 
-def drawn_by_frame(py5, sketch, *options):
+def drawn_by_frame(totals):
     """How many shapes and texts each frame held back and then had to draw."""
-    with sketch.open("a", encoding="utf-8") as file:
-        file.write(COUNT_DRAWN)
-    done = py5(sketch, "--set=frameRate=999", *options)
-    assert done.returncode == 0, done.stderr
-    return np.diff([int(total) for total in done.stdout.split()])
+    return np.diff([int(total) for total in totals])
 
 
 def test_the_courses_draw_redraws_a_few_shapes_a_frame_and_ends_on_the_same_picture(py5, tmp_path):
-    options = ["--set=w=20", "--seed=1", "--frames=80", "--save"]
-    for folder in ("fast", "full"):
-        py5("--copy", "maze_generator", folder)
-    first, *others = drawn_by_frame(py5, tmp_path / "fast/maze_generator.py", *options, "a.png")
-    full = drawn_by_frame(
-        py5, tmp_path / "full/maze_generator.py", *options, "b.png", "--full-redraw"
+    sketch, *_ = copy_shipped("maze_generator", tmp_path)
+    sketch.write_text(sketch.read_text(encoding="utf-8") + COUNT_DRAWN, encoding="utf-8")
+    options = "--set=frameRate=999", "--set=w=20", "--seed=1", "--frames=80"
+    (first, *others), full = (
+        drawn_by_frame(py5(sketch, *options, *more).stdout.split())
+        for more in (["--save=a.png"], ["--save=b.png", "--full-redraw"])
     )
     assert first == 30 * 20 * 4 + 1  # every wall, and the highlight
     assert 0 < min(others) <= max(others) < first / 10
@@ -71,20 +69,22 @@ def setup():
 def draw():
     background(0)
     for i in range(400):
-        text({}, i % 20 * 20, i // 20 * 20 + 15)
+        text({number}, i % 20 * 20, i // 20 * 20 + 15)
+    if frameCount == {frames}:
+        noLoop()
 """
 
 
-def test_only_the_text_near_a_change_is_drawn_again(py5, tmp_path):
-    sketch = write(tmp_path, {"s.py": NUMBERS.format("i + (i == frameCount)")})
-    first, *others = drawn_by_frame(py5, sketch, "--frames=20")
+def test_only_the_text_near_a_change_is_drawn_again(in_java):
+    printed, _ = in_java(NUMBERS.format(number="i + (i == frameCount)", frames=20) + COUNT_DRAWN)
+    first, *others = drawn_by_frame(printed)
     assert first == 400
     assert 0 < min(others) <= max(others) < 30
 
 
-def test_the_repaint_all_but_stops_when_everything_changes(py5, tmp_path):
-    sketch = write(tmp_path, {"s.py": NUMBERS.format("frameCount")})
-    assert 0 < np.count_nonzero(drawn_by_frame(py5, sketch, "--frames=200")) < 10
+def test_the_repaint_all_but_stops_when_everything_changes(in_java):
+    printed, _ = in_java(NUMBERS.format(number="frameCount", frames=200) + COUNT_DRAWN)
+    assert 0 < np.count_nonzero(drawn_by_frame(printed)) < 10
 
 
 MANY_SHAPES = """
@@ -96,6 +96,7 @@ def draw():
         rect(i % 30 * 6, i // 30 * 6, 4, 4)
     if frameCount == 4:
         {}
+        noLoop()
     rect(0, 0, 3, 3)
 """
 
@@ -117,13 +118,12 @@ def draw():
         ("text('a', 1, None)", "Argument 3 of text() must be a number, not None."),
     ],
 )
-def test_a_wrong_argument_among_buffered_calls_is_reported_at_its_line(py5, tmp_path, call, cause):
-    (tmp_path / "s.py").write_text(MANY_SHAPES.format(call), encoding="utf-8")
-    done = py5("s.py", "--frames", 9)
-    assert done.returncode == 1
-    assert done.stderr.startswith("s.py, line 9")
-    assert done.stderr.splitlines()[1] == f"    {call}"
-    assert cause.lower() in done.stderr.lower()
+def test_a_wrong_argument_among_buffered_calls_is_reported_at_its_line(in_java, call, cause):
+    (place, text, *explanation), picture = in_java(MANY_SHAPES.format(call))
+    assert picture is None
+    assert place.startswith("s.py, line 9")
+    assert text == f"    {call}"
+    assert cause.lower() in explanation[0].lower()
 
 
 @pytest.mark.parametrize(
@@ -146,12 +146,11 @@ def test_drawing_past_the_buffer_keeps_its_place_in_the_order(py5, tmp_path, cal
         "ThreadPoolExecutor().submit(lambda: set(0, 0, white)).result()",
     ],
 )
-def test_a_threads_drawing_keeps_its_place_in_the_order(py5, tmp_path, call):
+def test_a_threads_drawing_keeps_its_place_in_the_order(in_java, call):
     opening = "import threading\nfrom concurrent.futures import ThreadPoolExecutor\n"
     opening += "white = createImage(99, 99, RGB); white.pixels[:] = [-1] * 99**2"
-    write(tmp_path, {"s.py": opening + MANY_SHAPES.format(call)})
-    assert py5("s.py", "--frames", 4, "--save", "s.png").returncode == 0
-    assert (np.asarray(Image.open(tmp_path / "s.png"))[10:90, 10:90] == 255).all()
+    _, picture = in_java(opening + MANY_SHAPES.format(call))
+    assert (np.asarray(picture)[10:90, 10:90] == 255).all()
 
 
 IN_3D = """
@@ -187,7 +186,6 @@ def test_opengl_gets_the_same_picture_from_the_buffer(py5, tmp_path):
 
 
 SPRITES = """
-direct = False
 def setup():
     size(120, 120)
     if direct:
@@ -207,19 +205,18 @@ def draw():
             tint(random(255), 255, 255)
         image(sprite, random(120), int(random(120)), *[7, 12.5] * (turn % 2))
     print(hash(tuple(get().pixels)))
+    if frameCount == 4:
+        noLoop()
 """
 
 
-def test_a_buffered_image_is_drawn_as_it_was_at_the_call(py5, tmp_path):
-    write(tmp_path, {"s.py": SPRITES})
-    fast, direct = (
-        py5("s.py", f"--set=direct={on}", "--seed=1", "--frames=4") for on in (False, True)
-    )
-    assert len(set(fast.stdout.split())) == 4, fast.stderr
-    assert fast.stdout == direct.stdout
+def test_a_buffered_image_is_drawn_as_it_was_at_the_call(in_java):
+    fast, direct = (in_java(f"direct = {on}{SPRITES}")[0] for on in (False, True))
+    assert len(set(map(int, fast))) == 4
+    assert fast == direct
 
 
-@pytest.mark.parametrize("more", [[], ["--inspect"], ["--record=s.gif"]], ids=str)
+@pytest.mark.parametrize("more", [[], ["--inspect", "--record=s.gif"]], ids=str)
 def test_opengl_saves_its_last_frame_however_often_it_was_read(py5, tmp_path, more):
     text = "def setup(): size(99, 99, P2D)\ndef draw(): background(frameCount * 50); delay(300)"
     done = py5(write(tmp_path, {"s.py": text}), "--frames=3", "--save=s.png", *more)

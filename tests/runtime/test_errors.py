@@ -124,12 +124,11 @@ IN_THE_WINDOW = [
 
 
 @pytest.mark.parametrize(("source", "cause"), IN_THE_WINDOW)
-def test_a_mistake_on_real_py5_ends_the_run_with_no_foreign_frame(py5, tmp_path, source, cause):
-    done = py5(write(tmp_path, {"s.py": source}))
-    assert done.returncode == 1
-    assert f"\n    {source.splitlines()[1].strip()}\n" in done.stderr
-    assert "s.py, line 2" in done.stderr
-    assert cause in done.stderr
-    assert not any(
-        word in done.stderr for word in ("Traceback", "java.", "maze_generator", "\tat ")
-    )
+def test_a_mistake_on_real_py5_ends_the_run_with_no_foreign_frame(in_java, source, cause):
+    printed, picture = in_java(source)
+    text = "\n".join(printed)
+    assert picture is None
+    assert f"\n    {source.splitlines()[1].strip()}\n" in text
+    assert "s.py, line 2" in text
+    assert cause in text
+    assert not any(word in text for word in ("Traceback", "java.", "maze_generator", "\tat "))

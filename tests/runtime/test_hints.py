@@ -63,7 +63,7 @@ def remarks(tmp_path, source):
         (("int(random(len(voisines)))", "random.randint(0, 0)"), "from random import randint"),
     ],
 )
-def test_a_misreading_of_the_course_is_named(tmp_path, changes, expected):
+def test_a_beginners_error_in_the_exercise_is_named(tmp_path, changes, expected):
     told = cause(tmp_path, change(PLAIN, *changes))
     assert expected in told
     assert "Error" not in told
@@ -128,7 +128,13 @@ def test_a_comparison_needs_return_only_where_an_answer_is_expected(tmp_path, so
     [(("empiler(self, x)", "empiler(x)"), 5), (("est_vide(self)", "est_vide()"), 11)],
 )
 def test_a_missing_self_is_told_with_the_place_of_its_def(tmp_path, changes, line):
-    assert f"at line {line} of Pile.py, lacks self" in cause(tmp_path, change(PLAIN, *changes))
+    sketch = Sketch(write(tmp_path, change(PLAIN, *changes)), {"w": 200})
+    with pytest.raises(TypeError) as failure:
+        sketch.draw(50)
+    place, text, told, caller = explain(failure.value, sketch.program).splitlines()
+    assert (place, text) == (f"Pile.py, line {line}", f"    def {changes[1]}:")
+    assert f"at line {line} of Pile.py, lacks self" in told
+    assert caller.startswith("  called from maze_generator.py, line")
 
 
 def test_an_argument_too_many_is_not_taken_for_a_missing_self(tmp_path):

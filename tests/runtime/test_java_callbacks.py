@@ -8,7 +8,7 @@ import jarray
 from java.awt.event import ActionListener, MouseAdapter
 from java.lang import Runnable, String, Thread
 from java.util import ArrayList, Collections, Comparator, HashMap
-from javax.swing import JButton
+from javax.swing import JButton, Timer
 
 class Ball: pass
 class Job(Runnable):
@@ -35,28 +35,20 @@ ball, balls, places = Ball(), ArrayList(), HashMap()
 balls.add(Ball()); balls.add(ball); places.put((1, 2), ball)
 print balls.get(1) is ball, balls.indexOf(ball), places.get((1, 2)) is ball
 print String(jarray.array([104, 105], 'b')), list(jarray.zeros(2, 'f'))
-exit()
+def ticked(event): print scor
+Timer(1, ticked).start()
 """
 
 
-def test_java_calls_back_and_keeps_pythons_objects(py5, tmp_path):
+def test_java_calls_back_keeps_pythons_objects_and_reports_a_listeners_mistake(py5, tmp_path):
     done = py5(write(tmp_path, {"s.pyde": OBJECTS}))
     assert done.stdout.splitlines() == [
         *("ran", "got go", "got go", "['go!']", "clicked"),
         *("['a', 'bb', 'ccc']", "True 1 True", "hi [0.0, 0.0]"),
     ]
     assert done.stderr.startswith("s.pyde, line 19: Java will not call this run(): Thread is")
-
-
-def test_a_mistake_in_a_listener_is_reported_at_its_line(py5, tmp_path):
-    source = """from javax.swing import Timer
-def ticked(event): print scor
-def setup(): Timer(1, ticked).start()
-def draw(): pass
-"""
-    done = py5(write(tmp_path, {"s.pyde": source}))
     assert done.returncode == 1
-    assert done.stderr.startswith("s.pyde, line 2, in ticked\n")
+    assert "\ns.pyde, line 34, in ticked\n" in done.stderr
     assert "The name 'scor' is not defined." in done.stderr
 
 

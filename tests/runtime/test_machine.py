@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import sysconfig
 from pathlib import Path
 
@@ -45,10 +46,9 @@ def test_each_system_is_told_its_own_command(monkeypatch, system, words):
         find_java.usable_java()
 
 
-@pytest.mark.parametrize("screen", [None, ":987"])
-def test_with_no_display_and_a_stale_java_home_a_picture_is_saved(py5, tmp_path, screen):
+def test_with_a_stale_display_and_java_home_a_picture_is_saved(py5, tmp_path):
     write(tmp_path, {"s.png": "my own", "s.py": "def draw():\n    background(9)\n    noLoop()"})
-    done = py5("s.py", DISPLAY=screen, JAVA_HOME=tmp_path / "gone")
+    done = py5("s.py", DISPLAY=":987", JAVA_HOME=tmp_path / "gone")
     assert done.returncode == 0
     assert f"Saved {tmp_path / 's-2.png'}" in done.stderr
     assert Image.open(tmp_path / "s-2.png").getpixel((0, 0)) == (9, 9, 9)
@@ -56,19 +56,21 @@ def test_with_no_display_and_a_stale_java_home_a_picture_is_saved(py5, tmp_path,
 
 
 SOONER = """from maze_generator.processing.hosts.py5 import frames
-frames.LONGEST_RUN = frames.LONGEST_CALL = 2
+frames.{} = 0.5
 """
 
 
 def test_with_no_display_an_endless_sketch_ends(py5, tmp_path):
-    done = py5(write(tmp_path, {"s.py": SOONER + "def draw(): pass"}), DISPLAY=None)
+    done = py5(
+        write(tmp_path, {"s.py": SOONER.format("LONGEST_RUN") + "def draw(): pass"}), DISPLAY=None
+    )
     assert done.returncode == 0
     assert "with no noLoop()" in done.stderr
     assert (tmp_path / "s.png").exists()
 
 
 def test_with_no_display_an_endless_loop_is_shown(py5, tmp_path):
-    source = SOONER + "def draw():\n    while True: pass"
+    source = SOONER.format("LONGEST_CALL") + "def draw():\n    while True: pass"
     done = py5(write(tmp_path, {"s.py": source}), DISPLAY=None)
     assert done.returncode == 1
     assert "s.py, line 4, in draw\n    while True: pass\n" in done.stderr
@@ -97,16 +99,19 @@ def test_the_doctor_finds_a_java_that_looks_right_and_does_not_start(py5, tmp_pa
     assert f"| The Java in {tmp_path / 'hollow'} did not start" in done.stdout
 
 
-WRITES_TEXT = "size(40, 30, P2D if gl else JAVA2D)\ntext('a', 9, 9)\nsave('a.png')"
+WRITES_TEXT = "text('a', 9, 9)\nsave('a.png')"
+IN_BOTH_RENDERERS = """size(40, 30, P2D)
+other = createGraphics(9, 9, JAVA2D)
+with other.beginDraw(): other.text('a', 9, 9)
+"""
 
 
-@pytest.mark.parametrize("is_gl", [False, True], ids=["JAVA2D", "P2D"])
-def test_an_accent_in_the_install_path_changes_nothing(py5, tmp_path, is_gl):
+def test_an_accent_in_the_install_path_changes_nothing(py5, tmp_path):
     packages, home = Path(sysconfig.get_path("purelib")), tmp_path / "Élève 1 + Łódź"
     for name in ("py5", "jpype"):
         shutil.copytree(packages / name, home / name)
     shutil.copy(packages / "org.jpype.jar", home)
-    sketch = write(home, {"dessin/s.py": f"gl = {is_gl}\n{WRITES_TEXT}"})
+    sketch = write(home, {"dessin/s.py": IN_BOTH_RENDERERS + WRITES_TEXT})
     path = os.pathsep.join(map(str, (home, ROOT)))
     done = py5(sketch, "--frames", 1, PYTHONPATH=path, TMPDIR=home)
     assert (done.returncode, done.stderr) == (0, "")
@@ -129,20 +134,26 @@ def test_a_run_leaves_no_temporary_file_and_removes_those_of_a_killed_one(py5, t
     assert py5(killed, TMPDIR=temporary).returncode == 9
     assert len(list(temporary.iterdir())) == 2
     where = "\nfrom java.lang import System\nprint(System.getProperty('java.io.tmpdir'))"
-    sketch = write(tmp_path, {"s.py": f"gl = False\n{WRITES_TEXT}{where}"})
+    sketch = write(tmp_path, {"s.py": WRITES_TEXT + where})
     done = py5(sketch, "--frames", 1, TMPDIR=temporary)
     assert Path(done.stdout.strip()).parent == temporary
     assert list(temporary.iterdir()) == [alive]
 
 
-@pytest.mark.parametrize("cache", ["a file/cache", "damaged"])
-def test_a_pyde_loads_whatever_the_state_of_the_cache(py5, tmp_path, cache):
+def test_a_pyde_runs_with_no_usable_home_or_cache(py5, tmp_path):
     sketch = write(tmp_path, {"s.pyde": "print 7 / 2\nexit()", "a file": ""})
-    py5(sketch, XDG_CACHE_HOME=tmp_path / "damaged")
-    (grammar, *_) = sorted((tmp_path / "damaged").rglob("Grammar*.pickle"))
-    grammar.write_bytes(b"")
-    done = py5(sketch, XDG_CACHE_HOME=tmp_path / cache, HOME=tmp_path / "a file")
+    done = py5(sketch, XDG_CACHE_HOME=tmp_path / "a file/cache", HOME=tmp_path / "a file")
     assert (done.returncode, done.stdout) == (0, "3\n"), done.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.linux
+def test_python_2_is_read_though_its_cached_grammar_is_damaged(tmp_path):
+    script = "from maze_generator.processing.loading.python2 import *; parse_python2('print 1', '')"
+    how = {"env": environment(XDG_CACHE_HOME=tmp_path), "check": True}
+    subprocess.run([sys.executable, "-c", script], **how)
+    min(tmp_path.rglob("Grammar*.pickle")).write_bytes(b"")
+    subprocess.run([sys.executable, "-c", script], **how)
 
 
 @pytest.fixture
@@ -158,23 +169,28 @@ def py5_in_read_only_folder(tmp_path):
     return run
 
 
+WRITERS = """
+for write in (lambda: open('a.txt', 'w'), lambda: saveStrings('a.txt', ['a']),
+              lambda: createWriter('a.txt')):
+    try: write()
+    except PermissionError: print('refused')
+background(9)
+"""
+
+
 @pytest.mark.slow
 @pytest.mark.linux
 def test_in_a_read_only_folder_the_picture_goes_elsewhere(py5_in_read_only_folder, tmp_path):
-    done = py5_in_read_only_folder("background(9)")
-    assert done.returncode == 0
-    assert f"Saved {tmp_path / 's.png'}" in done.stderr
+    done = py5_in_read_only_folder(WRITERS)
+    assert (done.returncode, done.stdout) == (0, "refused\n" * 3)
+    assert done.stderr.splitlines()[1:] == [f"Saved {tmp_path / 's.png'}"]
     assert Image.open(tmp_path / "s.png").getpixel((0, 0)) == (9, 9, 9)
 
 
 @pytest.mark.slow
 @pytest.mark.linux
-@pytest.mark.parametrize(
-    "line",
-    ["open('a.txt', 'w')", "save('a.png')", "saveStrings('a.txt', ['a'])", "createWriter('a.txt')"],
-)
-def test_writing_in_a_read_only_folder_is_explained(py5_in_read_only_folder, line):
-    done = py5_in_read_only_folder(line)
+def test_writing_in_a_read_only_folder_is_explained(py5_in_read_only_folder):
+    done = py5_in_read_only_folder("save('a.png')")
     assert done.returncode == 1
     assert "If the folder is read-only" in done.stderr
     assert not any(word in done.stderr for word in ("Error", "Exception", "\tat "))

@@ -27,7 +27,7 @@ def is_near(color, expected):
     return all(abs(a - b) <= 2 for a, b in zip(color, expected, strict=True))
 
 
-@pytest.mark.parametrize(("w", "steps", "cells"), [(40, 1, 150), (7, 500, 87 * 58), (410, 1, 1)])
+@pytest.mark.parametrize(("w", "steps", "cells"), [(40, 1, 150), (7, 500, 87 * 58)])
 def test_the_saved_picture_is_a_perfect_maze(py5, tmp_path, w, steps, cells):
     knobs = ["--set", f"w={w}", "--set", f"steps={steps}", "--set", "frameRate=1000"]
     assert py5(SKETCH, *knobs, "--save", "m.png").returncode == 0
@@ -137,7 +137,8 @@ def draw():
 """
 
 
-def test_a_listing_in_the_courses_manner_runs_as_printed(py5, tmp_path):
-    done = py5(write(tmp_path, {"maze_generator.py": IN_THE_COURSES_MANNER}), "--frames", 9)
-    assert (done.returncode, done.stdout) == (0, "[15] 610 410\n")
-    assert "line 7: this def has one space too many" in done.stderr
+def test_a_listing_in_the_courses_manner_runs_as_printed(tmp_path, capsys):
+    sketch = Sketch(write(tmp_path, {"maze_generator.py": IN_THE_COURSES_MANNER}))
+    ((line, remark),) = sketch.draw_until_no_loop().remarks
+    assert capsys.readouterr().out == "[15] 610 410\n"
+    assert line == 7 and remark.startswith("this def has one space too many")

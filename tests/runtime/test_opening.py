@@ -74,11 +74,31 @@ def test_the_forms_that_only_a_sketch_has(tmp_path, files, notes):
         ("n = 400\ncircle(200, 200, 9)\nsize(n, n)", [2]),
         ("width = 400\nprint(width)\nbackground(0)\nsize(width, 9)", []),
         ("circle(width, 200, 9)\nsize(400, 400)", []),
+        (
+            "n = 9\nxs = [random(width) for _ in 'ab']\nif n:\n line(0, 0, n, n)\n size(n, n)",
+            [2, 4],
+        ),
+        ("def f(): return width\ndef g(): g, f()\nn = 9\ng()\nsize(n, n)\ng()", [4]),
+        ("def f(width): return width and f(0)\nn = f(9) + 9\nsize(n, n)", []),
+        ("class A:\n def show(s): point(1, 1)\na = A()\nn = 9\na.show()\nsize(n, n)", [5]),
+        ("def setup():\n n = 9\n lights()\n load_shader('a')\n size(n, n, P3D)\n lights()", [3, 4]),
+        ("def setup():\n lights()\n size(9, 9, P3D)", []),
     ],
 )
 def test_a_line_that_needs_a_size_still_to_be_computed_is_told_so(tmp_path, body, lines):
     remarks = play(write(tmp_path, {"s.py": body})).remarks
     assert [line for line, remark in remarks if "before size()" in remark] == lines
+
+
+def test_a_helper_that_needs_the_size_is_named_with_its_line(tmp_path):
+    files = {
+        "s.py": "from Ball import Ball\nballs = [Ball()]\nsize(90 * len(balls), 90)",
+        "Ball.py": "class Ball:\n    def __init__(self):\n        self.x = random(width)",
+    }
+    ((line, remark),) = play(write(tmp_path, files)).remarks
+    assert line == 2
+    assert remark.startswith("width comes before size()")
+    assert remark.endswith("It is used in Ball(), at line 3 of Ball.py.")
 
 
 def test_an_error_after_the_pause_keeps_its_kind_and_its_line(tmp_path):

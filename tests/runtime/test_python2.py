@@ -94,7 +94,7 @@ def test_a_tab_speaks_the_language_of_its_sketch(tmp_path, main, half):
     assert sketch["half"] == sketch["own"] == half
 
 
-def test_line_numbers_survive_the_respelling(tmp_path):
+def test_line_numbers_survive_the_translation(tmp_path):
     source = "def f((a, b)):\n    print a, \\\n      b\n    a /= 2\n    print a / 0\nf((1, 2))"
     with pytest.raises(ZeroDivisionError) as failure:
         play(write(tmp_path, {"s.pyde": source}))

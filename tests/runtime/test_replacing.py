@@ -18,15 +18,14 @@ def pictures(tmp_path):
 @pytest.mark.parametrize(
     ("png", "gif"),
     [
-        ("loadImage('link' + '.png')", "load_image('b' + '.gif')"),
-        ("Image.open('a' + '.png')", "open('b' + '.gif', 'rb')"),
+        ("loadImage('link' + '.png')", "open('b' + '.gif', 'rb')"),
         ("frameCount > 9 and loadImage('a.png')", "frameCount > 9 and loadImage(later)"),
     ],
-    ids=["by Processing", "by Python", "in a later frame"],
+    ids=["by Processing and by Python", "in a later frame"],
 )
 def test_a_file_that_is_read_stays_and_the_picture_goes_beside(py5, tmp_path, pictures, png, gif):
     (tmp_path / "link.png").hardlink_to(tmp_path / "a.png")
-    text = f"from PIL import Image\nlater = ''\ndef draw():\n    {png}\n    {gif}"
+    text = f"later = ''\ndef draw():\n    {png}\n    {gif}"
     options = ["--frames=1", "--save=a.png", "--record=data/b.gif"]
     options += ["--set=later=b.gif"] * ("later" in gif)
     done = py5(write(tmp_path, {"s.py": text}), *options)

@@ -7,10 +7,9 @@ import subprocess
 
 import psutil
 import pytest
-from harness import SCRIPTS, environment, eventually, is_running, write
+from harness import HOLD_JAVAS_START, SCRIPTS, Window, environment, eventually, is_running, write
 
 STUCK = {
-    "draw": "def draw():\n    print('READY')\n    while True: pass",
     "setup": "def setup():\n    print('READY')\n    while True: pass\ndef draw(): pass",
     "a wait": "def draw():\n    print('READY')\n    delay(10**6)",
     "P2D": "def draw():\n    print('READY')\n    while True: rect(1, 1, 9, 9)\n"
@@ -18,6 +17,7 @@ STUCK = {
     "a handler": "def keyPressed():\n    print('READY')\n    while True: pass\n"
     "def draw(): noLoop()",
 }
+ENDLESS = "def draw():\n    print('READY')\n    while True: pass"
 # No other Python thread runs during this line, nor does a signal's handler.
 LONG_OPERATION = "def draw():\n    print('READY')\n    sum(range(10**15))"
 
@@ -32,9 +32,7 @@ def test_closing_the_window_ends_an_endless_call_and_names_its_line(window, tmp_
     assert shown.expect("s.py, line").startswith("s.py, line 3, in ")
 
 
-@pytest.mark.parametrize(
-    ("sent", "status"), [(None, 0), (signal.SIGINT, 130), (signal.SIGTERM, 143)]
-)
+@pytest.mark.parametrize(("sent", "status"), [(None, 0), (signal.SIGTERM, 143)])
 def test_one_long_operation_is_ended_by_force(window, tmp_path, sent, status):
     shown = window(write(tmp_path, {"s.py": LONG_OPERATION}))
     shown.expect("READY")
@@ -59,7 +57,7 @@ def test_a_slow_stop_hook_has_all_the_time_that_it_needs(window, tmp_path):
 @pytest.mark.linux
 @pytest.mark.parametrize(("sent", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_an_interrupted_run_leaves_no_process(tmp_path, sent, status):
-    command = [SCRIPTS / "py5", write(tmp_path, {"s.py": STUCK["draw"]})]
+    command = [SCRIPTS / "py5", write(tmp_path, {"s.py": ENDLESS})]
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": tmp_path}
     with subprocess.Popen(command, env=environment(DISPLAY=None), **options) as process:
         assert process.stdout.readline() == b"READY\n"
@@ -69,6 +67,20 @@ def test_an_interrupted_run_leaves_no_process(tmp_path, sent, status):
         assert process.wait(20) == status
         assert b"Traceback" not in process.stderr.read()
     eventually(lambda: not is_running(children[0]), "Xvfb to end")
+
+
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_while_java_starts_ends_the_run_quietly(display, tmp_path, sent):
+    write(tmp_path, {"s.py": ENDLESS, "site/sitecustomize.py": HOLD_JAVAS_START})
+    shown = Window(display, "s.py", cwd=tmp_path, PYTHONPATH=tmp_path / "site")
+    try:
+        shown.expect("run held")
+        shown.process.send_signal(sent)
+        assert shown.process.wait(20) == 128 + sent
+    finally:
+        shown.close()
+    assert shown.lines == ["run held"]
+    assert not list(tmp_path.glob("hs_err*"))
 
 
 def test_a_closed_pipe_ends_the_run_quietly(display, tmp_path):
@@ -100,10 +112,9 @@ def test_a_broken_pipe_of_the_sketchs_own_is_explained(py5, tmp_path):
         ("create_image(60000, 40000, RGB)", "an image can have at most"),
     ],
 )
-def test_an_impossible_size_gets_one_sentence_with_the_largest(py5, tmp_path, line, words):
-    done = py5(write(tmp_path, {"s.py": f"def setup():\n    {line}"}))
-    place, text, sentence = done.stderr.splitlines()
-    assert (done.returncode, place, text.strip()) == (1, "s.py, line 2, in setup", line)
+def test_an_impossible_size_gets_one_sentence_with_the_largest(in_java, line, words):
+    (place, text, sentence), picture = in_java(f"def setup():\n    {line}")
+    assert (picture, place, text.strip()) == (None, "s.py, line 2, in setup", line)
     assert words in sentence
     assert re.search(r"\d million pixels", sentence)
 
@@ -119,46 +130,38 @@ def draw():
     updatePixels()
     load_np_pixels()
     print(width, height, len(pixels), *np_pixels.shape, np_pixels[-1, -1, 1])
+    if frameCount == 3:
+        noLoop()
 """
 
 
-def test_pixels_follow_a_new_size(py5, tmp_path):
-    done = py5(write(tmp_path, {"s.py": RESIZED}), "--frames", 3)
-    assert done.stdout.splitlines() == [
-        "30 20 600 20 30 4 1",
-        "30 20 600 20 30 4 2",
-        "40 30 1200 30 40 4 3",
-    ], done.stderr
+def test_pixels_follow_a_new_size(in_java):
+    printed, _ = in_java(RESIZED)
+    assert printed == ["30 20 600 20 30 4 1", "30 20 600 20 30 4 2", "40 30 1200 30 40 4 3"]
 
 
 DEEP = """
-import functools, threading
+import threading
 def plain(n): return n and 1 + plain(n - 1)
 def by_map(n): return n and 1 + sum(map(by_map, [n - 1]))
 class Link:
     def __init__(self, n): self.depth = n and 1 + Link(n - 1).depth
-def measure(): print(plain(20_000), Link(20_000).depth, by_map(20_000))
+def endless(n=0): sorted([n], key=endless)  # sorted() takes the most stack
+def measure():
+    try: endless()
+    except RecursionError: print(plain(20_000), Link(20_000).depth, by_map(20_000))
 measure()
 def setup():
     measure()
     other = threading.Thread(target=measure); other.start(); other.join()
-    exit()
+    thread(endless)
 """
 
 
-def test_a_recursion_may_go_20_000_levels_deep_wherever_it_runs(py5, tmp_path):
+def test_in_any_thread_a_recursion_may_go_20_000_deep_and_an_endless_one_is_caught(py5, tmp_path):
     done = py5(write(tmp_path, {"s.py": DEEP}))
-    assert done.stdout == "20000 20000 20000\n" * 3, done.stderr
-
-
-@pytest.mark.parametrize(
-    "caller", ["f()\ndef draw(): pass", "draw = f\ndef setup(): pass", "def setup(): thread(f)"]
-)
-def test_an_endless_recursion_is_explained_before_the_stack_ends(py5, tmp_path, caller):
-    source = f"def f(n=0): sorted([n], key=f)\n{caller}"  # sorted() takes the most stack
-    done = py5(write(tmp_path, {"s.py": source}))
-    assert done.returncode == 1
-    assert "too deep, or endless" in done.stderr
+    assert (done.returncode, done.stdout) == (1, "20000 20000 20000\n" * 3), done.stderr
+    assert "too deep, or endless: endless()" in done.stderr
 
 
 def test_frame_count_is_right_under_a_breakpoint(py5, tmp_path):

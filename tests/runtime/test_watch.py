@@ -2,7 +2,7 @@
 
 import psutil
 import pytest
-from harness import Window, eventually, is_running, write
+from harness import HOLD_JAVAS_START, Window, eventually, is_running, write
 from PIL import Image
 
 SKETCH = """
@@ -81,75 +81,60 @@ def test_no_state_and_no_threads_drawing_survives_a_restart(watched, py5, tmp_pa
     eventually(lambda: watched.window.screenshot() == cold, "a cold start's picture")
 
 
-@pytest.mark.parametrize(
-    "broken",
-    [
-        "def draw(: pass",
-        "oops\ndef draw(): pass",
-        "def setup(): size(oops, 9)",
-        "def draw(): oops",
-        "def setup(): thread(lambda: oops)",
-    ],
-)
-def test_a_mistake_keeps_the_window_for_the_next_save(watched, tmp_path, broken):
-    first = watched.save()
-    write(tmp_path, {"s.py": broken})
-    watched.window.expect("s.py, line 1")
-    watched.window.expect("Waiting for the next save")
-    assert watched.window.screenshot().size in ((200, 200), (100, 100))
-    assert watched.save() == first
+MISTAKES = [
+    "def draw(: pass",
+    "oops\ndef draw(): pass",
+    "def setup(): size(oops, 9)",
+    "def draw(): oops",
+    "def setup(): thread(lambda: oops)",
+]
 
 
-def test_the_window_of_a_failed_sketch_still_closes(watched):
+def test_a_mistake_keeps_the_window_for_the_next_save_and_it_still_closes(watched, tmp_path):
+    first, shown = watched.save(), watched.window
+    for mistake in MISTAKES:
+        shown.lines.clear()
+        write(tmp_path, {"draft.txt": mistake}).replace(tmp_path / "s.py")
+        shown.expect("s.py, line 1")
+        shown.expect("Waiting for the next save")
+        assert shown.screenshot().size in ((200, 200), (100, 100)), mistake
+        assert watched.save() == first, mistake
+    shown.lines.clear()
     watched.save(draw="assert frameCount < 2")
-    watched.window.expect("Waiting for the next save")
-    watched.window.key("Escape")
-    assert watched.window.process.wait(20) == 0
+    shown.expect("Waiting for the next save")
+    shown.key("Escape")
+    assert shown.process.wait(20) == 0
 
 
-@pytest.mark.parametrize(
-    ("before", "after"),
-    [
-        ({}, {"size": "200, 200, P2D"}),
-        ({"size": "200, 200, P2D"}, {}),
-        ({"draw": "while frameCount > 1: pass"}, {}),
-        ({"draw": "frameCount > 1 and sum(range(10**15))"}, {}),
-        ({"more": "from javax.swing import Timer"}, {}),
-    ],
-    ids=["to P2D", "from P2D", "endless loop", "long operation", "Java classes"],
-)
-def test_where_it_cannot_restart_in_place_a_new_process_takes_over(watched, before, after):
-    first = psutil.Process(watched.save(**before))
-    last = psutil.Process(watched.save(**after))
-    assert first.pid != last.pid
-    assert not is_running(first)
+def test_where_it_cannot_restart_in_place_a_new_process_takes_over(watched):
+    last = psutil.Process(watched.save())
+    for change in (
+        {"size": "200, 200, P2D"},  # no restart in place, neither to it nor from it
+        {"draw": "while frameCount > 1: pass"},
+        {"draw": "frameCount > 1 and sum(range(10**15))"},
+        {"more": "from javax.swing import Timer"},
+        {},
+    ):
+        earlier, last = last, psutil.Process(watched.save(**change))
+        assert earlier.pid != last.pid, change
+        assert not is_running(earlier), change
     watched.window.close()
     assert not is_running(last)
 
 
-def test_with_frames_each_save_makes_a_new_picture(watched, tmp_path):
+def test_with_frames_each_save_makes_a_new_picture_until_the_watcher_is_killed(watched, tmp_path):
     first = watched.save(draw="background(1)", options=["--frames", 2, "--save", "s.png"])
     watched.window.expect("Waiting for the next save")
     assert watched.save(draw="background(2)") == first
     eventually(lambda: Image.open(tmp_path / "s.png").getpixel((0, 0)) == (2, 2, 2))
-
-
-# Keeps the first process in the middle of py5's import, at work in Java, until it is ended.
-SLOW_START = """
-import os, sys
-def hold(event, arguments):
-    if event == "import" and arguments[0] == "py5.sketch" and not os.path.exists("held"):
-        os.mkdir("held")
-        print("run held")
-        while True:
-            sys.modules["jpype"].JClass("java.util.ArrayList")().size()
-sys.addaudithook(hold)
-"""
+    child = psutil.Process(first)
+    watched.window.process.kill()
+    eventually(lambda: not is_running(child))
 
 
 def test_a_save_while_java_starts_runs_the_new_text_and_crashes_nothing(display, tmp_path):
     sketch = SKETCH.format(size="9, 9", draw="pass")
-    write(tmp_path, {"Tab.py": "n = 1", "s.py": sketch, "site/sitecustomize.py": SLOW_START})
+    write(tmp_path, {"Tab.py": "n = 1", "s.py": sketch, "site/sitecustomize.py": HOLD_JAVAS_START})
     shown = Window(display, "s.py", "--watch", cwd=tmp_path, PYTHONPATH=tmp_path / "site")
     try:
         shown.expect("run held")
@@ -159,9 +144,3 @@ def test_a_save_while_java_starts_runs_the_new_text_and_crashes_nothing(display,
         shown.close()
     assert all(line.startswith(("run ", "Tab.py was saved")) for line in shown.lines), shown.lines
     assert not list(tmp_path.glob("hs_err*"))
-
-
-def test_the_sketch_ends_if_the_watcher_is_killed(watched):
-    child = psutil.Process(watched.save())
-    watched.window.process.kill()
-    eventually(lambda: not is_running(child))
