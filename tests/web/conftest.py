@@ -1,11 +1,8 @@
 import json
-import subprocess
 
 import pages
 import pytest
-from harness import run, write
-
-from maze_generator.cli.py5 import main as py5_main
+from harness import run, run_py5_here, write
 
 # Python takes seconds to start in a page. So one page runs many sketches: this puts another's files
 # into the task that the page gives to its next worker.
@@ -48,20 +45,9 @@ class Shared:
 
 
 @pytest.fixture
-def export(tmp_path, monkeypatch, capsys):
+def export(tmp_path):
     """Run `py5 ... --web page.html` in this process, in the test's folder."""
-
-    def command(*arguments):
-        words, status = ["py5", *map(str, arguments), "--web", "page.html"], 0
-        monkeypatch.setattr("sys.argv", words)
-        try:
-            py5_main()
-        except SystemExit as end:
-            status = end.code or 0
-        return subprocess.CompletedProcess(words, status, *capsys.readouterr())
-
-    monkeypatch.chdir(tmp_path)
-    return command
+    return lambda *arguments: run_py5_here(*arguments, "--web", "page.html", cwd=tmp_path)
 
 
 @pytest.fixture(scope="session")
