@@ -72,7 +72,11 @@ def test_an_editor_runs_twice_with_the_commands_status_and_message(press_run, tm
     sketch = write(tmp_path, {"s.py": LINE + "def draw():\n    print(input(), width); exit()"})
     done = press_run(IN_EDITOR, sketch, input="Zoé\n", RUNS=2)
     assert (done.returncode, done.stdout) == (1, "Zoé 100\n")
-    assert done.stderr == "XX"
+    assert done.stderr.splitlines() == [
+        "s.py, line 3, in draw",
+        "    print(input(), width); exit()",
+        "EOFError: EOF when reading a line",
+    ]
 
 
 def test_a_tab_imported_above_the_line_still_gets_processings_names(press_run, tmp_path):

@@ -64,7 +64,7 @@ class Pupil:
         self._await_start()
 
     def _await_start(self):
-        self.page.wait_for_selector("#hint[title]")
+        self.page.wait_for_selector("#hint[title]", state="attached")
         self.wait()
 
     def _run(self, script):

@@ -206,7 +206,7 @@ def test_what_is_not_a_cell_is_set_aside_and_named(file, text, rows, moves, rema
     ("text", "remarked"),
     [  # as version 0.1.0 saved them
         ("0,1,2,3\n1,1,0,1\n1,0,0,1\n", True),
-        ("1,2,3\n0,1,0\n0,0,0\n", True),
+        ("1,2,3\n0,1,1\n0,0,1\n", True),
         ("0,1,1\n1,0,1\n2,0,0\n3,1,1\n", True),
         ("1,0,1\n2,0,0\n3,1,0\n", True),
         ("1,1\n1,0\n0,0\n2,1\n3,1\n", False),

@@ -89,7 +89,7 @@ def test_a_corridor_of_single_pixels_in_a_mass_of_wall(read):
 
 @pytest.mark.parametrize("tones", TONES[:2])
 def test_a_margin_is_no_way_round_a_border(read, tones):
-    solid, ends = typed("#S#G#", "#.#.#", "#.#.#", "#...#", "#####")
+    solid, ends = typed("#S#G###", "#.#...#", "#.###.#", "#...#.#", "#.#.#.#", "#.#...#", "#######")
     assert_is(read(ImageOps.expand(drawn(solid, ends, tones=tones), 20, tones[1])), solid, ends)
 
 
@@ -110,7 +110,7 @@ def test_a_margin_that_would_be_a_short_cut_is_refused(read):
 
 @pytest.mark.parametrize("tones", TONES[:2])
 def test_a_margin_in_the_colour_of_the_floor_is_not_taken_for_a_border(read, tones):
-    solid, ends = typed("S....#.", ".###.#.", ".#.#...", ".#.###.", ".#..G#.", ".#.###.", ".......")
+    solid, ends = typed("S....##", ".###.#.", ".#.#...", ".#.###.", ".#..G#.", ".#.###.", "....#..")
     maze = read(ImageOps.expand(drawn(solid, ends, tones=tones), 10, tones[1]))
     assert_is(maze, np.pad(solid, 1), [(1, 1), (5, 5)])
 

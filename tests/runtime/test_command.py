@@ -14,7 +14,7 @@ def setup():
     frameRate(5)
 def draw():
     background(frameCount * 10, 0, 0)
-    print('été', frameCount)
+    print(frameCount)
     if frameCount == last:
         noLoop()
 """
@@ -26,10 +26,9 @@ def py5_here(tmp_path):
 
 
 def test_frames_ends_after_so_many_and_saves_the_last_in_the_working_folder(py5, tmp_path):
-    """With accents everywhere, and no locale."""
     write(tmp_path, {"mon été/s.pyde": COUNTER})
-    done = py5("mon été", "--frames", 3, "--save", "à.png", LC_ALL="C", PYTHONUTF8=0)
-    assert (done.returncode, done.stdout) == (0, "été 1\nété 2\nété 3\n")
+    done = py5("mon été", "--frames", 3, "--save", "à.png", LC_ALL="C")
+    assert (done.returncode, done.stdout) == (0, "1\n2\n3\n")
     assert Image.open(tmp_path / "à.png").getcolors() == [(40 * 30, (30, 0, 0))]
 
 
@@ -137,6 +136,11 @@ def test_exit_finishes_the_frame_then_stop_runs_and_no_written_line_is_lost(py5,
     assert py5(write(tmp_path, {"s.py": source})).returncode == 0
     assert (tmp_path / "notes.txt").read_bytes() == b"draw stop"
     assert (tmp_path / "java.txt").read_bytes() == b"unflushed"
+
+
+def test_accents_are_printed_even_with_no_locale(py5, tmp_path):
+    sketch = write(tmp_path, {"s.py": "print('été')\nexit()"})
+    assert py5(sketch, LC_ALL="C", PYTHONUTF8=0).stdout == "été\n"
 
 
 def test_no_loop_from_a_thread_ends_a_saving_run(in_java):

@@ -20,15 +20,20 @@ PUSH = "p.empiler(next)"
 
 
 def cause(tmp_path, files):
-    """What the window says below the line at fault, once the sketch has run for a while."""
+    """What the window says below the line at fault."""
+    return explanation(tmp_path, files).split("\n", 2)[2]
+
+
+def explanation(tmp_path, files):
+    """The window's whole message, once the sketch has run for a while."""
     path = write(tmp_path, files)
     try:
         sketch = play(path, {"w": 200} if "Cell.py" in files else None)
     except Exception as error:
-        return error.explanation.split("\n", 2)[2]
+        return error.explanation
     with pytest.raises(Exception) as failure:  # noqa: B017, RUF100
         sketch.draw(50)
-    return explain(failure.value, sketch.program).split("\n", 2)[2]
+    return explain(failure.value, sketch.program)
 
 
 def remarks(tmp_path, source):
@@ -128,10 +133,7 @@ def test_a_comparison_needs_return_only_where_an_answer_is_expected(tmp_path, so
     [(("empiler(self, x)", "empiler(x)"), 5), (("est_vide(self)", "est_vide()"), 11)],
 )
 def test_a_missing_self_is_told_with_the_place_of_its_def(tmp_path, changes, line):
-    sketch = Sketch(write(tmp_path, change(PLAIN, *changes)), {"w": 200})
-    with pytest.raises(TypeError) as failure:
-        sketch.draw(50)
-    place, text, told, caller = explain(failure.value, sketch.program).splitlines()
+    place, text, told, caller = explanation(tmp_path, change(PLAIN, *changes)).splitlines()
     assert (place, text) == (f"Pile.py, line {line}", f"    def {changes[1]}:")
     assert f"at line {line} of Pile.py, lacks self" in told
     assert caller.startswith("  called from maze_generator.py, line")

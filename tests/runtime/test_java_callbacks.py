@@ -48,7 +48,7 @@ def test_java_calls_back_keeps_pythons_objects_and_reports_a_listeners_mistake(p
     ]
     assert done.stderr.startswith("s.pyde, line 19: Java will not call this run(): Thread is")
     assert done.returncode == 1
-    assert "\ns.pyde, line 34, in ticked\n" in done.stderr
+    assert "\ns.pyde, line 33, in ticked\n" in done.stderr
     assert "The name 'scor' is not defined." in done.stderr
 
 

@@ -243,7 +243,8 @@ print(*(name for name, value in __builtins__.items() if "Unsupported" not in str
 def test_a_page_keeps_what_was_done_before_its_size(shared):
     source = (ROOT / "tests/runtime/sketches/late_size.py").read_text(encoding="utf-8")
     source += "    print(hex(get(20, 20)))\n"
-    assert shared.finish(source) == "right\nFF000000\n"
+    remark, *printed = shared.finish(source).splitlines()
+    assert "rect comes before size()" in remark and printed == ["right", "FF000000"]
 
 
 def test_a_page_gives_the_answers_of_p5_js(shared):

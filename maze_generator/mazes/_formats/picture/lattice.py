@@ -75,8 +75,9 @@ def _blocks(strength: Tones, widths: Widths) -> Lattice:
     edges = (abs(np.diff(signed, axis=1 - axis)).mean(axis) for axis in (0, 1))
     xs, ys = (_lines(each, size, margin=0.5) - 0.5 for each in edges)
     spread = np.linspace(-1, 1, 5) * max(0, 0.3 * _square_pitch(xs, ys) - 0.5)
-    share = (_patches(strength, _middles(ys), spread, _middles(xs), spread) >= 50).mean(axis=(1, 3))
-    _refuse((share > 0.25) & (share < 0.75), "picture-unclear-wall")
+    samples = _patches(strength, _middles(ys), spread, _middles(xs), spread)
+    share, inked = ((samples >= least).mean(axis=(1, 3)) for least in (50, INK))
+    _refuse(((share > 0.25) | (inked > 0.75)) & (share < 0.75), "picture-unclear-wall")
     return Lattice(xs, ys, blocks=share > 0.5)
 
 

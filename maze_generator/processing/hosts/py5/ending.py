@@ -36,6 +36,7 @@ class Ending:
         self.is_closed = False  # by the user
         self.over = threading.Event()
         self._begun = threading.Lock()  # taken by the thread that ends the run, and never released
+        self._failed = threading.Lock()  # likewise, by the first failure
 
     def begin(self) -> bool:
         """Stop the hooks. Returns True to the first caller only."""
@@ -131,6 +132,8 @@ class Ending:
 
     def _die(self, message: Callable[[], str]) -> None:
         """Print the message and end the run, even if making or printing the message fails."""
+        if not self._failed.acquire(blocking=False):
+            return  # in a window that stays open, Java may stumble on what the first failure left
         try:
             self.begin()
             with suppress(OSError, ValueError):
