@@ -42,10 +42,13 @@ def page(tabs):
 @pytest.fixture
 def other_tab(tabs, page):
     tabs[1].wait_for_function("localStorage.length === 0")
-    return afresh(tabs[1])
+    afresh(tabs[1])
+    page.bring_to_front()
+    return tabs[1]
 
 
 def afresh(tab):
+    tab.bring_to_front()  # in a tab that is behind another, each click takes a second
     tab.keyboard.press("Escape")
     for name in ("Nobody", LEA):
         give_name(tab, name)
@@ -54,6 +57,7 @@ def afresh(tab):
 
 def write(page, text):
     """Add text at the end of Pile.py, as one edit."""
+    page.bring_to_front()
     page.click("#files >> text=Pile.py")
     page.keyboard.press("Control+End")
     page.keyboard.insert_text(text)
