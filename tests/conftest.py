@@ -1,3 +1,4 @@
+import os
 import signal
 import sys
 import threading
@@ -13,6 +14,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # A shell starts a background job with Ctrl-C ignored, and the tests' children would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Keep compiled code, as a user's Python does. Commands start sooner, and a __pycache__ that is
+# left in a student's folder can be seen.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 collect_ignore = [] if sys.platform == "win32" else ["windows"]
 
