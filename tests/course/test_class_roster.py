@@ -200,6 +200,7 @@ def test_the_only_student_of_a_class_is_not_split(tmp_path, place):
     assert rows(write(tmp_path, work("a", place) | {"roy/x/a.txt": ""})) == [("roy", "a")]
 
 
+@pytest.mark.linux  # Wine makes no symbolic links
 def test_a_link_back_to_the_class_is_not_followed(tmp_path):
     write(tmp_path, works("groupe/Ali", "groupe/Bob"))
     (tmp_path / "groupe/lien").symlink_to(tmp_path)

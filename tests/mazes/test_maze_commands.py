@@ -140,7 +140,7 @@ def test_solve_does_not_write_over_its_input_under_any_name(maze, small):
         "generate 3 3 -o out.pdf",
         "solve small.txt -o out.txt",
         "tour 5 5 -o out.txt",
-        "course --web out.html",
+        pytest.param("course --web out.html", marks=pytest.mark.linux),  # Wine has no Pyodide
     ],
 )
 def test_a_command_that_replaces_a_file_says_so(maze, tmp_path, line):
