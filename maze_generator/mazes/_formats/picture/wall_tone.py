@@ -52,8 +52,8 @@ def _are_walls(tone: Mask, marked: Mask, is_framed: bool) -> bool:
     pieces, rival_pieces = ndimage.label(floor)[1], ndimage.label(rival)[1]
     if not _is_regular(floor[_INNER], rival[_INNER]):
         is_one_room = is_framed and pieces == 1 < rival_pieces
-        is_most = tone[~marked].sum() < (~marked).sum() / 2
-        return bool(is_most and (is_one_room or rival_pieces >= _TIMES_MORE_PIECES * pieces))
+        is_minority = tone[~marked].sum() < (~marked).sum() / 2
+        return bool(is_minority and (is_one_room or rival_pieces >= _TIMES_MORE_PIECES * pieces))
 
     # A regular maze's negative is regular too, except that a marked cell becomes a missing post.
     # The edge is asked last, since an opening may have been made at a post.

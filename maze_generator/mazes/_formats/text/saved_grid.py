@@ -25,11 +25,12 @@ def read(text: str) -> Reading | None:
         return None
     check_size(len(rows[0]), len(rows))
     grid = np.frombuffer(b"".join(rows), np.uint8).reshape(len(rows), -1) - ord("0")
-    starts, has_goal = true_cells(grid == START)[:2], (grid == GOAL).any()
-    if len(starts) != has_goal or is_saved_with_a_border(grid == 1):
+    solid, at_start, at_goal = grid == 1, grid == START, grid == GOAL
+    saved_starts = 1 if at_goal.any() else 0  # `save` marks both ends, or neither
+    if at_start.sum() != saved_starts or is_saved_with_a_border(solid):
         return None
-    goals = true_cells(grid == GOAL)
-    reading = read_digits(grid == 1, grid == 0, starts[0] if starts else None, goals)
+    start = true_cells(at_start)[0] if saved_starts else None
+    reading = read_digits(solid, grid == 0, start, true_cells(at_goal))
     if counts_up(grid[0].data) or counts_up(grid[:, 0].data):
         reading.remarks.append(say("numbers-taken-as-cells"))
     return reading
