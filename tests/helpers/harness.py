@@ -174,6 +174,10 @@ class Window(Running):
             check=False,
         ).stdout
 
+    def _check_running(self):
+        status = self.process.poll()
+        assert status is None, "\n".join([f"the sketch ended with status {status}:", *self.lines])
+
     def attach(self):
         """Wait until the window has its title, which comes with setup(), and the keyboard."""
 
@@ -181,7 +185,7 @@ class Window(Running):
             return self.xdotool("search", "--onlyvisible", "--name", pattern).split()
 
         def find():
-            assert self.process.poll() is None, "\n".join(["the sketch ended:", *self.lines])
+            self._check_running()
             titles = {each: self.xdotool("getwindowname", each).strip() for each in named(".")}
             return [each for each, name in titles.items() if not re.match(NOT_YET_A_SKETCH, name)]
 
@@ -202,9 +206,12 @@ class Window(Running):
     @property
     def box(self):
         """Closing the panel destroys its view, so an id may be gone as soon as it is found."""
-        pairs = eventually(
-            lambda: self.xdotool("getwindowgeometry", "--shell", self.id).split(), "the canvas", 10
-        )
+
+        def geometry():
+            self._check_running()
+            return self.xdotool("getwindowgeometry", "--shell", self.id).split()
+
+        pairs = eventually(geometry, "the canvas", 10)
         place = {name: int(value) for name, value in (pair.split("=") for pair in pairs)}
         return place["X"], place["Y"], place["X"] + place["WIDTH"], place["Y"] + place["HEIGHT"]
 

@@ -161,6 +161,29 @@ def keyTyped():
 """
 
 
+def test_no_frame_begins_while_a_handler_draws_after_no_loop(window, tmp_path):
+    text = """
+def draw():
+    print("frame", frameCount)
+    noLoop()
+def keyPressed():
+    translate(7, 0)
+    beginShape()
+    vertex(0, 0)
+    screenX(0, 0)  # this waits until all of that is drawn
+    redraw()
+    delay(300)
+    bezierVertex(1, 2, 3, 4, 5, 6)
+    endShape()
+    print("moved by", screenX(0, 0))
+"""
+    shown = window(write(tmp_path, {"s.py": text}))
+    shown.expect("frame 1")
+    shown.key("a")
+    assert shown.expect("moved by", 10) == "moved by 7.0"
+    shown.expect("frame 2")
+
+
 def use_the_mouse_and_the_keys(window, tmp_path, opening):
     """Check that handlers and live variables follow them. The sketch is left after noLoop()."""
     tab = "def where():\n    return mouseX, mouseY\n"

@@ -20,6 +20,7 @@ public class Sketch extends py5.core.Sketch {
   Player player;
 
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+  private final Object canvasInUse = new Object();
   private volatile float wantedRate = 60;
   private float rate = 60;
   private float[] fields;
@@ -168,7 +169,19 @@ public class Sketch extends py5.core.Sketch {
       tasks.remove().run();
       g.endDraw();
     }
-    super.handleDraw();
+    if (looping || redraw) {
+      synchronized (canvasInUse) {
+        super.handleDraw();
+      }
+    }
+  }
+
+  /** After noLoop(), handlers have a thread of their own. A frame's start would undo their work. */
+  @Override
+  protected void dequeueEvents() {
+    synchronized (canvasInUse) {
+      super.dequeueEvents();
+    }
   }
 
   /** After noLoop(), a handler would run in the window's own thread, and could freeze it. */
