@@ -169,6 +169,7 @@ public class Sketch extends py5.core.Sketch {
       tasks.remove().run();
       g.endDraw();
     }
+    // With no frame to draw, do not wait for a slow handler: the window must still be repainted.
     if (looping || redraw) {
       synchronized (canvasInUse) {
         super.handleDraw();
@@ -176,7 +177,10 @@ public class Sketch extends py5.core.Sketch {
     }
   }
 
-  /** After noLoop(), handlers have a thread of their own. A frame's start would undo their work. */
+  /**
+   * After noLoop(), handlers run in another thread. No frame may begin meanwhile, since that would
+   * reset the matrix and the shape that a handler is drawing.
+   */
   @Override
   protected void dequeueEvents() {
     synchronized (canvasInUse) {
