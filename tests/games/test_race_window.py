@@ -53,7 +53,8 @@ def check_a_held_key_acts_every_third_step_whatever_the_system_repeats(race):
 
 
 def check_the_car_is_drawn_where_it_is_and_turned_as_it_is(race):
-    race.key("--delay", 0, *["Right"] * 22)  # of 4° each
+    race.key("n")  # which pauses: in a running race, a tap that spans a slow frame is a held key
+    race.key("--delay", 0, *["Right"] * 22, "n")  # of 4° each
     now = until(race, lambda now: now["heading"] == 88)
 
     def upright_car():
