@@ -4,7 +4,7 @@ import random
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, NamedTuple
 
 from maze_generator.processing.api import python_names
@@ -25,6 +25,7 @@ from maze_generator.processing.options import Options
 _SMOOTHING = 0.05  # the weight of the latest frame in `frameRate`
 _SEEDS = 10**9
 _PAUSED_RATE = 60.0
+_UNWATCHED = nullcontext()
 
 
 class Call(NamedTuple):
@@ -56,6 +57,9 @@ class Engine:
         self.is_paused = False
         self.steps_asked = 0  # frames to make during the pause
         self.speed = 1.0
+        self.has_had_input = False  # a handler has run
+        # The panel's recorder: the top level and each hook run within what it returns.
+        self.watch: Callable[[str], AbstractContextManager[None]] = lambda hook: _UNWATCHED
         self.given_keys = ""  # the keys that controlKeys() has left to the controls
         # Every run has a seed, so that it can be replayed with another value of a knob.
         given = options.seed if options.same_seed is None else options.same_seed
@@ -81,7 +85,8 @@ class Engine:
 
         Returns none for a py5 script that has already given its hooks to `run_sketch()`.
         """
-        self.program.load()
+        with _UNWATCHED if self.program.is_script else self.watch("load"):
+            self.program.load()
         if self.has_hooks:
             return {}
         self.use_hooks(found := self.program.hooks())
@@ -133,7 +138,7 @@ class Engine:
                 self.call("predraw_update")
             for hook in ("pre_draw", "draw", "post_draw"):
                 self.call(hook)
-            if self._pause_at and (self.frame_count == self._pause_at or not self._has_next_frame):
+            if self._pause_at and (self.frame_count == self._pause_at or not self.has_next_frame):
                 self.pause()
             return True
 
@@ -176,23 +181,24 @@ class Engine:
         """Record an event and call its handler. `for_handler` builds the handler's argument."""
         with self.lock:
             self._inputs.take(event)
+            self.has_had_input |= event.hook in self.hooks
             self.call(event.hook, *[for_handler()] if event.hook in self._wants_event else [])
 
     def call(self, hook: str, *arguments: object) -> None:
         """Run one hook, if the sketch has it and has not stopped."""
         with self.lock:
             if hook in self.hooks and not self.is_stopped:
-                self._run(self.hooks[hook], *arguments)
+                self._run(hook, *arguments)
 
     @property
     def is_done(self) -> bool:
         """Whether the sketch has called exit(), or has drawn all that the options ask for."""
         if self.exit_asked or self.frame_count == self.options.frames:
             return True
-        return self.ends_at_no_loop and self.frame_count > 0 and not self._has_next_frame
+        return self.ends_at_no_loop and self.frame_count > 0 and not self.has_next_frame
 
     @property
-    def _has_next_frame(self) -> bool:
+    def has_next_frame(self) -> bool:
         return "draw" in self.hooks and self.host.is_looping()
 
     @property
@@ -206,13 +212,14 @@ class Engine:
                 hook()
                 self.host.flush()
 
-    def _run(self, hook: hooks.Hook, *arguments: object) -> None:
+    def _run(self, hook: str, *arguments: object) -> None:
         outer, self.running = self.running, Call(threading.get_ident(), self.host.seconds())
         if self._clock_counts_frames:
             self._clock.adjust()
         try:
             self.refresh()
-            hook(*arguments)
+            with self.watch(hook):
+                self.hooks[hook](*arguments)
         finally:
             try:
                 self.host.flush()

@@ -18,6 +18,7 @@ class Search:
         self.obstacle = theorem if self.board.is_knight else None  # if set, no search is needed
         self.trail = [self.board.cases[start[1] * cols + start[0]]]  # a stack: the knight is on top
         self.trail[0].Step(NOWHERE)
+        self.ahead: list[CaseNB] = []  # the free squares that the knight has yet to try
         self.steps = self.retreats = self.tours = 0
         self.undone: deque[tuple[CaseNB, CaseNB, int]] = deque(maxlen=12)  # from, to, and when
 
@@ -32,11 +33,14 @@ class Search:
             tent = None if here.Impasse() else self.next_try(here)
             if tent is None and len(self.trail) == 1:
                 break  # back at the start, with nothing left to try
+            untried = [] if tent is None else here.order[tent:]
+            self.ahead = [self.board.cases[n] for n in untried if self.board.cases[n].free]
             yield
             if tent is None:
                 self.retreat()
             else:
                 self.advance(here, tent)
+        self.ahead = []
         self.undone.clear()
 
     def next_try(self, here: CaseNB) -> int | None:

@@ -11,8 +11,8 @@ from types import ModuleType
 from typing import Any
 
 from maze_generator.course.checks.fault import Fault
-from maze_generator.course.checks.pile import EMPTY, PEEK, POP, PUSH
 from maze_generator.course.checks.student_sketch import StudentSketch
+from maze_generator.processing.inspector.recording import containers
 from maze_generator.processing.loading.hooks import accepts, plain_name
 
 _SIZE = {"taille", "longueur", "hauteur", "size"}
@@ -94,12 +94,14 @@ def _method(
 ) -> Callable[..., Any] | None:
     """The correct stack method for `name`, or None. `own` is the student's member of that name."""
     plain = plain_name(name)
-    if plain in POP:
+    if plain in containers.POP_NAMES:
         return lambda: items.pop() if items or raises_when_empty else None
-    if plain in PEEK:
+    if plain in containers.PEEK_NAMES:
         return lambda: items[-1] if items or raises_when_empty else None
-    if plain in EMPTY:
+    if plain in containers.EMPTY_NAMES:
         return lambda: not items
-    if plain in PUSH or (inspect.isfunction(own) and accepts(own, 2) and not accepts(own, 1)):
+    if plain in containers.PUSH_NAMES or (
+        inspect.isfunction(own) and accepts(own, 2) and not accepts(own, 1)
+    ):
         return items.append
     return items.__len__ if plain in _SIZE else None

@@ -14,13 +14,8 @@ from maze_generator.course.checks.grid import find_cells
 from maze_generator.course.checks.limits import Stopped
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.messages import say
-from maze_generator.processing.inspector.piles import PEEK_NAMES, POP_NAMES
+from maze_generator.processing.inspector.recording import containers
 from maze_generator.processing.loading.hooks import accepts, plain_name
-
-PUSH = {"empiler", "empile", "push"}
-POP = set(POP_NAMES)
-PEEK = set(PEEK_NAMES)
-EMPTY = {"vide", "estvide", "pilevide", "estpilevide", "empty", "isempty"}
 
 _LETTERS = "abcde"
 # In a script, a letter pushes an element and "-" pops. Short scripts come first: they are clearer.
@@ -77,13 +72,17 @@ class _PileCheck:
         public = [name for name in dir(self._new()) if not name.startswith("_")]
         self._names = sorted(public, key=lambda name: name not in self._used)
         self._log: list[str] = []
-        self._push = self._find_method(PUSH, lambda name: self._takes(name, 1), "empiler")
-        self._pop = sketch.pop_name = self._find_method(POP, self._acts_like_pop, "depiler")
+        self._push = self._find_method(
+            containers.PUSH_NAMES, lambda name: self._takes(name, 1), "empiler"
+        )
+        self._pop = sketch.pop_name = self._find_method(
+            containers.POP_NAMES, self._acts_like_pop, "depiler"
+        )
         peeks = (
-            name for name in self._named(PEEK) if hasattr(kind, name)
+            name for name in self._named(containers.PEEK_NAMES) if hasattr(kind, name)
         )  # a method, not an attribute
         self._peeks = [name for name in peeks if name in self._used]
-        self._empty_tests = self._named(EMPTY)
+        self._empty_tests = self._named(containers.EMPTY_NAMES)
         if self._pop in self._used:  # draw() is written: check only the tests that it uses
             self._empty_tests = [name for name in self._empty_tests if name in self._used]
 

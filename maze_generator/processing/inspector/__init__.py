@@ -1,1 +1,1 @@
-"""The controls of a run (pause, step, restart), and the panel of its stack and variables."""
+"""The controls of a run (pause, step, restart), and the panel in which a run is watched."""

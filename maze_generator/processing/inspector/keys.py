@@ -8,6 +8,7 @@ from maze_generator.processing.engine import Engine
 from maze_generator.processing.inputs import CONTROLS, Event
 
 _BEFORE_F1 = 111  # the key code of F1, minus 1
+_ARROWS = {37: "into back", 38: "out on", 39: "into on", 40: "over on"}  # by key code
 _KEYBOARD = {"key", "keyCode", "keyPressed", "key_code", "is_key_pressed"}
 _KEYBOARD |= {"keyboard", "keyIsDown", "keyIsPressed", "key_is_down", "key_is_pressed"}  # in p5
 
@@ -47,4 +48,4 @@ def free_keys(engine: Engine) -> Keys:
         code = _BEFORE_F1 + number
         if not re.search(rf"(?i)key_?code\b.*\b{code}\b|VK_F{number}\b|F{number} *= *{code}", text):
             codes[code] = action
-    return Keys(characters, codes, bool(is_used))
+    return Keys(characters, codes | ({} if is_used else _ARROWS), bool(is_used))

@@ -57,7 +57,7 @@ class Program:
         self.names[knobs.CHECK] = self._check_knob
         self.names[window_opening.PAUSE] = window_opening.pause
         self._codes: list[CodeType] = []
-        self._trees: dict[str, ast.Module] = {}
+        self.trees: dict[str, ast.Module] = {}
         self._static: window_opening.Opening | None = None  # of a sketch with no hook
         self._openings: dict[
             tuple[str, int], window_opening.Opening
@@ -166,7 +166,7 @@ class Program:
             run()
         finally:
             file = start.body.co_filename
-            files = self._trees | {file: start.file}
+            files = self.trees | {file: start.file}
             for line, remark in before_size.remarks(start.lines_to_check, file, files):
                 self.on_remark(file, line, remark)
 
@@ -178,7 +178,7 @@ class Program:
 
     def _remark_on_silent_mistakes(self) -> None:
         """Call it once the tabs are loaded, since they define the methods."""
-        for mistake in silent_mistakes.find(self._trees, self.all_text, self.names):
+        for mistake in silent_mistakes.find(self.trees, self.all_text, self.names):
             self.on_remark(*mistake)
 
     def _run_tab(self, path: Path, module: ModuleType) -> None:
@@ -197,7 +197,7 @@ class Program:
         for line, remark in source.remarks:
             self.on_remark(str(path), line, remark)
         _mark_set_calls(source.tree)
-        self._trees[str(path)] = source.tree
+        self.trees[str(path)] = source.tree
         return source
 
 

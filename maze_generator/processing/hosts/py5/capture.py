@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 import jpype
 from PIL import Image
@@ -15,7 +15,11 @@ from maze_generator._files import replacing
 from maze_generator.messages import say
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.py5.new_files import unused_path
-from maze_generator.processing.inspector.pictures import Picture
+from maze_generator.processing.inspector.controls import MOVES_A_SECOND
+from maze_generator.processing.inspector.recording.pictures import Picture
+
+if TYPE_CHECKING:
+    from maze_generator.processing.hosts.py5.screen import Screen
 
 MOST_FRAMES = 1000
 MOST_PIXELS = 250_000_000  # in a whole GIF, which Pillow holds in memory to write it
@@ -61,12 +65,10 @@ def _in_pillow(picture: Picture) -> Image.Image:
 
 
 class Outputs:
-    """The files of `--save` and `--record`; either may be None. `filmed` grabs a GIF's frame."""
+    """The files of `--save` and `--record`; either may be None."""
 
-    def __init__(
-        self, picture: Path | None, gif: Path | None, filmed: Callable[[], Picture]
-    ) -> None:
-        self._filmed = filmed
+    def __init__(self, picture: Path | None, gif: Path | None, screen: "Screen") -> None:
+        self._filmed, self._filmed_moves = screen.filmed, screen.filmed_moves
         self._picture = picture
         self._gif = gif
         self.are_wanted = bool(picture or gif)
@@ -100,6 +102,10 @@ class Outputs:
                 kind = Image.registered_extensions()[self._picture.suffix.lower()]
                 _in_pillow(last).save(file, kind)
         if self._gif:
+            of_moves = Film()
+            for filmed in self._filmed_moves():
+                of_moves.add(filmed, 1 / MOVES_A_SECOND)
+                self._film = of_moves
             with self._saving(self._gif) as file:
                 self._film.save(self._filmed() if can_grab else last, file)
 

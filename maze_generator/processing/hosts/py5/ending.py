@@ -32,7 +32,7 @@ class Ending:
     ) -> None:
         self._engine, self._host, self._screen, self._leave = engine, host, screen, leave
         self._program = engine.program
-        self.outputs = Outputs(engine.options.save, engine.options.record, screen.filmed)
+        self.outputs = Outputs(engine.options.save, engine.options.record, screen)
         self.is_closed = False  # by the user
         self.over = threading.Event()
         self._begun = threading.Lock()  # taken by the thread that ends the run, and never released

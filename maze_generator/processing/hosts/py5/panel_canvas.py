@@ -8,8 +8,9 @@ import jpype
 from maze_generator.processing.api import drawing
 from maze_generator.processing.api.command_buffer import FORMS, SIGNATURES, CommandBuffer
 from maze_generator.processing.hosts.py5.objects import after
-from maze_generator.processing.inspector.layout import Layout
-from maze_generator.processing.inspector.pictures import Picture
+from maze_generator.processing.inspector.layout import Size
+from maze_generator.processing.inspector.recording.pictures import Picture
+from maze_generator.processing.inspector.views.widgets import Box
 
 _MOST_COMMANDS = 1 << 20  # more than a panel has, so that it is all played in one call
 
@@ -41,14 +42,19 @@ class PanelCanvas:
     def textWidth(self, text: str) -> float:
         return self._text_size * sum(map(self._width_of, text))
 
-    def begin(self, layout: Layout, picture: Picture) -> None:
+    def begin(self, size: Size) -> None:
+        self._java.begin(*size)
+
+    def draw_picture(self, picture: Picture, box: Box) -> None:
+        """`box` is in the window's pixels, whatever the pen's scale."""
         width, height, data = picture
         if len(data) != len(self._bytes):
             self._bytes = bytearray(len(data))
             self._shared = jpype.nio.convertToDirectBuffer(self._bytes)
         self._bytes[:] = data
-        self._java.begin(*layout.size)
-        self._java.drawPicture(self._shared, width, height, *layout.canvas)
+        self._functions["resetMatrix"]()
+        self._buffer.flush()
+        self._java.drawPicture(self._shared, width, height, *map(round, box))
 
     def end(self) -> Any:
         """Returns Java's image, which the next `begin` draws over."""

@@ -106,7 +106,8 @@ class ReplaceableRun(Run):
             stays = bool(status or ends_by_itself)
         else:
             controls, self._status = self.screen.controls, status
-            stays = bool(controls.failure and controls.history and not ends_by_itself)
+            is_worth_watching = controls.failure or "draw" not in self.engine.hooks
+            stays = bool(controls.playback and is_worth_watching and not ends_by_itself)
         if self.ending.is_closed or not stays or not self._can_be_replaced():
             super()._leave(status)
         self.host.applet.noLoop()  # so that Escape is still heard

@@ -31,6 +31,7 @@ class Run:
         self.ending = Ending(self.engine, self.host, screen, self._leave)
         self._frames = Frames(self.engine, self.host, screen, self.ending)
         self._is_started = False
+        self._failure: Exception | None = None  # of the top level
 
     def play(self) -> None:
         """Run the sketch's top level, then the sketch, to its end."""
@@ -38,7 +39,7 @@ class Run:
         threading.excepthook = self._fail_in_thread
         internals.intercept(self._run_script, self._run_class, self.ending.fail)
         try:
-            if self.engine.load():
+            if self._load():
                 self._start()
             if self._is_started:
                 self.ending.over.wait()
@@ -47,6 +48,16 @@ class Run:
         else:
             if not self._is_started or self.program.is_script:
                 self._leave(0)
+
+    def _load(self) -> bool:
+        """Run the top level. If it fails with the panel open, a window must open to show it."""
+        try:
+            return bool(self.engine.load())
+        except Exception as error:
+            if not self.options.inspect or self.program.is_script or self.options.ends_at_no_loop:
+                raise
+            self._failure = error
+            return True
 
     def stop(self, status: int) -> None:
         self.ending.stop(status)
@@ -106,6 +117,8 @@ class Run:
 
     def _setup(self) -> None:
         self._frames.setup()
+        if self._failure:
+            raise self._failure
 
     def _fail_in_thread(self, failure: threading.ExceptHookArgs) -> None:
         error = failure.exc_value or failure.exc_type()

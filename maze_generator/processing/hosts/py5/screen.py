@@ -4,7 +4,7 @@ import re
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
@@ -18,8 +18,9 @@ from maze_generator.processing.hosts.py5 import capture, zoom
 from maze_generator.processing.hosts.py5.host import Py5Host
 from maze_generator.processing.inputs import Event
 from maze_generator.processing.inspector.controls import Controls
-from maze_generator.processing.inspector.pictures import Picture
+from maze_generator.processing.inspector.recording.pictures import Picture
 from maze_generator.processing.options import Options
+from maze_generator.processing.waits import show_during_waits
 
 if TYPE_CHECKING:
     from maze_generator.processing.hosts.py5.view import View
@@ -49,6 +50,8 @@ class Screen:
         self._hint = ""
         self._mirrored: Picture | None = None
         self._rests_at: float | None = None
+        self._next_move: float | None = None
+        self._drawn_step = -1
         heard = {"key": self._hear_key, "mouse": self._hear_mouse, "close": self._hear_close}
         _Controls.listener = jpype.JProxy(_Controls.Listener, heard)
         threading.Thread(target=self._serve, daemon=True).start()
@@ -59,6 +62,7 @@ class Screen:
         with self._drawing:
             self._engine, self._host, self._folder, self._applet = engine, host, folder, None
             self.controls.attach(engine)
+        show_during_waits(engine, self._show_as_it_stands)
 
     def after_settings(self) -> None:
         self._zoom = zoom.prepare(self._engine, self._host.applet)
@@ -70,10 +74,11 @@ class Screen:
             self._find_keys()
             self._applet.windowTitle(self._engine.program.path.stem)
             self._show_hint(anew=True)
+        self.update()
 
     def after_setup(self) -> None:
         self._find_keys()
-        if self._engine.is_paused:
+        if self._engine.is_paused or self.controls.playback:
             self.after_frame()
         self.update()
         self._has_started.set()
@@ -84,7 +89,7 @@ class Screen:
 
     def after_handler(self) -> None:
         """Update the panel or the title after a handler, if no frame is coming to do it."""
-        if self.controls.history and (self._engine.is_paused or not self._host.is_looping()):
+        if self.controls.playback and (self._engine.is_paused or not self._host.is_looping()):
             self._work.put(self.look)
         elif self._engine.is_paused != self._says_paused:  # by setPaused()
             self.update()
@@ -96,15 +101,23 @@ class Screen:
         return is_ours
 
     def show_failure(self, message: str) -> None:
-        self.controls.show_failure(message)
+        self.controls.failure = message
         self._has_started.set()
         self._work.put(self.look)
 
     def filmed(self) -> Picture:
         """The canvas or, while the panel is open, the whole window."""
         with self._drawing:
-            image = self._draw() if self.controls.history else None
+            image = self._draw() if self.controls.playback else None
             return capture.of_image(image) if image else capture.grab(self._host.applet.g)
+
+    def filmed_moves(self) -> Iterator[Callable[[], Picture]]:
+        """For a program that did all its work at once: go to each move, and offer to film it."""
+        if (playback := self.controls.playback) and self._engine.frame_count <= 1:
+            for step in [*playback.moves(-1), playback.timeline.last]:
+                playback.go_to(step)
+                playback.is_playing = True
+                yield self.filmed
 
     # What the controls need.
 
@@ -118,15 +131,16 @@ class Screen:
 
     def save_picture(self) -> None:
         name = self._engine.program.path.stem
-        if (history := self.controls.history) and history.behind and (shown := history.shown()):
-            capture.save_dated(shown.picture, self._folder, name)
+        playback = self.controls.playback
+        if playback and playback.is_behind and (picture := playback.picture):
+            capture.save_dated(picture, self._folder, name)
         elif applet := self._applet:
             self._between_hooks(
                 lambda: capture.save_dated(capture.grab(applet.g), self._folder, name)
             )
 
     def look(self) -> None:
-        if self.controls.history and self._applet:
+        if self.controls.playback and self._applet:
             self._between_hooks(self._note)
         self.update()
 
@@ -134,6 +148,9 @@ class Screen:
         if not self._is_stale:
             self._is_stale = True
             self._work.put(lambda: None)
+
+    def at_the_limit(self) -> None:
+        self.update()  # our own thread shows the recording, while the hook goes on
 
     # Keys and mouse, handled in our own thread.
 
@@ -155,7 +172,9 @@ class Screen:
 
     def _hear_close(self) -> None:
         self._zoom = 1.0
-        self._work.put(partial(self.controls.do, "panel") if self.controls.history else self.update)
+        self._work.put(
+            partial(self.controls.do, "panel") if self.controls.playback else self.update
+        )
 
     def _serve(self) -> None:
         while True:
@@ -163,9 +182,16 @@ class Screen:
 
     def _serve_once(self) -> None:
         with suppress(Empty):
-            self._work.get(timeout=self._rests_at and _REST)()
+            due = [each for each in (self._rests_at, self._next_move) if each]
+            self._work.get(timeout=max(0, min(due) - time.monotonic()) if due else None)()
         if not self._work.empty():
             return
+        self._next_move = None
+        if (playback := self.controls.playback) and not self.controls.options.record:
+            self._next_move = self.controls.tick(time.monotonic())
+            if self._engine.running and not playback.is_behind and not self._next_move:
+                self._next_move = time.monotonic() + _REST  # a long hook is shown as it goes
+                self._is_stale |= playback.step != self._drawn_step
         if self._rests_at and time.monotonic() >= self._rests_at:
             self._rests_at = None
             self._act(self._view.panel.settle)
@@ -180,6 +206,7 @@ class Screen:
         engine = self._engine
         before = engine.is_paused, engine.speed, engine.frame_rate
         action()
+        _Controls.takesAll = bool(self.controls.typing)
         if engine.steps_asked:
             self._host.applet.redraw()
         has_new_pace = before != (engine.is_paused, engine.speed, engine.frame_rate)
@@ -210,14 +237,21 @@ class Screen:
 
     def _note(self) -> None:
         canvas = self._host.applet.g
-        if self.controls.history:
+        if self.controls.playback:
             self.controls.note(capture.grab(canvas))
         elif self._zoom != 1 and canvas.isGL():
             self._mirrored = capture.grab(canvas)
         self.update()
 
+    def _show_as_it_stands(self) -> None:
+        """A hook is about to wait. OpenGL can show nothing before its frame has ended."""
+        if self._applet and isinstance(window := self._applet.getSurface(), _Window):
+            window.present()
+            if self.controls.playback:
+                self._note()
+
     def _arrange(self) -> None:
-        has_panel = bool(self.controls.history)
+        has_panel = bool(self.controls.playback)
         is_needed = has_panel or self._zoom != 1
         if is_needed or self._has_view:
             self._view.arrange(self._applet, self._zoom, has_panel=has_panel)
@@ -225,12 +259,14 @@ class Screen:
 
     def _draw(self) -> Any:
         """Draw the window. Returns Java's image of it if the panel is open."""
-        history = self.controls.history
+        playback = self.controls.playback
         if self._applet:
             self._arrange()
             self._show_hint()
-        if history and self._has_view:
-            return self._view.show_panel(history.shown())
+        if playback and self._has_view:
+            # After a restart, the old panel stays until the new run has something to show.
+            self._drawn_step = playback.step
+            return self._view.show_panel(playback) if self._applet and playback.step >= 0 else None
         if self._mirrored and self._has_view:
             self._view.show_alone(self._mirrored)
         return None

@@ -1,4 +1,4 @@
-"""Show the canvas enlarged, or beside the panel. This module is imported only when needed."""
+"""Show the canvas enlarged, or the panel. This module is imported only when needed."""
 
 from typing import Any
 
@@ -6,11 +6,12 @@ import jpype
 
 from maze_generator.processing.hosts.py5 import zoom
 from maze_generator.processing.hosts.py5.panel_canvas import PanelCanvas
+from maze_generator.processing.inspector import layout
 from maze_generator.processing.inspector.controls import Controls
-from maze_generator.processing.inspector.history import Shown
-from maze_generator.processing.inspector.layout import Layout, arrange
-from maze_generator.processing.inspector.panel import Panel
-from maze_generator.processing.inspector.pictures import Picture
+from maze_generator.processing.inspector.playback import Playback
+from maze_generator.processing.inspector.recording.pictures import Picture
+from maze_generator.processing.inspector.views.panel import Panel
+from maze_generator.processing.inspector.views.widgets import Box
 
 
 class View:
@@ -18,46 +19,44 @@ class View:
 
     def __init__(self, controls: Controls) -> None:
         self.panel = Panel(controls)
+        self._is_filmed = bool(controls.options.record)
         self._java = jpype.JClass("mazegenerator.View")()
         self._canvas = PanelCanvas()
         self._room = zoom.room()
-        self._layout: Layout | None = None
-        self._applet: Any = None
-        self._shown: Shown | None = None
+        self._size = 0, 0
+        self._arranged: object = None
 
     def arrange(self, applet: Any, wanted_zoom: float, *, has_panel: bool) -> None:
-        size = int(applet.width), int(applet.height)
-        layout = None
-        if has_panel or wanted_zoom != 1:
-            layout = arrange(size, self._room, wanted_zoom, has_panel=has_panel)
-        if layout == self._layout and applet is self._applet:
+        canvas = int(applet.width), int(applet.height)
+        if (wanted := (applet, canvas, wanted_zoom, has_panel)) == self._arranged:
             return
-        self._layout, self._applet = layout, applet
-        if not has_panel:
-            self._shown = None
+        self._arranged = wanted
+        times = layout.canvas_zoom(canvas, self._room, wanted_zoom)
+        self._size = max(1, round(times * canvas[0])), max(1, round(times * canvas[1]))
+        if has_panel:
+            filling = layout.panel_size(self._room, wanted_zoom)
+            self._size = layout.FILMED_PANEL if self._is_filmed else filling
+        else:
             self._java.showSheet(None)
-        if layout:
-            self._java.open(applet, *layout.size, float(layout.zoom), layout.canvas[0])
+            self._java.placeCanvas(0, 0, *self._size)
+        if has_panel or wanted_zoom != 1:
+            self._java.open(applet, *self._size)
         else:
             self._java.close()
 
-    def show_panel(self, shown: Shown | None) -> Any:
-        """Draw the picture and the panel, and return Java's image of them, if any.
-
-        After a restart, the previous picture stays until the new run has a frame.
-        """
-        self._shown = shown = shown or self._shown
-        if not (shown and self._layout and self._layout.panel_scale):
-            return None
-        self._canvas.begin(self._layout, shown.picture)
-        self.panel.draw(self._canvas, self._layout, shown)
+    def show_panel(self, playback: Playback) -> Any:
+        """Draw the panel, and return Java's image of it."""
+        self._canvas.begin(self._size)
+        if inset := self.panel.draw(self._canvas, self._size, playback):
+            self._canvas.draw_picture(inset.picture, inset.box)
+        self._java.placeCanvas(*map(round, inset.box if inset and inset.is_large else (0, 0, 0, 0)))
         return self._show()
 
     def show_alone(self, picture: Picture) -> None:
         """Show the picture enlarged, without the panel: OpenGL's own window cannot do that."""
-        if self._layout:
-            self._canvas.begin(self._layout, picture)
-            self._show()
+        self._canvas.begin(self._size)
+        self._canvas.draw_picture(picture, Box(0, 0, *self._size))
+        self._show()
 
     def _show(self) -> Any:
         image = self._canvas.end()

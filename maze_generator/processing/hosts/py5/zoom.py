@@ -7,7 +7,7 @@ from typing import Any
 import jpype
 
 from maze_generator.processing.engine import Engine
-from maze_generator.processing.inspector.layout import Size, arrange
+from maze_generator.processing.inspector.layout import Size, canvas_zoom
 
 _MOST_PIXELS = 20_000_000
 # A sketch that uses one of these names could notice, so its pixels are only enlarged.
@@ -33,7 +33,7 @@ def prepare(engine: Engine, applet: Any) -> float:
     if is_saved or program.uses(set(_PIXELS)) or program.imports_late:
         return options.zoom
     width, height = int(applet.sketchWidth()), int(applet.sketchHeight())
-    zoom = arrange((width, height), room(), options.zoom, has_panel=False).zoom
+    zoom = canvas_zoom((width, height), room(), options.zoom)
     most = max(1, floor(sqrt(_MOST_PIXELS / max(1, width * height))))
     if applet.sketchRenderer() == applet.JAVA2D:
         screen = jpype.JClass("mazegenerator.View").screenScale()

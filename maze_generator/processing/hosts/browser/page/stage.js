@@ -13,7 +13,6 @@ import { element, say } from "./words.js";
 
 export const SESSION = "maze_generator.processing.hosts.browser.worker.session";
 
-const PANEL = [660, 520];
 const LONGEST_OUTPUT = 20_000; // characters
 // In milliseconds:
 const SLIDER_DELAY = 150; // for which a slider must stay still, before the sketch restarts
@@ -28,6 +27,7 @@ export class Stage {
   #python;
   #job = /** @type {Job | null} */ (null);
   #size = [100, 100];
+  #room = [0, 0]; // the panel's
   #silence = /** @type {number | null} */ (null); // null until Python has started
   #sliderTimer = 0;
   #root = element("stage", HTMLElement);
@@ -42,13 +42,16 @@ export class Stage {
     listenToPointer(this.#canvas, () => this.#size, input);
     listenToPointer(
       element("panel", HTMLCanvasElement),
-      () => PANEL,
+      () => this.#room,
       (event) => {
         this.#job?.send({ kind: "panel", ...event });
         clearTimeout(this.#sliderTimer);
         this.#sliderTimer = setTimeout(() => this.#job?.send({ kind: "settle" }), SLIDER_DELAY);
       },
     );
+    new ResizeObserver(() => {
+      if (this.#measureRoom()) this.#job?.send({ kind: "room", room: this.#room });
+    }).observe(element("pictures", HTMLElement));
     new Keyboard(this.#root, input).listenToPad(element("pad", HTMLElement));
     for (const type of ["focusin", "focusout"]) {
       this.#root.addEventListener(type, () =>
@@ -79,7 +82,9 @@ export class Stage {
     this.#output.textContent = "";
     this.#setState("loading");
     const screen = [innerWidth, innerHeight, devicePixelRatio];
-    const task = { module: SESSION, files, settings: { sketch, options, screen } };
+    this.#root.toggleAttribute("data-panel", "inspect" in options && Boolean(options.inspect));
+    this.#measureRoom();
+    const task = { module: SESSION, files, settings: { sketch, options, screen, room: this.#room } };
     this.#job = this.#python.start(task, (message) => this.#hear(message));
     this.focus();
   }
@@ -111,6 +116,15 @@ export class Stage {
 
   focus() {
     this.#root.focus({ preventScroll: true });
+  }
+
+  /** Returns whether the panel is open, and has a new size. */
+  #measureRoom() {
+    const { clientWidth, clientHeight } = element("pictures", HTMLElement);
+    const isNew = String([clientWidth, clientHeight]) !== String(this.#room);
+    if (!isNew || !clientWidth || !this.#root.hasAttribute("data-panel")) return false;
+    this.#room = [clientWidth, clientHeight];
+    return true;
   }
 
   /** @param {Message} message */
@@ -148,12 +162,18 @@ export class Stage {
   }
 
   /** @param {Message} status */
-  #showStatus({ state, failure, size, hasPanel, hasKeys, hasWheel, hint }) {
+  #showStatus({ state, failure, size, hasPanel, inset, hasKeys, hasWheel, hint }) {
     this.#size = size;
     this.hasPanel = hasPanel;
     this.#root.style.setProperty("--width", size[0]);
     this.#root.style.setProperty("--height", size[1]);
     this.#root.toggleAttribute("data-panel", hasPanel);
+    const picture = element("picture", HTMLElement);
+    picture.dataset.inset = inset ? (inset.isLarge ? "large" : "small") : "none";
+    picture.toggleAttribute("data-past", Boolean(inset?.isPast));
+    ["--x", "--y", "--across"].forEach((name, index) => {
+      picture.style.setProperty(name, `${100 * (inset?.box[index] ?? 0)}%`);
+    });
     this.#root.toggleAttribute("data-keys", hasKeys);
     this.#canvas.toggleAttribute("data-wheel", hasWheel);
     this.#setState(state, failure);

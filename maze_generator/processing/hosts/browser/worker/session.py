@@ -5,9 +5,12 @@ import sys
 import time
 from collections.abc import Callable
 from functools import cached_property
+from itertools import cycle
 from pathlib import Path
+from types import FrameType
 from typing import Any
 
+from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.browser.worker import events, interpreter
 from maze_generator.processing.hosts.browser.worker.files import Files
 from maze_generator.processing.hosts.browser.worker.host import BrowserHost
@@ -17,11 +20,13 @@ from maze_generator.processing.hosts.browser.worker.view import View
 from maze_generator.processing.inspector.controls import Controls
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
+from maze_generator.processing.waits import show_during_waits
 
 _PANELS_SHARE = 1 / 5  # of the time, at most, while the sketch runs
 # In seconds:
 _BETWEEN_PANELS = 1 / 15
 _BETWEEN_OFFERS = 1.0  # of the files that the sketch has saved
+_PATIENCE = 5  # with a hook that has outlasted its recording: the panel cannot answer meanwhile
 _EARLY = 0.001  # a timer that fires this early still counts as on time
 
 
@@ -31,16 +36,23 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
     PImage.browser = browser
     asked = json.loads(settings)
     options = Options.from_text(json.dumps(asked["options"]))
-    return Session(browser, Path(asked["sketch"]).absolute(), options, asked["screen"]).hear
+    path = Path(asked["sketch"]).absolute()
+    return Session(browser, path, options, asked["screen"], asked["room"]).hear
 
 
 class Session:
     """A sketch's successive runs in one worker. It is also the `Screen` that `Controls` needs."""
 
     def __init__(
-        self, browser: Any, path: Path, options: Options, screen: tuple[int, int, float]
+        self,
+        browser: Any,
+        path: Path,
+        options: Options,
+        screen: tuple[int, int, float],
+        room: list[int],
     ) -> None:
         self._browser, self._path, self._screen = browser, path, screen
+        self._room = room  # the panel's width and height
         self._files = Files(browser, path.parent)
         self._controls = Controls(self, options)
         self._last_status: dict[str, Any] = {}
@@ -56,6 +68,9 @@ class Session:
                 self._handle_input(message)
             case "panel":
                 self._view.panel.mouse(*(message[field] for field in ("hook", "x", "y", "count")))
+                self.update()
+            case "room":
+                self._room = message["room"]
                 self.update()
             case "settle":
                 self._view.panel.settle()
@@ -80,6 +95,7 @@ class Session:
         host = BrowserHost(self._browser, self._files, self._screen)
         self._run = run = Run(Program(self._path), host, options)
         self._controls.attach(run.engine)
+        show_during_waits(run.engine, self._show_as_it_stands)
         self._browser.update("cursor", "default")
         run.guarded(run.start)
         self._controls.find_keys()
@@ -92,17 +108,17 @@ class Session:
         self._start(options)
 
     def save_picture(self) -> None:
-        history, image = self._controls.history, self._run.host.canvas
-        if history and history.behind and (shown := history.shown()):
-            image = self._view.image_of(shown.picture)
+        playback, image = self._controls.playback, self._run.host.canvas
+        if playback and playback.is_behind and (picture := playback.picture):
+            image = self._view.image_of(picture)
         name = f"{self._path.stem}-{time.strftime('%Y%m%d-%H%M%S')}.png"
         self._browser.savePicture(image._picture(), name, True)
 
     def look(self) -> None:
         run, controls = self._run, self._controls
         if run.failure:
-            controls.show_failure(run.failure["message"])
-        if controls.history and run.program.modules:
+            controls.failure = run.failure["message"]
+        if controls.playback and run.program.modules:
             controls.note(self._view.grab(run.host.canvas))
         self._browser.show("sketch", run.host.canvas._picture())
         self.update()
@@ -110,7 +126,28 @@ class Session:
     def update(self) -> None:
         self._panel_due = self._next_panel
 
+    def at_the_limit(self) -> None:
+        """Show the recording, and stop the hook if it does not end soon."""
+        self._show_as_it_stands()
+        deadline, files = time.monotonic() + _PATIENCE, self._run.program.texts
+
+        def trace(frame: FrameType, event: str, argument: object) -> Any:
+            if frame.f_code.co_filename not in files:
+                return None
+            if next(checks) and time.monotonic() > deadline:
+                raise SketchError("still-running", seconds=_PATIENCE)
+            return trace
+
+        checks = cycle([False] * 500 + [True])  # reading the clock is slow
+        sys.settrace(trace)
+
     # What the page is told.
+
+    def _show_as_it_stands(self) -> None:
+        """In the middle of a hook. A message makes the pictures go at once."""
+        self.look()
+        self._update_page()
+        self._browser.post(json.dumps({"kind": "ping"}))
 
     @cached_property
     def _view(self) -> View:
@@ -120,10 +157,11 @@ class Session:
         """Tell the page what has changed, and ask to be woken for whatever is due next."""
         run, now = self._run, time.monotonic()
         sys.stdout.flush()
+        next_move = self._controls.tick(now + _EARLY)
         if self._panel_due is not None and (self._panel_due <= now + _EARLY or run.due is None):
             self._panel_due = None
-            if (history := self._controls.history) and (shown := history.shown()):
-                self._view.show(run.host.canvas, shown)
+            if (playback := self._controls.playback) and playback.step >= 0:
+                self._view.show((max(200, self._room[0]), max(200, self._room[1])), playback)
             self._next_panel = now + max(_BETWEEN_PANELS, (time.monotonic() - now) / _PANELS_SHARE)
         if run.due is None or now > self._last_offer + _BETWEEN_OFFERS:
             self._last_offer = now
@@ -131,7 +169,7 @@ class Session:
         if (status := self._status()) != self._last_status:
             self._last_status = status
             self._browser.post(json.dumps(status))
-        if times := [each for each in (run.due, self._panel_due) if each is not None]:
+        if times := [each for each in (run.due, self._panel_due, next_move) if each is not None]:
             self._browser.wakeIn(min(times) - time.monotonic())
 
     def _status(self) -> dict[str, Any]:
@@ -141,7 +179,8 @@ class Session:
             "state": run.state,
             "failure": run.failure,
             "size": [run.host.canvas.width, run.host.canvas.height],
-            "hasPanel": bool(controls.history and run.program.modules),
+            "hasPanel": bool(controls.playback and run.program.modules),
+            "inset": self._view.inset if controls.playback else None,
             "hasKeys": controls.keys.are_shared,
             "hasWheel": "mouse_wheel" in run.engine.hooks,
             "hint": controls.hint.strip(" —"),

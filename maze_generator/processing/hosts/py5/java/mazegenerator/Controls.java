@@ -29,12 +29,15 @@ public final class Controls {
 
   public static volatile String codes = "";
 
+  /** True while a knob's value is being typed. */
+  public static volatile boolean takesAll;
+
   private Controls() {}
 
   static boolean take(KeyEvent event) {
     char character = Character.toLowerCase(event.getKey());
     int code = keyCode(event);
-    if (characters.indexOf(character) < 0 && codes.indexOf(code) < 0) {
+    if (!takesAll && characters.indexOf(character) < 0 && codes.indexOf(code) < 0) {
       return false;
     }
     if (event.getAction() == KeyEvent.PRESS) {

@@ -32,12 +32,14 @@ public final class Sheet {
     graphics.beginDraw();
   }
 
-  /** Draws a `width` by `height` picture at the top left, scaled to `across` by `down`. */
-  public void drawPicture(ByteBuffer bytes, int width, int height, int across, int down) {
+  /** Draws a `width` by `height` picture at (x, y), scaled to `across` by `down`. */
+  public void drawPicture(
+      ByteBuffer bytes, int width, int height, int x, int y, int across, int down) {
     if (picture == null || picture.getWidth() != width || picture.getHeight() != height) {
       picture = opaque(width, height);
     }
     bytes.order(ByteOrder.nativeOrder()).asIntBuffer().get(pixelsOf(picture));
+    graphics.g2.translate(x, y);
     View.drawSharply(graphics.g2, picture, across, down);
   }
 

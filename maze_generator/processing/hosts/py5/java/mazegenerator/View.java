@@ -23,7 +23,7 @@ import java.lang.reflect.InvocationTargetException;
 import javax.swing.JFrame;
 
 /**
- * Shows the canvas enlarged, or beside the panel. It takes the place of Processing's own canvas in
+ * Shows the canvas enlarged, or the panel. It takes the place of Processing's own canvas in
  * the window or, for OpenGL and a full screen, it has a window of its own.
  */
 public final class View extends Canvas {
@@ -34,8 +34,8 @@ public final class View extends Canvas {
   private volatile boolean hasSheet;
   private Frame frame;
   private Dimension wanted;
-  private double zoom;
-  private int panelLeft;
+  private volatile Rectangle canvasBox = new Rectangle(); // the mouse is the sketch's in it
+  private Sketch sketch;
   private boolean isOnPanel;
   private boolean isHeld;
 
@@ -73,8 +73,12 @@ public final class View extends Canvas {
     pen.drawImage(image, 0, 0, width, height, null);
   }
 
-  /** Opens, or takes a new size. What lies right of `panelLeft` is the panel. */
-  public void open(Sketch sketch, int width, int height, double zoom, int panelLeft)
+  public void placeCanvas(int x, int y, int width, int height) {
+    canvasBox = new Rectangle(x, y, width, height);
+  }
+
+  /** Opens, or takes a new size. */
+  public void open(Sketch sketch, int width, int height)
       throws InterruptedException, InvocationTargetException {
     boolean docks = sketch.getSurface() instanceof Window && !sketch.sketchFullScreen();
     Window relay = docks ? (Window) sketch.getSurface() : Window.unopened(sketch);
@@ -83,8 +87,7 @@ public final class View extends Canvas {
           boolean isNewSize = !new Dimension(width, height).equals(wanted);
           window = relay;
           wanted = new Dimension(width, height);
-          this.zoom = zoom;
-          this.panelLeft = panelLeft;
+          this.sketch = sketch;
           if (frame == null) {
             frame = docks ? relay.dock(this) : ownFrame();
           }
@@ -179,14 +182,15 @@ public final class View extends Canvas {
   /** A drag belongs to the side where it began. */
   private void takeMouse(MouseEvent event) {
     int kind = event.getID();
+    Rectangle box = canvasBox;
     if (!isHeld) {
-      isOnPanel = event.getX() >= panelLeft;
+      isOnPanel = hasSheet && !box.contains(event.getPoint());
       setCursor(isOnPanel ? null : window.cursor());
     }
     isHeld = kind == MouseEvent.MOUSE_PRESSED || (isHeld && kind != MouseEvent.MOUSE_RELEASED);
     if (!isOnPanel) {
-      int x = (int) Math.floor(event.getX() / zoom);
-      int y = (int) Math.floor(event.getY() / zoom);
+      int x = Math.floorDiv((event.getX() - box.x) * sketch.width, Math.max(1, box.width));
+      int y = Math.floorDiv((event.getY() - box.y) * sketch.height, Math.max(1, box.height));
       event.translatePoint(x - event.getX(), y - event.getY());
       window.relay(event);
     } else if (event instanceof MouseWheelEvent wheel) {

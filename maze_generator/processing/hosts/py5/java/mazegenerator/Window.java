@@ -260,6 +260,11 @@ public final class Window extends PSurfaceAWT {
     }
   }
 
+  /** Shows the canvas as it stands, in the middle of a hook. */
+  public void present() {
+    render();
+  }
+
   // Frames.
 
   private void show() {

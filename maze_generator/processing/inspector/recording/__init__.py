@@ -1,0 +1,1 @@
+"""A run as data: its lines, its calls and its values. Nothing here draws."""

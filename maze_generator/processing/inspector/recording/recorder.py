@@ -1,0 +1,125 @@
+"""Record a sketch while its hooks run. It sees the same values, and prints the same text."""
+
+import sys
+import threading
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from traceback import walk_tb
+from typing import Any, TextIO
+
+from maze_generator.processing.inspector.recording.heap import MOST_BYTES, Heap
+from maze_generator.processing.inspector.recording.statements import Statements
+from maze_generator.processing.inspector.recording.timeline import Run, Timeline
+from maze_generator.processing.inspector.recording.tracer import MOST_STEPS, Tracer
+from maze_generator.processing.loading.program import Program
+
+_KEPT_STEPS = 1.5 * MOST_STEPS  # past this, or past this size, the older half is forgotten
+_KEPT_BYTES = 0.7 * MOST_BYTES
+# The cost of tracing is counted in Python's events, so that it is the same on every machine.
+_COST_OF_A_STEP = 12
+_COST_A_SECOND = 300_000
+_LONGEST_PRINT = 2000  # characters that are kept of one
+
+
+class Recorder:
+    """`at_the_limit` is called in the sketch's thread, when a hook becomes too long to note."""
+
+    def __init__(self, program: Program, at_the_limit: Callable[[], None]) -> None:
+        self._program = program
+        self._heap = Heap(lambda: {module.__name__ for module in program.modules})
+        self.timeline = Timeline(self._heap, program.texts)
+        self.statements = Statements(program.trees)
+        self._tracer = Tracer(self.timeline, self.statements, at_the_limit)
+        self._costs: dict[str, deque[int]] = defaultdict(lambda: deque([0] * 3, maxlen=3))
+        self._busy = threading.Lock()
+        self._is_closed = False
+
+    @property
+    def is_busy(self) -> bool:
+        return self._busy.locked()
+
+    def can_afford(self, hook: str, times_a_second: float) -> bool:
+        """Whether the lines of this hook can be noted at this rate, to judge by its last runs."""
+        return min(self._costs[hook]) * times_a_second <= _COST_A_SECOND
+
+    @contextmanager
+    def recording(self, hook: str, frame: int, *, lines: bool, folds: bool) -> Iterator[None]:
+        """Record a run of a hook. Without `lines`, only its result is noted, as one step."""
+        if self._is_closed or not self._busy.acquire(blocking=False):
+            yield
+            return
+        heap, tracer, failure = self._heap, self._tracer, None
+        self._make_room()
+        self.timeline.runs.append(run := Run(hook, frame, heap.step, lines))
+        sys.stdout = copier = _Copier(sys.stdout, self._note_output)
+        try:
+            if lines:
+                tracer.start(folds=folds)
+            yield
+        except Exception as error:
+            failure = error.__traceback__
+            raise
+        finally:
+            if lines:
+                run.main_calls = tracer.stop()
+                cost = tracer.events + _COST_OF_A_STEP * (heap.step - run.start)
+                self._costs[hook] += [cost] * (1 if run.cut_at is None else 3)
+            if sys.stdout is copier:
+                sys.stdout = copier.stream
+            self._finish(run, failure)
+
+    def look(self, frame: int) -> None:
+        """Note the variables as they are, if no step has yet. Call it while no hook runs."""
+        if self.timeline.last < 0:
+            with self.recording("", frame, lines=False, folds=False):
+                pass
+
+    def close(self) -> None:
+        """Stop for good, and let go of the sketch's objects, now or at the end of the hook."""
+        self._is_closed, self._tracer.is_on = True, False
+        if self._busy.acquire(blocking=False):
+            self._heap.release_all_but(())
+
+    def _finish(self, run: Run, failure: Any) -> None:
+        for module in self._program.modules:
+            self._tracer.follow_module(vars(module), module.__file__ or module.__name__)
+        self._heap.sweep()
+        if failure:
+            self._tracer.note_failure(walk_tb(failure))
+        else:
+            self.timeline.add(None, 0)
+        run.end = self.timeline.last
+        self._tracer.release()
+        self._busy.release()
+        if self._is_closed:
+            self.close()
+
+    def _make_room(self) -> None:
+        timeline = self.timeline
+        if timeline.last - timeline.first > _KEPT_STEPS or self._heap.size > _KEPT_BYTES:
+            self._tracer.release(is_due=True)
+            middle = timeline.run_at((timeline.first + timeline.last) // 2)
+            timeline.forget_before(min(middle.end + 1, timeline.runs[-1].start))
+
+    def _note_output(self, text: str) -> None:
+        timeline, heap = self.timeline, self._heap
+        if timeline.runs[-1].cut_at is None and heap.size < MOST_BYTES:
+            timeline.output.append((heap.step, text[-_LONGEST_PRINT:]))
+            heap.size += 150 + min(len(text), _LONGEST_PRINT)
+            timeline.is_move = True
+
+
+class _Copier:
+    """Stands for `sys.stdout`, and passes a copy of each text to `note`."""
+
+    def __init__(self, stream: TextIO, note: Callable[[str], None]) -> None:
+        self.stream, self._note = stream, note
+
+    def write(self, text: str) -> int:
+        count = self.stream.write(text)
+        self._note(text)
+        return count
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.stream, name)

@@ -1,0 +1,1 @@
+"""The parts of the panel. Each draws a moment of a recording, and never touches the sketch."""
