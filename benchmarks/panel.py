@@ -23,11 +23,12 @@ LEAST_SHARE = 0.95
 
 COUNTING = """
 import time as _time
-from maze_generator.processing.inspector.panel import Panel as _Panel
+from maze_generator.processing.inspector.views.panel import Panel as _Panel
 def _counted(function, kind):
     def call(*arguments):
-        function(*arguments)
+        result = function(*arguments)
         print(f"{kind} {_time.monotonic()}\\n", end="")  # in one piece, since two threads print
+        return result
     return call
 draw, _Panel.draw = _counted(draw, "frame"), _counted(_Panel.draw, "drawing")
 """

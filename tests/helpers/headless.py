@@ -9,7 +9,7 @@ from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.headless import HeadlessHost
 from maze_generator.processing.inputs import Event
 from maze_generator.processing.inspector.controls import Controls
-from maze_generator.processing.inspector.pictures import Picture
+from maze_generator.processing.inspector.recording.pictures import Picture
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
@@ -43,12 +43,21 @@ class Sketch:
         self.engine.start()
         _running.append(self.engine)
         self.controls.find_keys()
+        self.look()
 
     def look(self):
         self.controls.note(Picture(1, 1, bytes(4)))
 
     def update(self):
         self.draw(self.engine.steps_asked)
+
+    def at_the_limit(self):
+        pass
+
+    @property
+    def scene(self):
+        """What the panel shows."""
+        return self.controls.playback.scenes.at(self.controls.playback.step)
 
     def __getitem__(self, name):
         return self.program.namespace[name]

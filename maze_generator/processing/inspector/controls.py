@@ -1,6 +1,5 @@
 """Pause, step, restart and the other actions on a running sketch, from the keys or the panel."""
 
-from contextlib import nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -249,10 +248,9 @@ class Controls:
             if self.playback.is_playing and self.playback.engine is engine:
                 engine.pause(False)
         self.options, self.playback = replace(self.options, inspect=is_open), None
-        self.typing, engine.watch = None, lambda hook: nullcontext()
+        self.typing = None
         if is_open:
             from maze_generator.processing.inspector.playback import Playback
 
             self._is_repeatable = can_rerun(engine)
             self.playback = Playback(engine, self._screen.at_the_limit)
-            engine.watch = self.playback.watch

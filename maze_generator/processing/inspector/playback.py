@@ -34,10 +34,11 @@ class Playback:
         options = engine.options
         is_free = options.pause_at is None and not options.ends_at_no_loop
         self._may_replay_start = is_free and not engine.is_set_up
+        self._unwatched, engine.watch = engine.watch, self._watch
 
     # Recording.
 
-    def watch(self, hook: str) -> AbstractContextManager[None]:
+    def _watch(self, hook: str) -> AbstractContextManager[None]:
         """For `Engine.watch`. A hook that would run late with its lines traced runs without."""
         engine, recorder = self.engine, self._recorder
         rate = _HANDLERS_A_SECOND if hook in hooks.HANDLERS else engine.frame_rate * engine.speed
@@ -58,6 +59,7 @@ class Playback:
                 self._replay_start_once_at_rest()
 
     def close(self) -> None:
+        self.engine.watch = self._unwatched
         self._recorder.close()
 
     # Where it is.
@@ -184,7 +186,7 @@ class Playback:
         """A program that does all its work at once would be over before anybody saw it."""
         engine, timeline = self.engine, self.timeline
         has_frames = "draw" in engine.hooks
-        is_looping = has_frames and (engine.has_next_frame or not engine.frame_count)
+        is_looping = engine.has_next_frame or not engine.frame_count
         if not engine.is_set_up or (is_looping and engine.frame_count < _IDLE_FRAMES):
             return
         self._may_replay_start = False

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from maze_generator.processing.inspector.recording.heap import TOO_MANY
 from maze_generator.processing.inspector.recording.moment import Moment
 from maze_generator.processing.inspector.recording.nodes import Ref
 from maze_generator.processing.inspector.recording.objects import Sort
@@ -41,7 +42,8 @@ def elements_of(moment: Moment, value: Any) -> Sequence[Any] | None:
     """The elements as they are stored, or a dictionary's keys. None if it is no container."""
     shape = moment.shape(value) if type(value) is Ref else ""
     if shape in ("list", "set", "dict"):
-        return moment.items(value)[:: 2 if shape == "dict" else 1]
+        items = moment.items(value)
+        return None if items and items[0] is TOO_MANY else items[:: 2 if shape == "dict" else 1]
     if shape != "object" or not (kind := kind_by_name(moment.node(value).sort)):
         return None
     fields = moment.fields(value)
@@ -75,9 +77,15 @@ def _of_one_store(moment: Moment, owner: Ref, store: Ref) -> Sequence[Any] | Non
     if moment.shape(store) != "list":
         is_dict = moment.shape(store) == "dict"
         return moment.items(store)[1::2] if is_dict else elements_of(moment, store)
-    node, items = moment.node(store), moment.items(store)
+    node, items = moment.node(store), elements_of(moment, store)
     numbers = {name: x for name, x in moment.fields(owner).items() if type(x) is int}
-    if node.is_resized or node.previous or not numbers or "unfinished_tasks" in numbers:
+    if (
+        not items
+        or node.is_resized
+        or node.previous
+        or not numbers
+        or "unfinished_tasks" in numbers
+    ):
         return items
     # An array of fixed size. A number that equals its size at both ends of time is its capacity.
     times = moment.node(owner).times
@@ -88,7 +96,7 @@ def _of_one_store(moment: Moment, owner: Ref, store: Ref) -> Sequence[Any] | Non
         return items[: max(0, index + moment.node(owner).sort.starts_at_minus_one)]
     heads = [indices.pop(name) for name in list(indices) if _HEAD.search(plain_name(name))]
     tails = [indices.pop(name) for name in list(indices) if _TAIL.search(plain_name(name))]
-    if len(heads) != 1 or len(indices) > 1 or not items:
+    if len(heads) != 1 or len(indices) > 1:
         return None
     count = next(iter(indices.values())) if indices else (tails[0] - heads[0]) % len(items)
     return [items[(heads[0] + each) % len(items)] for each in range(min(count, len(items)))]

@@ -1,5 +1,6 @@
 """Record a sketch while its hooks run. It sees the same values, and prints the same text."""
 
+import gc
 import sys
 import threading
 from collections import defaultdict, deque
@@ -19,6 +20,7 @@ _KEPT_BYTES = 0.7 * MOST_BYTES
 # The cost of tracing is counted in Python's events, so that it is the same on every machine.
 _COST_OF_A_STEP = 12
 _COST_A_SECOND = 300_000
+_LONG_RUN = 20_000  # steps
 _LONGEST_PRINT = 2000  # characters that are kept of one
 
 
@@ -34,6 +36,8 @@ class Recorder:
         self._costs: dict[str, deque[int]] = defaultdict(lambda: deque([0] * 3, maxlen=3))
         self._busy = threading.Lock()
         self._is_closed = False
+        self._copier = _Copier.installed()
+        self._copier.note = self._note_output
 
     @property
     def is_busy(self) -> bool:
@@ -52,7 +56,6 @@ class Recorder:
         heap, tracer, failure = self._heap, self._tracer, None
         self._make_room()
         self.timeline.runs.append(run := Run(hook, frame, heap.step, lines))
-        sys.stdout = copier = _Copier(sys.stdout, self._note_output)
         try:
             if lines:
                 tracer.start(folds=folds)
@@ -65,8 +68,6 @@ class Recorder:
                 run.main_calls = tracer.stop()
                 cost = tracer.events + _COST_OF_A_STEP * (heap.step - run.start)
                 self._costs[hook] += [cost] * (1 if run.cut_at is None else 3)
-            if sys.stdout is copier:
-                sys.stdout = copier.stream
             self._finish(run, failure)
 
     def look(self, frame: int) -> None:
@@ -78,6 +79,8 @@ class Recorder:
     def close(self) -> None:
         """Stop for good, and let go of the sketch's objects, now or at the end of the hook."""
         self._is_closed, self._tracer.is_on = True, False
+        if self._copier.note == self._note_output:
+            self._copier.note = None
         if self._busy.acquire(blocking=False):
             self._heap.release_all_but(())
 
@@ -91,6 +94,8 @@ class Recorder:
             self.timeline.add(None, 0)
         run.end = self.timeline.last
         self._tracer.release()
+        if run.end - run.start > _LONG_RUN:
+            gc.freeze()  # or each full collection would stall the panel, to scan these notes
         self._busy.release()
         if self._is_closed:
             self.close()
@@ -104,7 +109,8 @@ class Recorder:
 
     def _note_output(self, text: str) -> None:
         timeline, heap = self.timeline, self._heap
-        if timeline.runs[-1].cut_at is None and heap.size < MOST_BYTES:
+        is_cut = self.is_busy and timeline.runs and timeline.runs[-1].cut_at is not None
+        if not is_cut and heap.size < MOST_BYTES:
             timeline.output.append((heap.step, text[-_LONGEST_PRINT:]))
             heap.size += 150 + min(len(text), _LONGEST_PRINT)
             timeline.is_move = True
@@ -113,13 +119,22 @@ class Recorder:
 class _Copier:
     """Stands for `sys.stdout`, and passes a copy of each text to `note`."""
 
-    def __init__(self, stream: TextIO, note: Callable[[str], None]) -> None:
-        self.stream, self._note = stream, note
+    def __init__(self, stream: TextIO) -> None:
+        self._stream = stream
+        self.note: Callable[[str], None] | None = None
+
+    @classmethod
+    def installed(cls) -> "_Copier":
+        """It is never taken out: Python 3.11 crashes if `sys.stdout` is freed during a print()."""
+        if not isinstance(copier := sys.stdout, cls):
+            sys.stdout = copier = cls(sys.stdout)
+        return copier
 
     def write(self, text: str) -> int:
-        count = self.stream.write(text)
-        self._note(text)
+        count = self._stream.write(text)
+        if note := self.note:
+            note(text)
         return count
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(self.stream, name)
+        return getattr(self._stream, name)

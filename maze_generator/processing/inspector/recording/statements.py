@@ -23,6 +23,7 @@ _ONLY_READ = set(
 )
 _DRAWING = {*table.DRAWING, *table.PAINTS, "beginShape", "image", "text"} - {"pop", "clear"}
 _DRAWING |= set(map(snake_case, _DRAWING))
+_SIMPLE = ast.Assign, ast.AugAssign, ast.Expr, ast.If, ast.Return, ast.While  # they hide no name
 _LOOPS = ast.For, ast.While
 _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
@@ -41,6 +42,7 @@ class Statement(NamedTuple):
     line: int
     targets: tuple[Target, ...] = ()
     unknown_names: frozenset[str] = frozenset()  # it binds them before it uses them
+    sets_names: bool = True
     sets_outer_name: bool = False  # by `global` or `nonlocal`
     is_loop: bool = False
     draws_until: int = 0  # its last line if it only draws, else 0
@@ -54,6 +56,7 @@ class Statements:
         self._nodes: dict[str, dict[int, list[ast.stmt]]] = {}  # by file, then by line
         self._outer_names: dict[ast.stmt, set[str]] = {}
         self._definitions: dict[str, list[ast.stmt]] = defaultdict(list)
+        self._functions: set[str] = set()  # the definitions that are not methods
         self._effects: dict[str, set[str]] = {}
 
     def at(self, file: str, line: int) -> Statement:
@@ -78,6 +81,7 @@ class Statements:
             first.lineno,
             tuple(targets),
             frozenset(unknown),
+            bool(_stored(parts)) or not all(isinstance(each, _SIMPLE) for each in nodes),
             bool(_stored(parts) & self._outer_names[first]),
             isinstance(first, _LOOPS),
             first.end_lineno or line if only_draws else 0,
@@ -89,6 +93,7 @@ class Statements:
                 outer.update(node.names)
             if isinstance(node, (*_FUNCTIONS, ast.ClassDef)):
                 self._definitions[node.name].append(node)
+                self._functions |= set() if isinstance(parent, ast.ClassDef) else {node.name}
             if isinstance(node, ast.stmt):
                 self._outer_names[node] = outer
                 ends = (getattr(each, "end_lineno", 0) or 0 for each in list(_header(node))[1:])
@@ -113,9 +118,10 @@ class Statements:
                 member = given[0] if name == "add" and given else None
                 yield Target(owner, AT_THE_END if is_at_end else member)
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name) as function, given):
+                traced = self._functions if isinstance(function, ast.Name) else self._definitions
                 if name in _FUNCTIONS_THAT_CHANGE:
                     yield from map(Target, given[:1])
-                elif not (name in self._definitions or name in _ONLY_READ or name in _DRAWING):
+                elif not (name in traced or name in _ONLY_READ or name in _DRAWING):
                     paths = (ast.Name, ast.Attribute, ast.Subscript)
                     handed = (function, *given, *(each.value for each in node.keywords))
                     yield from (Target(x, None, False) for x in handed if isinstance(x, paths))

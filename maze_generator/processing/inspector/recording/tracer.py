@@ -1,5 +1,6 @@
 """Note each line and each call of one run of a hook, in the sketch's own files."""
 
+import gc
 import inspect
 import sys
 from collections.abc import Callable, Iterable
@@ -16,8 +17,9 @@ from maze_generator.processing.inspector.recording.timeline import MODULE, Call,
 MOST_STEPS = 250_000  # in one run of a hook
 _MOST_WORK = 400_000_000  # items compared in one run: about ten seconds
 _MOST_EVENTS = 5_000_000  # of Python's, noted or not: an endless loop may only draw
+_RARELY = 50_000  # allocations between two collections: our notes would double the time in them
 _CALL_BYTES = 300
-_NOT_BEGUN = Statement(0)
+_NOT_BEGUN = Statement(0, sets_names=False)
 _COMPREHENSIONS = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"
 
 Trace = Callable[[FrameType, str, Any], Any]
@@ -60,12 +62,14 @@ class Tracer:
         self.events, self.is_on, self._folds = 0, True, folds
         self._last_step, self._last_work = heap.step + MOST_STEPS, heap.work + _MOST_WORK
         self._main_calls: list[Call] = []
-        self._outer = sys.gettrace()
+        self._outer, self._thresholds = sys.gettrace(), gc.get_threshold()
+        gc.set_threshold(_RARELY, *self._thresholds[1:])
         sys.settrace(self._on_call)
 
     def stop(self) -> tuple[Call, ...]:
         """Returns the run's outermost call, and the longest that this one made."""
         sys.settrace(self._outer)
+        gc.set_threshold(*self._thresholds)
         self._leave_all()
         return tuple(self._main_calls)
 
@@ -137,14 +141,10 @@ class Tracer:
         top.is_failing = False
         if statement.line == top.statement.line and not statement.is_loop:
             return
-        variables = self._check(top)
+        self._check(top)
         top.statement = statement
         top.folded_until = statement.draws_until if self._folds else 0
-        top.suspects = (
-            suspects(statement, variables, top.frame.f_globals, top.frame.f_builtins)
-            if statement.targets
-            else []
-        )
+        top.suspects = suspects(statement, *_scopes(top.frame)) if statement.targets else []
         self._timeline.add(top.call, statement.line)
         self.release()
 
@@ -166,8 +166,7 @@ class Tracer:
             self.release(call.result)
         if self._stack and (caller := self._stack[-1]).suspects:
             # The call may have changed which objects the rest of the statement reaches.
-            scopes = caller.frame.f_locals, caller.frame.f_globals, caller.frame.f_builtins
-            again = suspects(caller.statement, *scopes)
+            again = suspects(caller.statement, *_scopes(caller.frame))
             count = len(caller.statement.targets)
             caller.suspects = again and caller.suspects[: 2 * count] + again
 
@@ -178,9 +177,9 @@ class Tracer:
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in _COMPREHENSIONS
         return code.co_filename in self._files and bool(is_function or code.co_name == MODULE)
 
-    def _check(self, top: _Open) -> Any:
-        """Note what the statement in progress has changed so far. Returns the call's variables."""
-        heap, variables = self._heap, top.variables
+    def _check(self, top: _Open) -> None:
+        """Note what the statement in progress has changed so far."""
+        heap = self._heap
         moved = heap.moved
         if top.suspects is None:
             heap.sweep()
@@ -192,6 +191,8 @@ class Tracer:
         for each in heap.filled_by_reading:
             if len(each) != len(heap.followed[id(each)].keys):
                 heap.check(each)
+        if not top.statement.sets_names:
+            return
         is_outer = top.statement.sets_outer_name
         for opened in self._stack[-20:] if is_outer else (top,):
             if opened.call.name != MODULE:
@@ -199,7 +200,6 @@ class Tracer:
             heap.read(opened.variables)
         if is_outer:
             heap.check(top.frame.f_globals)
-        return variables.source
 
     def _enter(self, frame: FrameType) -> _Open:
         code, heap, stack = frame.f_code, self._heap, self._stack
@@ -255,3 +255,7 @@ class Tracer:
         for frame in frames:
             frame.f_trace = cast(Trace, sys.gettrace())  # which a host may have set, at the limit
         return None
+
+
+def _scopes(frame: FrameType) -> tuple[Any, ...]:
+    return frame.f_locals, frame.f_globals, frame.f_builtins

@@ -33,7 +33,7 @@ from maze_generator.processing.inspector.views.widgets import (
 # The panel is laid out at about this size, then scaled. An upright one has a single column.
 _WIDE, _NARROW = (1366, 728), 540
 _LEAST_SCALE = 0.75
-_SIDE = 540  # the width of the column that has the buttons and the code
+_SIDE = 540  # the least width of the column that has the buttons and the code
 _STRIP = 112  # the height of the knobs, the output and the small picture
 _CALLS = 190
 
@@ -91,7 +91,7 @@ class Panel:
         if is_narrow:
             main, side = box.split_rows(0.42 * box.height)
         else:
-            main, side = box.split_columns(box.width - _SIDE - 12, 12)
+            main, side = box.split_columns(box.width - max(_SIDE, 0.4 * box.width) - 12, 12)
         with playback.timeline.lock:
             inset = self._draw_views(main, side, playback, playback.scenes.at(playback.step))
         return inset and inset._replace(box=inset.box.scaled(self.scale))

@@ -104,6 +104,8 @@ class Session:
     # What the controls need.
 
     def restart(self, options: Options) -> None:
+        if playback := self._controls.playback:
+            playback.close()
         self._run.close()
         self._start(options)
 
