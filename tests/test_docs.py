@@ -74,4 +74,4 @@ def test_the_readmes_sketch_shows_its_stack(tmp_path):
     sketch = Sketch(write(tmp_path, {"trail.py": code}), inspect=True)
     sketch.mouse("pressed", 3, 4)
     sketch.draw(3).mouse("released", 3, 4)
-    assert sketch.draw().controls.history.shown().notes.stack.labels == ("(3, 4)", "(3, 4)")
+    assert [list(card.elements) for card in sketch.draw().scene.cards] == [[(3, 4), (3, 4)]]

@@ -132,12 +132,12 @@ def test_a_run_can_begin_paused_at_a_frame_or_sooner_at_no_loop(run, frame, reac
 def test_stepping_back_shows_the_past_and_steps_come_back_through_it(run):
     sketch = run("n = -1\ndef draw():\n global n; n = 10 * frameCount", inspect=True).draw(5)
     seen = []
-    for key in "bbbbbbnnnnnn":
+    for key in "bbbbbnnnnnnn":
         sketch.key(key)
-        seen.append(sketch.controls.history.shown().notes.variables[0].text)
-    assert seen == "40 30 20 10 10 10 20 30 40 50 60 70".split()
+        seen.append(sketch.scene.moment.globals["n"])
+    assert seen == [40, 30, 20, 10, -1, 10, 20, 30, 40, 50, 60, 70]
     sketch.key("b", " ")
-    assert sketch.draw().controls.history.shown().frame == 8
+    assert sketch.draw().scene.moment.globals["n"] == 80
 
 
 def test_options_pass_whole_to_another_process(tmp_path):

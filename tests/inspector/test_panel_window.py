@@ -7,26 +7,28 @@ import pytest
 from course_answers import MAIN, PLAIN, RIGHT
 from course_answers import write as write_answer
 from harness import eventually, write
+from panel_reader import PROGRAMS, Reader
 from PIL import Image
 
-from maze_generator.processing.inspector.layout import PANEL_HEIGHT, PANEL_WIDTH
+from maze_generator.processing.inspector.layout import FILMED_PANEL
 
-YELLOW, GREEN, BLUE = (255, 210, 63), (91, 227, 139), (124, 196, 255)
-BUTTONS = {"back": 70, "pause": 200, "step": 320, "restart": 450}  # from the panel's left
-W_SLIDER = 610 + 424, 140, 156  # its left end, its height on the screen, and its length
+YELLOW, RED, BLUE = (255, 210, 63), (255, 138, 112), (124, 196, 255)
+PATH, FLOOR = (22, 104, 220), (250, 248, 242)
+SIZE = 1280, 984  # of the panel, on the tests' screen
 
 # Added to an answer whose Pile is made of linked cells, to print the real stack, top first.
 TELLING = """
-chain = lambda link: [link.valeur] + chain(link.suite) if link else []
-plain_draw = draw
-def draw():
+def draw(plain_draw=draw):
     plain_draw()
-    print("frame", frameCount, w, ":", [(c.i, c.j) for c in chain(p.tete)])
+    cells, link = "", p.tete
+    while link:
+        cells, link = f"{cells}{link.valeur.i, link.valeur.j},", link.suite
+    print("frame", frameCount, w, ":", cells)
 """
 
 
 def has(picture, colour):
-    return (np.abs(np.asarray(picture).astype(int) - colour) < 30).all(axis=2)
+    return (np.abs(np.asarray(picture).astype(int) - colour) < 12).all(axis=2)
 
 
 def size_of(shown):
@@ -34,35 +36,38 @@ def size_of(shown):
     return right - left, bottom - top
 
 
-def outlined(shown, w):
-    """The cells that have a square on the screen, and those whose square is filled."""
-    picture = shown.screenshot()
-    marked = has(picture, YELLOW) | has(picture, GREEN)
-    squares, filled = set(), set()
-    for i, j in np.ndindex(610 // w, 410 // w):
-        x, y, half = (i + 0.5) * w, (j + 0.5) * w, 0.22 * w
-        sides = [(x - half, y + half / 2), (x + half, y - half / 2), (x - half / 2, y - half)]
-        if all(marked[int(b) - 1 : int(b) + 2, int(a) - 1 : int(a) + 2].any() for a, b in sides):
-            squares.add((i, j))
-            if marked[
-                int(y - half / 2) : int(y + half / 2), int(x - half / 2) : int(x + half / 2)
-            ].all():
-                filled.add((i, j))
-    return squares, filled
+def twin(path, **how):
+    """The same sketch with no window, to tell where the panel's controls are."""
+    reader = Reader.of(path, size=SIZE, **how)
+    reader.read()
+    return reader
 
 
-def test_the_stack_on_the_screen_is_the_real_one_through_pause_steps_and_a_drag(window, tmp_path):
+def on_the_path(shown, w):
+    """The cells of the panel's grid whose middle has the colour of the stack's path."""
+    picture = shown.screenshot().crop((0, 40, 758, 860))
+    down, across = np.nonzero(has(picture, FLOOR))
+    if not len(down):
+        return None
+    side, marked = (across.max() - across.min() - 10) / (610 // w), has(picture, PATH)
+    left, top = across.min() + 5.5 + side / 2, down.min() + 5.5 + side / 2
+    cells = np.ndindex(610 // w, 410 // w)
+    return {(i, j) for i, j in cells if marked[int(top + j * side), int(left + i * side)]}
+
+
+def test_the_stack_on_the_screen_is_the_real_one_through_pause_steps_and_typing(window, tmp_path):
     def check(frame, w=40):
         stack = ast.literal_eval(shown.expect(f"frame {frame} {w} :").partition(":")[2].strip())
-        eventually(lambda: outlined(shown, w) == (set(stack), {stack[0]}), f"frame {frame}")
+        eventually(lambda: on_the_path(shown, w) == set(stack), f"frame {frame}")
         return stack
 
     files = RIGHT["linked-stack-own-names"]
     write_answer(tmp_path, files | {MAIN: files[MAIN] + TELLING})
-    before = (tmp_path / MAIN).read_bytes()
+    before, controls = (tmp_path / MAIN).read_bytes(), twin(tmp_path / MAIN)
     shown = window(MAIN, "--inspect", "--set=frameRate=10")
     shown.expect("frame 12 ")
-    shown.click(610 + BUTTONS["pause"], 34)
+    eventually(lambda: on_the_path(shown, 40), "the panel")
+    shown.click(*controls.place("pause"))
     eventually(lambda: "(paused)" in shown.title, "the pause")
     shown.key("s")
     shown.expect("Saved")  # by then, the last frame has printed its line
@@ -70,26 +75,75 @@ def test_the_stack_on_the_screen_is_the_real_one_through_pause_steps_and_a_drag(
     assert len(check(now)) > 2
     shown.key("n")
     check(now + 1)
-    shown.click(610 + BUTTONS["step"], 34)
+    shown.click(*controls.place("step"))
     check(now + 2)
     shown.key(*"bbbbb")
-    shown.click(610 + BUTTONS["back"], 34)
+    shown.click(*controls.place("back"))
     check(now - 4)
     shown.key("n")
     check(now - 3)
     assert shown.expect("frame").startswith(f"frame {now + 2} ")
 
-    left, y, length = W_SLIDER
-    shown.point(left + 0.5 * length, y)
-    shown.xdotool("mousedown", 1)
-    shown.point(left + 0.62 * length, y)
-    shown.xdotool("mouseup", 1)
+    shown.click(*controls.place("type w"))
+    eventually(lambda: has(shown.screenshot(), YELLOW)[860:, :400].any(), "the field")
+    shown.key("6", "0", "Return")
     eventually(lambda: shown.expect("frame").split()[1:3] == ["1", "60"], "the new w")
     for frame in range(2, 6):
         shown.key("n")
         check(frame, 60)
     assert shown.process.poll() is None
     assert (tmp_path / MAIN).read_bytes() == before
+
+
+def test_back_opens_the_panel_on_the_frame_before(window, tmp_path):
+    files = RIGHT["linked-stack-own-names"]
+    write_answer(tmp_path, files | {MAIN: files[MAIN] + TELLING})
+    shown = window(MAIN, "--pause-at=6")
+    shown.expect("frame 6 ")
+    stack = ast.literal_eval(shown.expect("frame 5 ").partition(":")[2].strip())
+    shown.key("b")
+    eventually(lambda: size_of(shown) == SIZE and on_the_path(shown, 40) == set(stack), "frame 5")
+
+
+def test_a_script_that_never_ends_can_be_stepped_through(window):
+    def running_line():
+        rows = np.nonzero(has(shown.screenshot(), YELLOW)[160:500, 1200])[0]
+        return rows.min() if len(rows) else None
+
+    shown = window(PROGRAMS / "endless_search.py", "--inspect")
+    eventually(lambda: has(shown.screenshot(), YELLOW)[:40, :20].any(), "the word of the limit")
+    before = eventually(running_line, "the running line")
+    shown.key("Left")
+    eventually(lambda: running_line() not in (before, None), "another line")
+
+
+def test_a_scripts_moves_are_filmed(py5, tmp_path):
+    script = write(tmp_path, {"s.py": "p = []\nfor n in range(6):\n    k = n\n    p.append(k)"})
+    assert py5(script, "--inspect", "--record=s.gif").returncode == 0
+    with Image.open(tmp_path / "s.gif") as film:
+        assert (film.size, film.n_frames) == (FILMED_PANEL, 6 + 1)
+
+
+@pytest.mark.parametrize("wait", ["delay(600_000)", "import time; time.sleep(600)"])
+def test_a_wait_shows_the_canvas_as_it_stands(window, tmp_path, wait):
+    text = f"def setup():\n    size(200, 150)\n    background(0, 99, 0)\n    {wait}"
+    shown = window(write(tmp_path, {"s.py": text}))
+    eventually(lambda: shown.screenshot().getpixel((100, 75)) == (0, 99, 0), "the canvas")
+
+
+def test_the_mouse_reaches_the_canvas_within_the_panel(window, tmp_path):
+    sketch = write(tmp_path, {"s.py": DISC.format("", "")})
+    shown = window(sketch, "--inspect")
+    eventually(lambda: has(shown.screenshot(), (255, 255, 255))[:, :700].sum() > 9999, "the disc")
+    down, across = np.nonzero((np.asarray(shown.screenshot())[:860, :700] == 255).all(axis=2))
+    shown.click(across.mean() + 2, down.mean() + 2)
+    assert shown.expect("at") == "at 100 75 200 150"
+
+
+def test_a_mistake_at_the_top_level_is_shown_in_the_panel(window, tmp_path):
+    shown = window(write(tmp_path, {"s.py": "p = []\np.pop()\ndef draw(): pass"}), "--inspect")
+    shown.expect("The window stays open")
+    eventually(lambda: has(shown.screenshot(), RED)[:, 1200].any(), "the faulty line")
 
 
 COUNTER = """
@@ -132,8 +186,8 @@ def test_the_keys_step_restart_save_and_open_the_panel(window, tmp_path, rendere
     eventually(lambda: shown.lines.count("frame 1") == 2, "the restart")
     assert "stop" in shown.lines
     shown.attach().key(panel)
-    eventually(lambda: size_of(shown) == (200 + PANEL_WIDTH, PANEL_HEIGHT), "the panel")
-    eventually(lambda: shown.screenshot().getpixel((100, 75)) == (40, 0, 0), "the picture")
+    eventually(lambda: size_of(shown) == SIZE, "the panel")
+    eventually(lambda: shown.screenshot().getpixel((350, 430)) == (40, 0, 0), "the picture")
     eventually(lambda: has(shown.screenshot(), BLUE).any(), "a slider")
     if not renderer:
         shown.key(panel)
@@ -154,8 +208,8 @@ def test_the_panel_is_in_a_recording_and_never_in_the_sketchs_pixels(py5, tmp_pa
         assert (tmp_path / f"{name}.png").read_bytes() == (tmp_path / "plain.png").read_bytes()
     assert len(printed) == 1 and len(set(printed.pop().splitlines())) == 6
     with Image.open(tmp_path / "panel.gif") as film:
-        assert (film.size, film.n_frames) == ((610 + PANEL_WIDTH, PANEL_HEIGHT), 6)
-        assert has(film.convert("RGB"), YELLOW)[:410, :610].any()
+        assert (film.size, film.n_frames) == (FILMED_PANEL, 6)
+        assert has(film.convert("RGB"), PATH)[100:].any()
 
 
 DISC = """
@@ -205,14 +259,14 @@ def draw():
     print("frame", frameCount, 1 / (w - frameCount))
     if frameCount == 5: noLoop()
 """
-    shown = window(write(tmp_path, {"s.py": text}), "--inspect")
+    controls = twin(sketch := write(tmp_path, {"s.py": text}))
+    shown = window(sketch, "--inspect")
     shown.expect("The window stays open")
     shown.key("b")
-    eventually(lambda: shown.screenshot().getpixel((9, 9)) == (100,) * 3, "the frame before")
-    left, y, length = W_SLIDER
-    shown.click(left + length, y)
+    eventually(lambda: shown.screenshot().getpixel((350, 500)) == (100,) * 3, "frame 2")
+    shown.click(*controls.place("slider w", 0.99))
     shown.expect("frame 5")
-    shown.click(left, y)
+    shown.click(*controls.place("slider w", 0.01))
     eventually(lambda: sum("stays open" in line for line in shown.lines) == 2, "the next mistake")
     shown.ask_to_close()
     assert shown.process.wait(30) == 1
@@ -229,8 +283,7 @@ def draw(): pass
     sketch = write(tmp_path, {"s.py": text, "s/Tab.py": "word = 'first'"})
     shown = window(sketch, "--watch", "--inspect")
     eventually(lambda: has(shown.screenshot(), BLUE).any(), "a slider")
-    left, y, length = W_SLIDER
-    shown.click(left + length + 5, y)
+    shown.click(*twin(sketch).place("slider w", 0.99))
     shown.expect("first 12")
     write(tmp_path, {"s/Tab.py": "word = 'second'"})
     shown.expect("second 12")

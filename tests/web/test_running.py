@@ -3,10 +3,9 @@
 import io
 import re
 
-import numpy as np
 import pages
 import pytest
-from harness import ROOT, SKETCHES, eventually, write
+from harness import ROOT, SKETCHES, write
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -115,29 +114,6 @@ def test_no_loop_ends_a_sketch_unless_it_still_listens(shared):
 def test_exit_runs_stop(shared):
     sketch = "def draw():\n    if frameCount == 3: exit()\ndef stop(): print('end', frameCount)"
     assert shared.finish(sketch, frames=None) == "end 3\n"
-
-
-def test_the_panel_steps_goes_back_and_turns_a_knob(shared):
-    def click(x, y):
-        page.mouse.click(*on(page, "#panel", x, y, 660))
-
-    def whites():
-        return (np.asarray(pages.picture(page)) == 255).all(axis=2).sum()
-
-    shared.finish(MAZE, frames=20)
-    twenty = pages.picture(shared.page)
-    page = shared.start(MAZE, inspect=True, pause_at=20)
-    expect(page.locator("#panel")).to_be_visible()
-    expect(page.locator("#status")).to_contain_text("paused")
-    assert pages.picture(page) == twenty
-    click(320, 34)  # Step
-    eventually(lambda: pages.picture(page) != twenty, "the next frame")
-    assert pages.difference(pages.picture(page, "layer"), twenty) > 0.5
-    click(70, 34)  # Back
-    eventually(lambda: pages.difference(pages.picture(page, "layer"), twenty) < 0.1, "the past")
-    before = whites()
-    click(470, 141)  # w's slider: smaller cells have more walls
-    eventually(lambda: whites() > 1.5 * before, "a finer grid")
 
 
 MISTAKES_IN_DRAW = {

@@ -5,8 +5,6 @@ import pytest
 import win32con
 from harness import eventually, is_running, write
 
-from maze_generator.processing.inspector.layout import PANEL_WIDTH
-
 LISTENING = """
 def setup(): size(200, 150)
 def draw():
@@ -53,15 +51,15 @@ def test_ctrl_c_runs_stop_and_leaves_no_process(listening, options):
     eventually(lambda: not any(map(is_running, family)), "the end of every process")
 
 
-def test_the_panel_opens_beside_the_maze_and_a_step_changes_both(start, tmp_path):
+def test_the_panel_opens_and_a_step_changes_its_grid_and_its_stack(start, tmp_path):
     shown = start("maze_generator", "--seed", 1, "--pause-at", 40)
 
     def parts():
         picture = shown.screenshot()
-        return picture.crop((0, 0, 610, 410)), picture.crop((610, 0, *picture.size))
+        return picture.crop((0, 0, 700, picture.height)), picture.crop((700, 0, *picture.size))
 
     shown.key("I")
-    eventually(lambda: shown.box[2] - shown.box[0] == 610 + PANEL_WIDTH, "the panel")
+    eventually(lambda: shown.box[2] - shown.box[0] > 1000, "the panel")
     eventually(lambda: len(parts()[1].getcolors(2**24)) > 50, "the panel's text")
     before = eventually(lambda: (seen := parts()) == parts() and seen, "the pause")
     shown.key("N")

@@ -2,7 +2,6 @@
 
 import ast
 import copy
-import gc
 import inspect
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -132,11 +131,11 @@ class _PileCheck:
             return False
         with suppress(Exception):
             pile = self._filled(2)
-            states = [_state(pile)]
+            has_changed, changes = containers.watch(pile), []
             for _ in range(2):
                 self._call_or_read(pile, name)
-                states.append(_state(pile))
-            return states[0] != states[1] != states[2]
+                changes.append(has_changed())
+            return all(changes)
         return False
 
     def _filled(self, count: int, elements: Sequence[object] = ()) -> Any:
@@ -265,11 +264,6 @@ def _stack_factory(sketch: StudentSketch, kind: type) -> Callable[[], Any]:
         empty = copy.deepcopy(own[0])
         return lambda: copy.deepcopy(empty)
     return lambda: sketch.call(kind)
-
-
-def _state(pile: object) -> str:
-    """What a stack holds, as text, however it is built."""
-    return repr(gc.get_referents(pile))
 
 
 def _uses(sketch: StudentSketch, class_name: str) -> tuple[set[str], set[str]]:

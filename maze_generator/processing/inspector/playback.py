@@ -52,6 +52,8 @@ class Playback:
         """Keep the canvas as a hook has left it, and go to any step that was waited for."""
         self._recorder.look(self.engine.frame_count)
         self.album.add(self.timeline.last, picture)
+        if not (self._search or self._may_replay_start):
+            return  # without waiting for the lock, which the panel holds while it draws
         with self.timeline.lock:
             if self._search and (found := self._search()) is not None:
                 self.go_to(found)
@@ -161,6 +163,10 @@ class Playback:
 
     def go_to_line(self, file: str, line: int) -> None:
         """Go to the next run of a line: a recorded one, one to come, or else the first."""
+        with self.timeline.lock:
+            self._go_to_line(file, line)
+
+    def _go_to_line(self, file: str, line: int) -> None:
         timeline, step, engine = self.timeline, self.step, self.engine
         line = self._recorder.statements.at(file, line).line
         found = timeline.run_of_line(step, file, line)

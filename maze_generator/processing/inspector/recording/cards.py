@@ -59,12 +59,12 @@ class Cards:
         came, left = list[Any](), list[Any]()
         if is_news := changed_at > moment.since:
             before = Moment(moment.timeline, moment.since)
-            is_replaced = (
-                node.times[0] > moment.since and node.previous in before.timeline.heap.nodes
-            )
-            earlier = node.previous if is_replaced else ref
-            assert earlier
-            came, left = _news(before, earlier, moment, ref, elements)
+            earlier, known = node, moment.timeline.heap.nodes
+            while (
+                earlier.times[0] > moment.since and earlier.previous and earlier.previous in known
+            ):
+                earlier = known[earlier.previous]
+            came, left = _news(before, earlier.ref, moment, ref, elements)
         is_lively = bool(changes or node.previous or containers.kind_by_name(node.sort))
         is_lively &= node.is_resized or not name.endswith("]")  # not a row of a matrix
         ordered = habit.in_order(moment, elements)

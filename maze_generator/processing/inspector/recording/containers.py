@@ -5,10 +5,10 @@ stacks. None of its methods is called. `habits` tells which end is the top.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from maze_generator.processing.inspector.recording.heap import TOO_MANY
+from maze_generator.processing.inspector.recording.heap import TOO_MANY, Heap
 from maze_generator.processing.inspector.recording.moment import Moment
 from maze_generator.processing.inspector.recording.nodes import Ref
 from maze_generator.processing.inspector.recording.objects import Sort
@@ -57,6 +57,19 @@ def elements_of(moment: Moment, value: Any) -> Sequence[Any] | None:
     return None if inner else chain if kind == "queue" else chain[::-1]
 
 
+def watch(container: object) -> Callable[[], bool]:
+    """For the checker: a test of whether a live container has changed since the last test."""
+    heap = Heap(lambda: {kind.__module__ for kind in type(container).__mro__[:-1]})
+    heap.keep(container)
+
+    def has_changed() -> bool:
+        heap.moved = None
+        heap.sweep()
+        return heap.moved is not None
+
+    return has_changed
+
+
 def stores_of(moment: Moment, ref: Ref) -> list[Ref]:
     """The objects that a student's container is made of, at this moment."""
     if moment.shape(ref) != "object":
@@ -64,6 +77,11 @@ def stores_of(moment: Moment, ref: Ref) -> list[Ref]:
     inner = [each for each in moment.fields(ref).values() if type(each) is Ref]
     deeper = (stores_of(moment, x) for x in inner if _is_store(moment, x, ref))
     return [*inner, *(each for stores in deeper for each in stores)]
+
+
+def is_two_stacks(moment: Moment, ref: Ref) -> bool:
+    fields = moment.fields(ref).values() if moment.shape(ref) == "object" else ()
+    return sum(_is_store(moment, each, ref) for each in fields) == 2
 
 
 def _is_store(moment: Moment, value: Any, owner: Ref) -> bool:

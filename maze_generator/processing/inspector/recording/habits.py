@@ -34,6 +34,8 @@ def habit_of(moment: Moment, ref: Ref) -> Habit:
     """It is judged on the whole recording, so a queue is a queue before anything has left it."""
     node = moment.node(ref)
     shape, named = node.sort.shape, containers.kind_by_name(node.sort)
+    if containers.is_two_stacks(moment, ref):  # pouring one into the other would mislead us
+        return Habit("queue", False, True)
     lives = list(_samples(moment, ref))
     pairs = [(old, new) for life in lives for (_, old), (_, new) in pairwise(life) if old != new]
     if shape in ("set", "dict"):

@@ -74,8 +74,10 @@ def marks_of(places: Places, cards: list[Card]) -> list[Mark]:
     """In the order of the variables."""
     grid, moment = places.grid, places.moment
     found = [Mark(grid.visited_name, "visited", list(grid.visited))] * bool(grid.visited_name)
-    for card in cards:
-        found += _of_card(places, card)
+    is_between_frames = not moment.calls and moment.timeline.run_at(moment.step).hook == "draw"
+    for card in cards:  # what a frame had only in passing would be a step behind
+        if card.is_lively or not is_between_frames or card.name.split(".")[0] in moment.globals:
+            found += _of_card(places, card)
     for ref, name in moment.named.items():
         if ref not in grid.lists and moment.shape(ref) in ("list", "array"):
             found += _of_matrix(places, name, ref)
@@ -163,7 +165,8 @@ def _variables(places: Places) -> Iterator[Mark]:
     """The variables that are a cell: those of the innermost calls, then those that have changed."""
     moment, seen = places.moment, set()
     scopes = [moment.variables(x.scope) for x, _ in moment.calls[:2] if x.name != MODULE]
-    owners = [ref for ref in moment.named if moment.shape(ref) == "object" and not places.of(ref)]
+    objects = (x for x in moment.globals.values() if moment.shape(x) == "object")
+    owners = [each for each in objects if not places.of(each)]
     for scope in [*scopes, moment.globals][: bool(moment.calls) and places.grid.form == "rows"]:
         for names in _PAIRS:
             if cell := places.of(tuple(map(scope.get, names))):

@@ -62,6 +62,8 @@ class Recorder:
             yield
         except Exception as error:
             failure = error.__traceback__
+            if isinstance(error, RecursionError) and not tracer.is_full:
+                run.cut_at = None  # it was traced up to its last few calls
             raise
         finally:
             if lines:

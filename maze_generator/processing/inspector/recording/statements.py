@@ -82,7 +82,7 @@ class Statements:
             tuple(targets),
             frozenset(unknown),
             bool(_stored(parts)) or not all(isinstance(each, _SIMPLE) for each in nodes),
-            bool(_stored(parts) & self._outer_names[first]),
+            bool(_stored(parts) & self._outer_names[nodes[-1]]),
             isinstance(first, _LOOPS),
             first.end_lineno or line if only_draws else 0,
         )

@@ -54,7 +54,7 @@ class Tracer:
         self._modules: dict[str, Followed] = {}
         self._stack: list[_Open] = []
         self._running: dict[CodeType, int] = {}  # how many calls of each are in progress
-        self._most_followed = 0
+        self._most_followed = self._last_step = self._last_work = 0
 
     def start(self, *, folds: bool) -> None:
         """With `folds`, a statement that only draws is one step, whatever it calls or repeats."""
@@ -72,6 +72,12 @@ class Tracer:
         gc.set_threshold(*self._thresholds)
         self._leave_all()
         return tuple(self._main_calls)
+
+    @property
+    def is_full(self) -> bool:
+        heap = self._heap
+        has_room = heap.step < self._last_step and heap.size < MOST_BYTES
+        return not (has_room and heap.work < self._last_work and self.events < _MOST_EVENTS)
 
     def follow_module(self, variables: dict[str, Any], file: str) -> Followed:
         if file not in self._modules:
@@ -110,8 +116,10 @@ class Tracer:
             if stack:
                 self._check(stack[-1])
             self._timeline.is_move |= self._enter(frame).call.makes_moves
-        except RecursionError:
-            return self._cut()
+        except RecursionError:  # the sketch is near its own limit, and leaves us no room
+            sys.settrace(None)
+            self._timeline.runs[-1].cut_at = self._timeline.last
+            return None
         return self._on_event
 
     def _on_event(self, frame: FrameType, event: str, argument: Any) -> Trace | None:
@@ -127,13 +135,11 @@ class Tracer:
                 self._on_return(top, argument)
             else:
                 top.is_failing = not issubclass(argument[0], StopIteration)
-        except RecursionError:
-            return self._cut()
-        heap = self._heap
-        is_full = heap.step >= self._last_step or heap.size > MOST_BYTES
-        if is_full or heap.work > self._last_work or self.events > _MOST_EVENTS or not self.is_on:
-            return self._cut()
-        return self._on_event
+        except RecursionError:  # the sketch is near its own limit, and leaves us no room
+            sys.settrace(None)
+            self._timeline.runs[-1].cut_at = self._timeline.last
+            return None
+        return self._cut() if self.is_full or not self.is_on else self._on_event
 
     def _on_line(self, top: _Open, line: int) -> None:
         if not (statement := top.statements.get(line)):

@@ -1,0 +1,145 @@
+"""The grid that the panel draws is the program's own, at the same instant as its containers."""
+
+from itertools import pairwise
+
+import networkx as nx
+import pytest
+from harness import SKETCHES, write
+from headless import Sketch
+from panel_reader import PROGRAMS, Reader
+
+from maze_generator import Maze, generate
+
+
+def marks(sketch):
+    return {(each.name.rpartition(".")[2], each.role): each for each in sketch.scene.marks}
+
+
+def at_the_end(path, **how):
+    sketch = Sketch(path, inspect=True, **how)
+    return sketch, sketch.scene.places.grid
+
+
+def test_the_courses_cells_walls_and_stack_are_those_of_each_frame_in_any_order():
+    sketch, frames = Sketch(SKETCHES / "maze_generator.py", {"w": 60}, inspect=True), []
+    for _ in range(70):
+        cells = sketch.draw()["grid"]
+        walls = Maze.from_grid(cells).walls
+        frames.append(
+            (
+                sketch.controls.playback.step,
+                {(x.i, x.j): walls[x.j, x.i] for x in cells},
+                {(x.i, x.j) for x in cells if x.visited},
+                [(x.i, x.j) for x in sketch["p"].elements],
+            )
+        )
+    for step, *expected in frames[::-7] + frames[::3]:
+        sketch.controls.playback.go_to(step)
+        grid = sketch.scene.places.grid
+        assert [grid.walls, grid.visited, marks(sketch)["p", "path"].cells] == expected
+
+
+def test_only_a_passage_joins_two_cells():
+    maze = generate(6, 5, seed=2)
+    grid = Sketch(SKETCHES / "astar.py", inspect=True).scene.places.grid
+    grid.walls = {(x, y): maze.walls[y, x] for x in range(6) for y in range(5)}
+    for cell in grid.walls:
+        assert {x for x in grid.walls if grid.joins(cell, x)} == set(maze.neighbours(cell))
+
+
+def test_a_matrix_gets_its_distances_and_parents():
+    sketch, grid = at_the_end(PROGRAMS / "deque_and_matrices.py")
+    floor = nx.grid_2d_graph(6, 4)
+    floor.remove_nodes_from((x, y) for x, y in list(floor) if sketch["grille"][y][x])
+    distances = nx.shortest_path_length(floor, (0, 0))
+    assert (grid.cols, grid.rows, len(grid.blocks)) == (6, 4, 7)
+    assert marks(sketch)["distance", "numbers"].values == distances
+    arrows = marks(sketch)["pere", "arrows"].values
+    assert len(arrows) == len(distances) - 1
+    assert all(grid.joins(a, b) and distances[b] == distances[a] - 1 for a, b in arrows.items())
+
+
+@pytest.mark.parametrize(
+    ("name", "order"),
+    [("depth_first_text", "(column, row)"), ("deque_and_matrices", "(row, column)")],
+)
+def test_the_order_of_a_pair_is_found_shown_and_can_be_swapped(name, order):
+    reader = Reader.of(PROGRAMS / f"{name}.py")
+    reader.click("time")
+    assert order in reader.read() and len(reader.sketch.scene.marks) > 2
+    reader.click("swap")
+    assert order not in reader.read()
+
+
+def test_a_matrix_indexed_by_column_first_can_be_turned():
+    reader = Reader.of(PROGRAMS / "deque_and_matrices.py")
+    reader.click("time", across=0.9)
+    before = marks(reader.sketch)["pere", "arrows"].values
+    assert "grille[row][column]" in reader.read()
+    reader.click("turn")
+    assert {"grille[column][row]", "(column, row)"} < set(reader.read())
+    assert marks(reader.sketch)["pere", "arrows"].values == {
+        cell[::-1]: parent[::-1] for cell, parent in before.items()
+    }
+
+
+def test_cells_whose_i_is_the_row_are_known_by_their_walls(tmp_path):
+    text = """
+from maze_generator import generate
+maze = generate(7, 4, seed=1)
+class Case:
+    def __init__(s, i, j):
+        s.i, s.j, s.murs = i, j, [bool(maze.walls[i, j] >> k & 1) for k in range(4)]
+cases = [Case(i, j) for i in range(4) for j in range(7)]
+del maze
+"""
+    sketch, grid = at_the_end(write(tmp_path, {"s.py": text}))
+    walls = generate(7, 4, seed=1).walls
+    assert grid.walls == {(x, y): walls[y, x] for x in range(7) for y in range(4)}
+    assert sketch.scene.places.text((6, 1)) == "(1, 6)"
+
+
+@pytest.mark.parametrize(
+    ("name", "call"), [("cells_with_named_walls", "creuser()"), ("knight", "sauter()")]
+)
+def test_the_calls_of_a_recursion_are_a_path(name, call):
+    sketch, _ = at_the_end(PROGRAMS / f"{name}.py")
+    timeline = sketch.controls.playback.timeline
+    deepest = max((x for x in timeline.calls.values() if x.is_recursive), key=lambda x: x.depth)
+    sketch.controls.playback.go_to(deepest.start)
+    path = marks(sketch)[call, "path"].cells
+    assert len(path) == deepest.depth - 1 > 20
+    assert all(sketch.scene.places.grid.joins(*pair) for pair in pairwise(path))
+
+
+def test_a_handlers_changes_to_an_array_are_seen_one_by_one():
+    sketch = Sketch(PROGRAMS / "flood_at_a_click.py", inspect=True).draw()
+    sketch.click(10, 10)
+    sketch.draw(3).controls.do("replay")
+    counts, now = [], 0
+    while sketch.controls.tick(now := now + 0.1):
+        counts.append(len(sketch.scene.places.grid.values))
+    assert sorted(set(counts)) == list(range(31)) and counts == sorted(counts)
+
+
+def test_astar_shows_its_frontier_and_its_way():
+    sketch = Sketch(SKETCHES / "astar.py", {"cols": 6, "rows": 5}, inspect=True).draw(38)
+    stage, found = sketch["stage"], marks(sketch)
+    assert set(found["OpenSet", "frontier"].cells) == set(stage.OpenSet) != set()
+    assert found["curNode →", "path"].cells == stage.path()[::-1]
+
+
+def test_the_knights_tour_shows_its_frontier_and_its_way():
+    sketch = Sketch(SKETCHES / "knights_tour.py", {"paused": True}, inspect=True).draw()
+    sketch["worker"].play(6, 60)
+    search, found = sketch["search"], marks(sketch.draw())
+    for name, role in (("trail", "path"), ("ahead", "frontier")):
+        cells = [(each.colonne, each.ligne) for each in getattr(search, name)]
+        assert list(found[name, role].cells) == cells != []
+
+
+@pytest.mark.parametrize(
+    "value", ["[(255, 0, 0), (0, 255, 0), (0, 0, 255)]", "['une', 'mer', 'sel']", "[[0.5] * 3] * 3"]
+)
+def test_other_tables_are_no_grid(tmp_path, value):
+    assert Sketch(write(tmp_path, {"s.py": f"v = {value}"}), inspect=True).scene.places is None
