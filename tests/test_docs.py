@@ -69,6 +69,13 @@ def test_the_readme_leads_to_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
+def test_the_panels_example_carves_a_perfect_maze_on_its_grid(tmp_path):
+    text = (ROOT / "docs/panel.md").read_text(encoding="utf-8")
+    (code,) = re.findall(r"(?ms)^```py\n(.*?)^```", text)
+    grid = Sketch(write(tmp_path, {"carve.py": code}), inspect=True).scene.places.grid
+    assert grid.cols * grid.rows - len(grid.blocks) == 28 + 27  # 7 × 4 rooms, and their doors
+
+
 def test_the_readmes_sketch_shows_its_stack(tmp_path):
     (code,) = re.findall(r"(?ms)^```py\n(.*?)^```", PAGES[0].read_text(encoding="utf-8"))
     sketch = Sketch(write(tmp_path, {"trail.py": code}), inspect=True)

@@ -44,7 +44,10 @@ def test_only_a_passage_joins_two_cells():
     grid = Sketch(SKETCHES / "astar.py", inspect=True).scene.places.grid
     grid.walls = {(x, y): maze.walls[y, x] for x in range(6) for y in range(5)}
     for cell in grid.walls:
-        assert {x for x in grid.walls if grid.joins(cell, x)} == set(maze.neighbours(cell))
+        near = set(maze.neighbours(cell))
+        beyond = {(2 * x - cell[0], 2 * y - cell[1]): (x, y) for x, y in near}
+        far = {end for end, middle in beyond.items() if end in maze.neighbours(middle)}
+        assert {x for x in grid.walls if grid.joins(cell, x)} == near | far
 
 
 def test_a_matrix_gets_its_distances_and_parents():
@@ -139,7 +142,13 @@ def test_the_knights_tour_shows_its_frontier_and_its_way():
 
 
 @pytest.mark.parametrize(
-    "value", ["[(255, 0, 0), (0, 255, 0), (0, 0, 255)]", "['une', 'mer', 'sel']", "[[0.5] * 3] * 3"]
+    "value",
+    [
+        "[(255, 0, 0), (0, 255, 0), (0, 0, 255)]",
+        "['une', 'mer', 'sel']",
+        "[[0.5] * 3] * 3",
+        "[[1, 2, 3, 4], [5, 6, 7], [8, 9, 0]]; v[0].pop()",
+    ],
 )
 def test_other_tables_are_no_grid(tmp_path, value):
     assert Sketch(write(tmp_path, {"s.py": f"v = {value}"}), inspect=True).scene.places is None

@@ -113,7 +113,7 @@ def thawed(moment, value):
 
 def slow_trace(text):
     """For each line and each return: the calls with their lines, the variables, and the result."""
-    steps, names = [], {}
+    steps, names, lines = [], {}, {}
 
     def data(scope):
         wanted = (x for x in scope.items() if x[0][0] != "_" and type(x[1]) is not type(sys))
@@ -123,6 +123,9 @@ def slow_trace(text):
         code = frame.f_code
         if code.co_filename != "s.py" or code.co_name in ("Box", "<listcomp>", "<dictcomp>"):
             return None
+        if event == "line" and lines.get(frame) == frame.f_lineno:
+            return trace  # from Python 3.12 on, each turn of a comprehension
+        lines[frame] = frame.f_lineno if event == "line" else None
         is_module = code.co_name == "<module>"
         if event == "line" or (event == "return" and not is_module):
             calls, caller = [], frame

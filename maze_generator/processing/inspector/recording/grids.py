@@ -64,10 +64,13 @@ class Grid:
         return 0 <= cell[0] < self.cols and 0 <= cell[1] < self.rows
 
     def joins(self, a: Cell, b: Cell) -> bool:
-        """Whether a passage joins two cells or, on a bare board, a short jump does."""
+        """Whether a straight passage joins two cells or, on a bare board, a short jump does."""
         move = b[0] - a[0], b[1] - a[1]
         if not self.is_a_maze:
             return 0 < max(map(abs, move)) <= 2
+        if sorted(map(abs, move)) == [0, 2]:  # as when a matrix is carved, two cells at a time
+            middle = a[0] + move[0] // 2, a[1] + move[1] // 2
+            return self.joins(a, middle) and self.joins(middle, b)
         if move not in SIDES or a in self.blocks or b in self.blocks:
             return False
         back = SIDES[-move[0], -move[1]]
@@ -96,6 +99,8 @@ def read(moment: Moment, ref: Ref, *, is_turned: bool = False) -> Grid | None:
     items = moment.items(ref)
     if moment.shape(ref) == "maze":
         return _of_maze(ref, *items)
+    if any(moment.node(each).has_shrunk for each in (ref, *items[:9]) if type(each) is Ref):
+        return None  # stacks or queues, which only happen to be of one length
     rows = rows_of(moment, ref)
     first = rows[0][0] if rows else items[0] if items else None
     if moment.shape(first) == "object":

@@ -34,6 +34,8 @@ def habit_of(moment: Moment, ref: Ref) -> Habit:
     """It is judged on the whole recording, so a queue is a queue before anything has left it."""
     node = moment.node(ref)
     shape, named = node.sort.shape, containers.kind_by_name(node.sort)
+    if node.is_heap or named == "heap":
+        return Habit("heap", False, True)
     if containers.is_two_stacks(moment, ref):  # pouring one into the other would mislead us
         return Habit("queue", False, True)
     lives = list(_samples(moment, ref))
@@ -45,10 +47,8 @@ def habit_of(moment: Moment, ref: Ref) -> Habit:
     ends = Counter(end for old, new in pairs for end in _ends(old, new))
     loses_some = any(len(new) < len(old) for old, new in pairs)
     comes_first = ends["came first"] > ends["came last"]
-    if ends["middle"] or named == "heap":
-        states = [each for life in lives for each in life]
-        if named == "heap" or (shape == "list" and all(_is_heap(*each) for each in states)):
-            return Habit("heap", False, True)
+    if ends["middle"] and shape == "list" and all(_is_heap(*x) for life in lives for x in life):
+        return Habit("heap", False, True)
     is_mixed = ends["middle"] or (ends["left first"] and ends["left last"])
     if not (ends["left first"] or ends["left last"]) or (is_mixed and not named):
         return Habit(named or "list", comes_first == (named == "queue"), loses_some or bool(named))
@@ -97,7 +97,8 @@ def _ends(old: list[Any], new: list[Any]) -> set[str]:
         return set() if at_last and at_first else {f"{verb} {'last' if at_last else 'first'}"}
     # Several changes may lie between two states, if the lines were not traced.
     for shift in range(1, min(len(old), _LONGEST_SHIFT)):
-        if old[shift] == new[0] and old[shift:] == new[: len(old) - shift]:
+        is_shifted = old[shift] == new[0] and old[shift:] == new[: len(old) - shift]
+        if is_shifted and (shift == 1 or new != old[::-1]):
             return {"left first", "came last"}
     kept = next(index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     if set(old[kept:]).isdisjoint(new[kept:]):

@@ -17,6 +17,7 @@ MOST_BYTES = 130_000_000
 SCOPE = Sort("", "object")  # of the variables of a module or of a call
 TOO_MANY = Label(f"> {MOST_ITEMS}")  # stands for all the items of a larger one
 AT_THE_END = object()  # as a hint: only the last items can have changed
+AS_A_HEAP = object()  # as a hint: `heapq` has worked on it
 
 _NODE_BYTES, _LIVE_BYTES = 350, 450
 _SHORT = 32  # items: reading them all takes no longer than following a hint
@@ -78,6 +79,8 @@ class Heap:
         `hint` may tell where to look: AT_THE_END, or in a 1-tuple an index or a new member.
         """
         if each := self.followed.get(id(value)):
+            if hint is AS_A_HEAP:
+                each.node.is_heap, hint = True, None
             if hint is None or len(each.values) < _SHORT or not self._read_at(each, hint):
                 self._read(each)
             self._read_new()
@@ -98,7 +101,7 @@ class Heap:
             ends = list(accumulate(map(len, copies)))
             for index in dict.fromkeys(bisect_right(ends, place) for place in places):
                 self._read(owners[index])
-        self.work += 10 * len(views)
+        self.work += 20 * len(views) + 200 * len(self._read_one_by_one)
         self._read_new()
 
     def changed_between(self, first: int, last: int) -> list[Ref]:

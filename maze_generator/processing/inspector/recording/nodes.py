@@ -30,7 +30,8 @@ class Node:
     One thread may add changes while another reads earlier steps.
     """
 
-    __slots__ = "_since_whole _states died is_resized latest previous ref sort times".split()
+    __slots__ = """_since_whole _states died has_shrunk is_heap is_resized latest previous ref sort
+    times""".split()
 
     def __init__(self, sort: Sort) -> None:
         self.ref, self.sort = Ref(), sort
@@ -38,7 +39,8 @@ class Node:
         self.latest: list[Any] = []
         self.previous: Ref | None = None  # the list that it replaced, as in `pile = [x] + pile`
         self.died = NEVER
-        self.is_resized = False
+        self.is_resized = self.has_shrunk = False
+        self.is_heap = False  # it has been given to `heapq`
         self._states: list[tuple[Any, ...]] = []  # all the items, or a splice of the state before
         self._since_whole = 0
 
@@ -48,6 +50,7 @@ class Node:
         latest[start:stop] = items
         if len(items) != stop - start and self.times:
             self.is_resized = True
+            self.has_shrunk |= len(items) < stop - start
         self._since_whole += 1 + len(items)
         if 8 * self._since_whole >= len(latest) or not self.times:
             self._states.append(tuple(latest))

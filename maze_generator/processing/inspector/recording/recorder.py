@@ -19,6 +19,7 @@ _KEPT_STEPS = 1.5 * MOST_STEPS  # past this, or past this size, the older half i
 _KEPT_BYTES = 0.7 * MOST_BYTES
 # The cost of tracing is counted in Python's events, so that it is the same on every machine.
 _COST_OF_A_STEP = 12
+_ITEMS_AN_EVENT = 30  # that are compared
 _COST_A_SECOND = 300_000
 _LONG_RUN = 20_000  # steps
 _LONGEST_PRINT = 2000  # characters that are kept of one
@@ -55,6 +56,7 @@ class Recorder:
             return
         heap, tracer, failure = self._heap, self._tracer, None
         self._make_room()
+        work = heap.work
         self.timeline.runs.append(run := Run(hook, frame, heap.step, lines))
         try:
             if lines:
@@ -69,6 +71,7 @@ class Recorder:
             if lines:
                 run.main_calls = tracer.stop()
                 cost = tracer.events + _COST_OF_A_STEP * (heap.step - run.start)
+                cost += (heap.work - work) // _ITEMS_AN_EVENT
                 self._costs[hook] += [cost] * (1 if run.cut_at is None else 3)
             self._finish(run, failure)
 

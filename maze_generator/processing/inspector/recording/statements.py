@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from maze_generator.processing.api import table
-from maze_generator.processing.inspector.recording.heap import AT_THE_END
+from maze_generator.processing.inspector.recording.heap import AS_A_HEAP, AT_THE_END
 from maze_generator.processing.loading.hooks import snake_case
 
 _METHODS_THAT_CHANGE = set(
@@ -29,7 +29,7 @@ _FUNCTIONS = ast.FunctionDef, ast.AsyncFunctionDef
 
 
 class Target(NamedTuple):
-    """An expression whose object may change. `place` is AT_THE_END, an index or a new member."""
+    """An expression whose object may change. `place` is a hint, an index or a new member."""
 
     owner: ast.expr
     place: Any = None
@@ -99,7 +99,9 @@ class Statements:
                 ends = (getattr(each, "end_lineno", 0) or 0 for each in list(_header(node))[1:])
                 is_block = hasattr(node, "body") or isinstance(node, ast.Match)
                 last = max([node.lineno, *ends]) if is_block else node.end_lineno or node.lineno
-                together = by_line.setdefault(node.lineno, [])
+                together = [
+                    each for each in by_line.get(node.lineno, ()) if each.lineno == node.lineno
+                ]
                 together.append(node)
                 by_line.update(dict.fromkeys(range(node.lineno, last + 1), together))
             if not isinstance(node, ast.expr):
@@ -120,7 +122,8 @@ class Statements:
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name) as function, given):
                 traced = self._functions if isinstance(function, ast.Name) else self._definitions
                 if name in _FUNCTIONS_THAT_CHANGE:
-                    yield from map(Target, given[:1])
+                    hint = AS_A_HEAP if name.startswith("heap") else None
+                    yield from (Target(each, hint) for each in given[:1])
                 elif not (name in traced or name in _ONLY_READ or name in _DRAWING):
                     paths = (ast.Name, ast.Attribute, ast.Subscript)
                     handed = (function, *given, *(each.value for each in node.keywords))

@@ -109,6 +109,8 @@ class Panel:
         code, side = side.split_rows((0.4 if has_picture else 0.62) * side.height)
         self._code.show(desk, code, playback, moment, call, has_failed)
         cards, variables = side.split_rows(0.62 * side.height) if has_picture else (main, side)
+        if has_picture and bool(moment.calls) + sum(x.is_lively for x in scene.cards) <= 1:
+            cards, variables = side.split_columns(_CALLS + 20)  # a pile alone gets all the height
         with desk.enlarged(cards, 1.0 if has_picture else max(1.0, cards.width / 580)) as box:
             self._show_piles(box, scene, call)
         knobs = {name: value for name, (value, _) in controls.knobs.items()}

@@ -84,7 +84,11 @@ export class Stage {
     const screen = [innerWidth, innerHeight, devicePixelRatio];
     this.#root.toggleAttribute("data-panel", "inspect" in options && Boolean(options.inspect));
     this.#measureRoom();
-    const task = { module: SESSION, files, settings: { sketch, options, screen, room: this.#room } };
+    const task = {
+      module: SESSION,
+      files,
+      settings: { sketch, options, screen, room: this.#room },
+    };
     this.#job = this.#python.start(task, (message) => this.#hear(message));
     this.focus();
   }
