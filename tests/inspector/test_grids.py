@@ -147,7 +147,7 @@ def test_the_knights_tour_shows_its_frontier_and_its_way():
         "[(255, 0, 0), (0, 255, 0), (0, 0, 255)]",
         "['une', 'mer', 'sel']",
         "[[0.5] * 3] * 3",
-        "[[1, 2, 3, 4], [5, 6, 7], [8, 9, 0]]; v[0].pop()",
+        "[[1, 2, 3, 4], [5, 6, 7], [8, 9, 0]]\nv[0].pop()",
     ],
 )
 def test_other_tables_are_no_grid(tmp_path, value):

@@ -29,6 +29,7 @@ def told(sketch):
         ("v = {(1, 2): [(3, (4, 5))]}", "{(1, 2): [(3, (4, 5))]}"),
         ("v = ()\nfor n in range(999): v = 0, v", "(0, (0, (…)))"),
         ("v = []; v.append(v)", "[[[…]]]"),
+        ("import types; v = types.SimpleNamespace(a=list[int])", "SimpleNamespace(a=function)"),
         ("v = {'a': None}", "{'a': None}"),
         ("v = color(255, 0, 16)", "#FF0010"),
         ("v = PVector(1, 2)", "PVector(1.0, 2.0, 0.0)"),

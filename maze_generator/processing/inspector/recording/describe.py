@@ -91,7 +91,8 @@ class Describer:
 
     def _object(self, name: str, ref: Ref, depth: int) -> str:
         if self._places and (cell := self._places.of(ref)):
-            return self._places.text(cell)
+            is_the_cell = ref in self._places.grid.places
+            return self._places.text(cell) if is_the_cell else f"{name} {self._places.text(cell)}"
         if depth <= 0:
             return name
         if (elements := containers.elements_of(self._moment, ref)) is not None:

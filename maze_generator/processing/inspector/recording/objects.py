@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Container
 from contextlib import suppress
 from enum import Enum
-from types import FunctionType, MemberDescriptorType, ModuleType
+from types import FunctionType, MemberDescriptorType, ModuleType, SimpleNamespace
 from typing import Any, NamedTuple
 
 from maze_generator.processing.api.colors import Color
@@ -14,8 +14,6 @@ from maze_generator.processing.loading.hooks import plain_name
 
 LONGEST_TEXT = 500  # characters of a string that are kept
 COLLECTIONS = list, deque, tuple, set, frozenset, dict
-
-_OPEN_MODULES = "queue", "types"  # for Queue and SimpleNamespace
 
 
 class Label(str):
@@ -53,7 +51,8 @@ def sort_of(kind: type, own_modules: Container[str]) -> Sort:
         shape = {deque: "list", frozenset: "set"}.get(base, base.__name__)
         methods = methods if module in own_modules else frozenset()
         return Sort(name, shape, base, methods, False, kind is base, has_finalizer)
-    if (module in own_modules or module in _OPEN_MODULES) and not issubclass(kind, Enum):
+    is_open = module in own_modules or module == "queue" or kind is SimpleNamespace
+    if is_open and not issubclass(kind, Enum):
         start = members.get("__init__")
         has_minus_one = type(start) is FunctionType and -1 in start.__code__.co_consts
         is_simple = "__dict__" in members and not _class_fields(kind)

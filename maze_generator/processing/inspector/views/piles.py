@@ -102,10 +102,12 @@ def _entry(scene: Scene, card: Card, index: int) -> Entry:
     if kind == "dict":
         value = scene.moment.fields(card.ref)[element]
         told = scene.describer.brief(value, 1)
-        text += f": {scene.describer.numbers(value) if told == text else told}"
+        is_about_the_key = type(value) is Ref and told.endswith(f" {text}")
+        text += f": {scene.describer.numbers(value) if is_about_the_key else told}"
     elif kind == "list":
         text = f"[{count - 1 - index if card.habit.is_reversed else index}]  {text}"
-    from_newest = {"stack": index, "queue": count - 1 - index}.get(kind, 0)
+    is_newest_first = kind == "stack" or (kind == "list" and card.habit.is_reversed)
+    from_newest = count - 1 - index if kind == "queue" else index * is_newest_first
     if from_newest < len(card.came) and element in card.came:
         return text, GREEN
     return text, YELLOW if index == 0 and kind in _NEXT_OUT else RAISED
