@@ -46,14 +46,14 @@ def habit_of(moment: Moment, ref: Ref) -> Habit:
         return Habit("list")
     ends = Counter(end for old, new in pairs for end in _ends(old, new))
     loses_some = any(len(new) < len(old) for old, new in pairs)
-    comes_first = ends["came first"] > ends["came last"]
+    comes_first = ends["came_first"] > ends["came_last"]
     if ends["middle"] and shape == "list" and all(_is_heap(*x) for life in lives for x in life):
         return Habit("heap", False, True)
-    is_mixed = ends["middle"] or (ends["left first"] and ends["left last"])
-    if not (ends["left first"] or ends["left last"]) or (is_mixed and not named):
+    is_mixed = ends["middle"] or (ends["left_first"] and ends["left_last"])
+    if not (ends["left_first"] or ends["left_last"]) or (is_mixed and not named):
         return Habit(named or "list", comes_first == (named == "queue"), loses_some or bool(named))
-    leaves_first = ends["left first"] > ends["left last"]
-    if not (ends["came first"] or ends["came last"]) and named:
+    leaves_first = ends["left_first"] > ends["left_last"]
+    if not (ends["came_first"] or ends["came_last"]) and named:
         return Habit(named, not leaves_first, True)
     if not any(len(new) > len(old) for old, new in pairs) and ends.total() < _FEW:
         return Habit("list", True, True)  # chance alone may take one or two from the same end
@@ -94,12 +94,12 @@ def _ends(old: list[Any], new: list[Any]) -> set[str]:
     short, long = sorted((old, new), key=len)
     at_last, at_first = long[: len(short)] == short, long[-len(short) :] == short
     if at_last or at_first:
-        return set() if at_last and at_first else {f"{verb} {'last' if at_last else 'first'}"}
+        return set() if at_last and at_first else {f"{verb}_{'last' if at_last else 'first'}"}
     # Several changes may lie between two states, if the lines were not traced.
     for shift in range(1, min(len(old), _LONGEST_SHIFT)):
         is_shifted = old[shift] == new[0] and old[shift:] == new[: len(old) - shift]
         if is_shifted and (shift == 1 or new != old[::-1]):
-            return {"left first", "came last"}
+            return {"left_first", "came_last"}
     kept = next(index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
     if set(old[kept:]).isdisjoint(new[kept:]):
         return set()
