@@ -1,38 +1,56 @@
-"""`maze check` says whether answers to the exercise are right, and marks a class."""
+"""`maze check` says whether answers to a lesson are right, and marks a class."""
 
 import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from maze_generator.cli import console
+from maze_generator.cli.course import LESSON
 from maze_generator.cli.parameters import Command, Parameter
 from maze_generator.course import marking
 from maze_generator.messages import say
 
+if TYPE_CHECKING:
+    from maze_generator.course.lesson import Lesson
+
 
 def check(
-    folders: list[Path], class_: Path | None, csv: Path | None, report: Path | None, as_json: bool
+    folders: list[Path],
+    class_: Path | None,
+    csv: Path | None,
+    report: Path | None,
+    as_json: bool,
+    lesson: str | None,
 ) -> None:
+    from maze_generator.course.lesson import find_lesson
+
     if bool(folders) == bool(class_):
         raise ValueError(say("check-what"))
     if not class_ and (csv or report):
         raise ValueError(say("check-needs-class"))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the children are ended too
+    wanted = None if lesson is None else find_lesson(lesson)
     if class_:
+        wanted = wanted or marking.lesson_named_in(class_.expanduser())
         results = _mark_class(
-            class_, csv and csv.expanduser(), report and report.expanduser(), as_json
+            class_, wanted, csv and csv.expanduser(), report and report.expanduser(), as_json
         )
     else:
-        results = _check_folders(folders, as_json)
+        results = _check_folders(folders, wanted, as_json)
+    if faults := {text for each in results for text in each.found.lesson_faults.values()}:
+        console.fail("\n".join([*sorted(faults), say("lesson-points-given")]))
     statuses = {result.status for result in results}
     if statuses != {"passed"}:
         sys.exit(console.BAD_INPUT if statuses == {"error"} else console.FAILED)
 
 
-def _check_folders(folders: list[Path], as_json: bool) -> Sequence["marking.Result"]:
+def _check_folders(
+    folders: list[Path], lesson: "Lesson | None", as_json: bool
+) -> Sequence["marking.Result"]:
     with console.progress(say("check-progress"), len(folders)) as advance:
-        results = marking.check_all(folders, advance)
+        results = marking.check_all(folders, lesson, advance)
     first = results[0]
     if as_json:
         sys.stdout.write(marking.as_json(results))
@@ -46,9 +64,9 @@ def _check_folders(folders: list[Path], as_json: bool) -> Sequence["marking.Resu
 
 
 def _mark_class(
-    class_: Path, csv: Path | None, report: Path | None, as_json: bool
+    class_: Path, lesson: "Lesson", csv: Path | None, report: Path | None, as_json: bool
 ) -> Sequence["marking.Result"]:
-    hand_ins = marking.in_class(class_)
+    hand_ins = marking.in_class(class_, lesson)
     for output in filter(None, (csv, report)):
         marking.check_not_handed_in(output, hand_ins)
     if report:
@@ -56,7 +74,7 @@ def _mark_class(
     if csv:
         marking.prepare_spreadsheet(csv)
     with console.progress(say("check-progress"), len(hand_ins)) as advance:
-        results = marking.check_class(hand_ins, advance)
+        results = marking.check_class(hand_ins, lesson, advance)
     written = []
     try:  # write the files before printing, as a pipe may be closed, and print even if that fails
         if csv:
@@ -86,6 +104,7 @@ CHECK = Command(
         Parameter("--class", "help-check-class", "value-class", Path, keyword="class_"),
         Parameter("--csv", "help-check-csv", "value-file", Path),
         Parameter("--report", "help-check-report", "value-folder", Path),
+        LESSON,
         Parameter("--json", "help-check-json", keyword="as_json"),
     ],
     check,

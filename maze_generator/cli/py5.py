@@ -26,6 +26,7 @@ PARAMETERS = (
     Parameter("--watch", "help-watch"),
     Parameter("--inspect", "help-inspect"),
     Parameter("--pause-at", "help-pause-at", "value-number", int),
+    Parameter("--call", "help-call", "value-code", default=""),
     Parameter("--zoom", "help-zoom", "value-zoom", default="1"),
     Parameter("--full-redraw", "help-full-redraw"),
     Parameter("--list", "help-list"),
@@ -73,6 +74,7 @@ def _run(asked: SimpleNamespace) -> None:
         inspect=asked.inspect,
         zoom=_zoom(asked.zoom),
         pause_at=asked.pause_at,
+        call=asked.call,
     )
     if asked.web:
         _write_page(asked, path, options)

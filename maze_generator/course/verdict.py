@@ -1,38 +1,39 @@
-"""The result of checking one student's work. The child process sends it as JSON.
+"""The result of checking one student's work. `marking.report` selects what `--json` prints."""
 
-These classes have more fields than `--json` prints: `marking.report` selects the public ones.
-"""
-
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
-STEPS = (
-    "load",
-    "Pile",
-    "Cell",
-    "setup",
-    "index",
-    "checkVoisin",
-    "removeWalls",
-    "voisinage",
-    "draw",
-)
+from maze_generator.messages import say
 
-# The points for each part of the work. The title of a part is the message `part-NAME`.
-POINTS = {"Pile": 6, "carves": 4, "backs-up": 4, "reaches-all": 3, "stops": 3}
-FULL_MARK = sum(POINTS.values())
+LOAD = "load"  # every lesson's first step
 
 MAX_MEMORY_BYTES = 2 * 2**30  # for each process of a check
 
 
 @dataclass(frozen=True)
-class Case:
-    """One run of the sketch: the size of its grid, and its random seed."""
+class Part:
+    points: float
+    title: str
+    heading: str = ""  # of a column, if it has a short one
 
-    w: int | None  # None where the sketch keeps its own value
-    cols: int
-    rows: int
-    seed: int
+
+@dataclass(frozen=True)
+class Scale:
+    """What a lesson's checks examine. A step can fail, and a part earns points. Most are both."""
+
+    steps: tuple[str, ...]
+    parts: dict[str, Part]
+    sequence: tuple[str, ...] = (LOAD,)  # the steps that are skipped once one of them has failed
+    praise: str = ""
+
+    @property
+    def full_mark(self) -> float:
+        return total([part.points for part in self.parts.values()])
+
+
+def total(points: list[float]) -> float:
+    exact = round(sum(points), 2)
+    return exact if exact % 1 else int(exact)
 
 
 @dataclass(frozen=True)
@@ -44,37 +45,74 @@ class Failure:
     message: str
     hint: str = ""
     picture: str = ""
-    case: Case | None = None
-    # The rest is not in the output of `--json`.
-    frames_before: int = 0  # how many frames ran correctly before the fault
+    case: dict[str, Any] | None = None  # the run that failed, as data
+    about_case: str = ""  # and in words
+    replay: dict[str, Any] | None = None  # the `Options` with which the panel shows it
     file: str | None = None  # the name of the student's file, if one line is at fault
     line: int | None = None  # from 1
+    check_line: int | None = None  # the line of checks.py that found it
 
 
 @dataclass(frozen=True)
-class Carving:
-    """The maze that draw() left, finished or not, for the picture on the student's page.
-
-    The cell of column i and row j is at `j * cols + i` in both lists.
-    """
+class Figure:
+    """A picture of the student's result, for their page: two SVG paths, on a grid."""
 
     cols: int
     rows: int
-    walls: list[list[bool]]  # top, right, bottom, left; two neighbours may disagree
-    visited: list[bool]
+    floor: str
+    walls: str
+    caption: str
+
+
+@dataclass
+class Findings:
+    """What the checks have found so far. The child process sends it as JSON."""
+
+    failures: list[Failure] = field(default_factory=list)  # in the order of the steps
+    earned: list[str] = field(default_factory=list)  # the parts that pass
+    remarks: list[str] = field(default_factory=list)
+    stand_ins: list[str] = field(default_factory=list)  # a sentence for each that was used
+    lesson_faults: dict[str, str] = field(default_factory=dict)  # by step
+    figure: Figure | None = None
+    done: list[str] = field(default_factory=list)  # the steps that must not be run again
+    expects_trouble: bool = False  # a failure that is already reported may make the check hang
+
+    @classmethod
+    def read(cls, fields: dict[str, Any]) -> "Findings":
+        found = cls(**fields)
+        found.failures = [Failure(**each) for each in fields["failures"]]
+        found.figure = fields["figure"] and Figure(**fields["figure"])
+        return found
+
+    def cut_short(self, failure: Failure, scale: Scale) -> bool:
+        """Note that a step hung or died. Returns whether other steps are left to run."""
+        assert failure.step
+        if not self.expects_trouble:
+            self.failures.append(failure)
+        self.expects_trouble = False
+        self.done += [failure.step, *scale.sequence]
+        return failure.step != LOAD and bool(set(scale.steps) - set(self.done))
 
 
 @dataclass(frozen=True)
 class Verdict:
     folder: str
     sketch: str | None
-    failure: Failure | None  # the first, in the order of STEPS
-    remarks: list[str] = field(default_factory=list)
-    # Failures of parts that are checked separately: that of draw(), when Pile has failed too.
-    later_failures: list[Failure] = field(default_factory=list)
-    earned: list[str] = field(default_factory=list)  # the keys of POINTS that pass
-    carving: Carving | None = None  # None if draw() could not be run
-    used_our_pile: bool = False  # draw()'s points and its carving come from a run with our Pile
+    scale: Scale
+    found: Findings
+
+    @property
+    def failures(self) -> list[Failure]:
+        return self.found.failures
+
+    @property
+    def failure(self) -> Failure | None:
+        return next(iter(self.failures), None)
+
+    @property
+    def remarks(self) -> list[str]:
+        faults = [*self.found.lesson_faults.values()]
+        return [*self.found.remarks, *faults, *[say("lesson-points-given")] * bool(faults)]
 
     @property
     def status(self) -> str:
@@ -84,74 +122,25 @@ class Verdict:
 
     @property
     def steps(self) -> dict[str, str]:
-        """The state of each step. Those after the first failure are "skipped"."""
-        found = dict.fromkeys(STEPS, "skipped")
-        if self.status != "error":
-            for step in STEPS:
-                if self.failure and self.failure.step == step:
-                    return found | {step: "failed"}
-                found[step] = "passed"
-        return found
+        """Each step's state: "passed", "failed" or "skipped"."""
+        failed = {each.step for each in self.failures}
+        states = dict.fromkeys(self.scale.steps, "skipped")
+        for step in self.scale.sequence if self.status != "error" else ():
+            states[step] = "failed" if step in failed else "passed"
+            if step in failed:
+                break
+        for step in states.keys() - set(self.scale.sequence):
+            if step in failed or step in self.found.earned:
+                states[step] = "failed" if step in failed else "passed"
+        return states
 
     @property
-    def failures(self) -> list[Failure]:
-        """Every fault, in the order of STEPS."""
-        return [self.failure, *self.later_failures] if self.failure else []
+    def points(self) -> dict[str, float]:
+        """What each part has earned."""
+        parts = self.scale.parts.items()
+        return {name: part.points if name in self.found.earned else 0 for name, part in parts}
 
     @property
-    def parts(self) -> dict[str, bool]:
-        """Whether each part of the student's work passes, in the order of POINTS."""
-        return {part: part in self.earned for part in POINTS}
-
-    @property
-    def mark(self) -> int:
-        """The suggested mark, out of FULL_MARK. It is 0 where there was no sketch to check."""
-        return sum(POINTS[part] for part in self.earned)
-
-
-def as_found(
-    failures: list[Failure],
-    remarks: list[str],
-    earned: list[str],
-    carving: Carving | None,
-    *,
-    used_our_pile: bool = False,
-) -> dict[str, Any]:
-    """The result of the checks as a dictionary, ready for JSON."""
-    return {
-        "failures": [asdict(failure) for failure in failures],
-        "remarks": remarks,
-        "earned": earned,
-        "carving": carving and dict(vars(carving)),
-        "used_our_pile": used_our_pile,
-    }
-
-
-def cut_short(saved: dict[str, Any] | None, failure: Failure) -> dict[str, Any]:
-    """The result of a check that hung or died: what it had `saved`, plus `failure`.
-
-    `failure` is left out if a step other than `Pile` had already failed, as it may be an effect.
-    """
-    found = saved or as_found([], [], [], None)
-    if all(each["step"] == "Pile" for each in found["failures"]):
-        return found | {"failures": [*found["failures"], asdict(failure)]}
-    return found
-
-
-def read_verdict(found: dict[str, Any], folder: str, sketch: str | None) -> Verdict:
-    """Build a Verdict from the dictionary that `as_found` made."""
-    failures = [_read_failure(**each) for each in found["failures"]]
-    return Verdict(
-        folder,
-        sketch,
-        failure=failures[0] if failures else None,
-        remarks=list(found["remarks"]),
-        later_failures=failures[1:],
-        earned=list(found["earned"]),
-        carving=found["carving"] and Carving(**found["carving"]),
-        used_our_pile=found["used_our_pile"],
-    )
-
-
-def _read_failure(case: dict[str, Any] | None, **fields: Any) -> Failure:
-    return Failure(**fields, case=Case(**case) if case else None)
+    def mark(self) -> float:
+        """The suggested mark. It is 0 where there was no sketch to check."""
+        return total(list(self.points.values()))

@@ -138,6 +138,12 @@ class Maze:
         walls = self._walls[row, col]
         return [(col + x, row + y) for side, (x, y) in enumerate(MOVES) if not walls >> side & 1]
 
+    def graph(self) -> dict[Position, list[Position]]:
+        """Each cell that is not a block, row after row, with its `neighbours`. It is a copy."""
+        solid = self.solid
+        cells = ((col, row) for row in range(self.rows) for col in range(self.cols))
+        return {x: self.neighbours(x) for x in cells if solid is None or not solid[x[::-1]]}
+
     def toggle_wall(self, cell: Position, other: Position) -> None:
         """Remove the wall between two cells that touch, or build it if there is none."""
         col, row = self._checked_cell(cell, "the-cell")

@@ -85,7 +85,7 @@ class Engine:
 
         Returns none for a py5 script that has already given its hooks to `run_sketch()`.
         """
-        with _UNWATCHED if self.program.is_script else self.watch("load"):
+        with _UNWATCHED if self.program.is_script else self._watch("load"):
             self.program.load()
         if self.has_hooks:
             return {}
@@ -116,7 +116,8 @@ class Engine:
         self.host.open()
         self.is_set_up, self._last_frame = True, self._clock.seconds()
         self._set_pace()
-        self.call("setup")
+        for hook in ("setup", hooks.PREPARE, hooks.CALL):
+            self.call(hook)
         if self._pause_at == 0:
             self.pause()
 
@@ -218,7 +219,7 @@ class Engine:
             self._clock.adjust()
         try:
             self.refresh()
-            with self.watch(hook):
+            with self._watch(hook):
                 self.hooks[hook](*arguments)
         finally:
             try:
@@ -227,6 +228,9 @@ class Engine:
                 self.running = outer
                 if self._clock_counts_frames:
                     self._clock.adjust()
+
+    def _watch(self, hook: str) -> AbstractContextManager[None]:
+        return _UNWATCHED if self.program.call and hook != hooks.CALL else self.watch(hook)
 
     def refresh(self) -> None:
         """Update the live variables, such as `mouseX` and `frameCount`."""

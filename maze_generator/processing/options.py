@@ -19,6 +19,7 @@ class Options:
     inspect: bool = False
     zoom: float = 1.0  # infinite to fit the screen
     pause_at: int | None = None  # the frame at which to pause; it is reached at full speed
+    call: str = ""  # statements to run after setup(), in the place of the frames
     no_display: bool = False  # there is no screen, so the sketch runs on a hidden Xvfb
     # The other fields are set only at a restart.
     # For each knob changed in the panel: by file, the code that set it before the change.

@@ -19,7 +19,7 @@ STUCK = {MAIN: "import threading\nthreading.Event().wait()\n"}
 
 
 def verdict_of(folder, **how):
-    (verdict,) = marking.check_all([folder], lambda: None, **how)
+    (verdict,) = marking.check_all([folder], None, lambda: None, **how)
     return verdict
 
 
@@ -173,4 +173,4 @@ def test_ctrl_c_ends_a_stuck_check_even_if_it_wakes_no_thread(tmp_path):
     interrupt = threading.Timer(0.5, _thread.interrupt_main)
     with pytest.raises(KeyboardInterrupt):
         interrupt.start()
-        marking.check_all([write(tmp_path, STUCK)], lambda: None, timeout=10**6)
+        marking.check_all([write(tmp_path, STUCK)], None, lambda: None, timeout=10**6)

@@ -17,7 +17,7 @@ from harness import environment, eventually, is_running
 from judging import judge
 
 from maze_generator.course.marking import processes
-from maze_generator.course.verdict import STEPS, read_verdict
+from maze_generator.course.verdict import Findings
 
 
 @contextmanager
@@ -63,15 +63,19 @@ LIKE_A_BROWSER = """
 import itertools, json, os, signal, sys, threading, time
 from pathlib import Path
 sys.modules.update(dict.fromkeys(["numpy", "resource"]))
-from maze_generator.course.checks import check
+from dataclasses import asdict
+from maze_generator.course.checks import suite
+from maze_generator.course.checks.checking import Checking
+from maze_generator.course.lesson import shipped
+from maze_generator.course.verdict import Findings
 import subprocess
 threading.Thread = signal.signal = subprocess.Popen = os.fork = sys.settrace = None
 time.monotonic = time.process_time = time.perf_counter = itertools.count(0, 3600).__next__
-steps = set()
-def finish(found):
-    os.write(1, json.dumps([found, sorted(steps)]).encode())
-    os._exit(0)
-check(Path(sys.argv[1]), steps.add, finish)
+steps, found, lesson = set(), Findings(), shipped("pile")
+post = lambda step="load", saved=None: steps.add(step)
+suite.run(suite.load(lesson), Checking(Path(sys.argv[1]), lesson, found, post))
+os.write(1, json.dumps([asdict(found), sorted(steps)]).encode())
+os._exit(0)
 """
 
 
@@ -82,9 +86,9 @@ def test_the_checks_need_no_thread_or_signal_and_ignore_a_racing_clock(tmp_path)
     sketch = write(tmp_path.resolve() / "page", answer) / MAIN
     command = [sys.executable, "-c", LIKE_A_BROWSER, sketch]
     found, steps = json.loads(subprocess.check_output(command, env=environment(), timeout=200))
-    assert read_verdict(found, "folder", MAIN) == judge(tmp_path, answer)
+    assert Findings.read(found) == (verdict := judge(tmp_path, answer)).found
     assert found["failures"] == []
-    assert steps == sorted(STEPS)
+    assert steps == sorted(verdict.scale.steps)
 
 
 HANG = "import threading\nthreading.Event().wait()\n"
@@ -126,7 +130,8 @@ def test_a_stuck_check_ends_with_a_command_that_is_killed(tmp_path):
     program = (
         "import pathlib, sys, threading\n"
         "from maze_generator.course.marking.processes import check_in_child\n"
-        "check_in_child(pathlib.Path(sys.argv[1]), threading.Event())"
+        "from maze_generator.course.lesson import shipped\n"
+        "check_in_child(pathlib.Path(sys.argv[1]), shipped('pile'), threading.Event())"
     )
     command = [sys.executable, "-c", program, sketch]
     with subprocess.Popen(command, env=environment(TMPDIR=tmp_path)) as parent:

@@ -168,7 +168,8 @@ import maze_generator.messages
 for name in "subprocess threading concurrent numpy PIL reportlab".split():
     sys.modules[name] = None
 from maze_generator.course.marking import for_one
-from maze_generator.course.verdict import Verdict
-print(for_one(Verdict("a", "b.py", None, earned=["Pile"])))
+from maze_generator.course.verdict import Findings, Part, Scale, Verdict
+scale = Scale(("load", "a", "b"), {"a": Part(6, "A"), "b": Part(14, "B")})
+print(for_one(Verdict("a", "b.py", scale, Findings(earned=["a"]))))
 """
     assert b"6/20" in subprocess.check_output([sys.executable, "-c", program])

@@ -7,15 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from course_answers import MAIN, PILE, PLAIN
+from course_answers import LESSON, MAIN, PILE, PLAIN
 from hypothesis import given
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from maze_generator.course import marking
+from maze_generator.course.checks.suite import scale_of
 from maze_generator.course.marking.identical_work import remark_on_duplicates
 from maze_generator.course.marking.result import Code, Result
-from maze_generator.course.verdict import POINTS, Carving, Case, Failure
+from maze_generator.course.verdict import Failure, Figure, Findings
 
 MARKUP = '</title></style><img src=x onerror="document.title=1"><script>1</script>&amp;'
 AWKWARD = st.text(st.sampled_from("=+-@,;\"' \t\r\n\0＝\xa0é1") | st.characters())
@@ -25,29 +26,33 @@ def code(name, text):
     return Code(name, name, text, is_worked_on=True, is_our_answer=False)
 
 
+def found(*failures, **more):
+    return replace(RIGHT.found, failures=list(failures), **more)
+
+
 # Two cells, with the wall between them open; the first is visited.
-CARVING = Carving(2, 1, [[True, False, True, True], [True, True, True, False]], [True, False])
+FIGURE = Figure(2, 1, "M0 0h1v1h-1z", "M0 0h1M0 1h1M0 0v1M1 0h1M2 0v1M1 1h1", "Two cells")
 RIGHT = Result(
     "zoe",
     MAIN,
-    None,
-    earned=list(POINTS),
-    carving=CARVING,
+    scale_of(LESSON),
+    Findings(earned=list(scale_of(LESSON).parts), figure=FIGURE),
+    LESSON,
     student="Zoé",
     main=code(MAIN, PLAIN[MAIN]),
     tabs=[code("Pile.py", PILE)],
     explanation="Un mur, deux côtés ; voilà.",
 )
 LINE = PLAIN[MAIN].split("\n").index("        p.empiler(next)") + 1
-CRASH = Failure("draw", "crash", "NameError", "a hint", "+--+", Case(300, 2, 1, 1), 0, MAIN, LINE)
+CRASH = Failure("draw", "crash", "NameError", "a hint", "+--+", file=MAIN, line=LINE)
 QUEUE = Failure("Pile", "pile-order", "a queue")
-WRONG = replace(RIGHT, student="Léo", failure=QUEUE, later_failures=[CRASH], earned=["carves"])
+WRONG = replace(RIGHT, student="Léo", found=found(QUEUE, CRASH, earned=["carves"]))
 
 
 def everywhere(text):
-    failure = replace(CRASH, message=text, hint=text, picture=text)
-    own = {"student": text, "explanation": text, "remarks": [text], "for_teacher": [text]}
-    return replace(RIGHT, failure=failure, main=code(text, text), **own)
+    failure = replace(CRASH, message=text, hint=text, picture=text, about_case=text)
+    own = {"student": text, "explanation": text, "for_teacher": [text]}
+    return replace(RIGHT, found=found(failure, remarks=[text]), main=code(text, text), **own)
 
 
 def spreadsheet(folder, *results):
@@ -98,7 +103,11 @@ def test_no_cell_is_a_formula_whichever_separator_it_is_read_with(tmp_path_facto
     assert [cell for row in rows for cell in row if re.match(r"[-=+@＝\t\r]", cell)] == []
 
 
-@given(st.lists(AWKWARD | st.sampled_from(["index", "ALL", "a", "A", "con", "../a"]), max_size=4))
+@given(
+    st.lists(
+        AWKWARD | st.sampled_from(["index", "ALL", "a", "A", "con", "../a"]), min_size=1, max_size=4
+    )
+)
 def test_each_student_has_a_page_of_their_own_whatever_the_names(tmp_path_factory, students):
     folder = tmp_path_factory.mktemp("x")
     marking.write_report(folder, [replace(RIGHT, student=name, main=None) for name in students])
@@ -127,7 +136,9 @@ def test_a_students_text_stays_text(report):
 
 
 def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
-    page = report(replace(WRONG, student="Ali", failure=CRASH, later_failures=[]), WRONG, RIGHT)
+    page = report(
+        replace(WRONG, student="Ali", found=found(CRASH, earned=["carves"])), WRONG, RIGHT
+    )
     stuck = page.locator("table").first.locator("tr").all_inner_texts()
     assert stuck == ["Pile\t1 student\tLéo", "draw\t1 student\tAli"]
     faults = page.locator(".fault h3, .message p").all_inner_texts()
@@ -138,7 +149,7 @@ def test_the_class_page_groups_students_by_fault_the_commonest_first(report):
 def test_crashes_are_grouped_by_their_cause_and_not_by_their_caller(report):
     def crashed(student, line, cause):
         message = f"s.py, line {line}, in f\n    x\n{cause}\n  called from s.py, line 9, in draw"
-        return replace(RIGHT, student=student, failure=replace(CRASH, message=message))
+        return replace(RIGHT, student=student, found=found(replace(CRASH, message=message)))
 
     page = report(
         crashed("Ali", 1, "Empty."), crashed("Bob", 2, "None."), crashed("Cy", 3, "None.")
@@ -149,27 +160,30 @@ def test_crashes_are_grouped_by_their_cause_and_not_by_their_caller(report):
 
 def test_the_class_page_has_every_fault_under_the_name_of_its_own_student(report):
     faults = [Failure("draw", f"kind {n // 2}", f"message {n}", "same hint") for n in range(16)]
-    page = report(*(replace(RIGHT, student=f"s{n}", failure=each) for n, each in enumerate(faults)))
+    page = report(
+        *(replace(RIGHT, student=f"s{n}", found=found(each)) for n, each in enumerate(faults))
+    )
     shown = [each.split() for each in page.locator(".message").all_inner_texts()]
     assert shown == [[f"s{n}", "message", str(n)] for n in range(16)]
 
 
 @pytest.mark.parametrize("name", ["de La Tour d'Auvergne-Lauraguais " * 4, "W" * 120])
 def test_a_long_name_leaves_every_column_on_the_paper(report, name):
-    page = report(replace(WRONG, student=name, remarks=[name], main=code(name, "")))
+    page = report(
+        replace(WRONG, student=name, found=found(QUEUE, remarks=[name]), main=code(name, ""))
+    )
     page.emulate_media(media="print")
     page.set_viewport_size({"width": 688, "height": 1000})  # A4, less its margins
     edges = "cells => cells.map(cell => cell.getBoundingClientRect().right)"
     assert max(page.eval_on_selector_all("th, td", edges)) <= 688
 
 
-@pytest.mark.parametrize("ours", [True, False])
-def test_a_maze_that_our_pile_made_says_so(report, ours):
-    result = replace(WRONG, used_our_pile=ours)
+def test_a_stand_in_is_told_wherever_the_result_is(report):
+    result = replace(WRONG, found=found(QUEUE, stand_ins=["With our Pile."]))
     page = report(result)
     page.get_by_role("link", name="Léo").first.click()
-    texts = page.inner_text("figcaption"), marking.for_one(result), marking.for_class([result])
-    assert ["the checker's Pile" in text for text in texts] == [ours] * 3
+    texts = page.inner_text("article"), marking.for_one(result), marking.for_class([result])
+    assert all("With our Pile." in text for text in texts)
 
 
 def test_each_step_that_failed_is_listed_as_failed():
@@ -178,7 +192,9 @@ def test_each_step_that_failed_is_listed_as_failed():
 
 def test_the_first_step_is_in_french_wherever_it_is_shown(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "fr")
-    result = replace(RIGHT, failure=Failure("load", "crash", "SyntaxError"), earned=[], main=None)
+    result = replace(
+        RIGHT, found=found(Failure("load", "crash", "SyntaxError"), earned=[]), main=None
+    )
     pages = marking.write_report(tmp_path, [result]).parent.glob("*.html")
     texts = [marking.for_one(result), marking.for_class([result])]
     texts += [spreadsheet(tmp_path, result).decode(), *(each.read_text("utf-8") for each in pages)]

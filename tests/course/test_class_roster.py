@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from course_answers import FRESH, MAIN, PILE, PLAIN, write
+from course_answers import FRESH, LESSON, MAIN, PILE, PLAIN, write
 from hand_ins import inside, zipped
 
 from maze_generator.course.marking import roster
@@ -37,7 +37,7 @@ def judged(hand_in):
         return REFUSED
     if not hand_in.folder.entries() or hand_in.folder.entries()[0].name.endswith(".pdf"):
         return ""
-    versions = find_work(hand_in).versions
+    versions = find_work(hand_in, LESSON).versions
     labels = [re.findall(r"label = '(.)'", each.main.text) for each in versions]
     labels = [each for each, one in zip(labels, versions, strict=True) if PILE in texts(one)]
     return "".join(sorted({label for each in labels for label in each}))
@@ -48,7 +48,7 @@ def texts(version):
 
 
 def rows(path):
-    return [(each.student, judged(each)) for each in roster.in_class(path)]
+    return [(each.student, judged(each)) for each in roster.in_class(path, LESSON)]
 
 
 MOODLE = "{}_assignsubmission_file".format
@@ -187,7 +187,7 @@ def test_a_copy_is_the_same_students(tmp_path, copy):
     files = {"Ali.zip": zipped(work("a")), f"{copy.format('Ali')}.zip": zipped(work("b"))}
     files |= {"Bob_tp.py": sketch("c"), f"{copy.format('Bob_Pile')}.py": PILE}
     assert rows(write(tmp_path, files)) == [("Ali", "ab"), ("Bob", "c")]
-    assert "count as one student's work" in roster.in_class(tmp_path)[0].remark
+    assert "count as one student's work" in roster.in_class(tmp_path, LESSON)[0].remark
 
 
 def test_teams_submitted_files_may_be_given_alone(tmp_path):
@@ -223,4 +223,4 @@ COPIES = work("a") | {"maze_generator(1).py": sketch("b")}
 )
 def test_what_is_not_a_class_is_refused(tmp_path, files, cause):
     with pytest.raises(ValueError, match=cause):
-        roster.in_class(write(tmp_path, files))
+        roster.in_class(write(tmp_path, files), LESSON)

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maze_generator.course.checks.depth_first import first_order_violation, is_search_tree
-from maze_generator.course.checks.maze import without_loops
+from maze_generator.lessons.pile.judging.depth_first import first_order_violation, is_search_tree
+from maze_generator.lessons.pile.judging.maze import without_loops
 
 
 def search(graph, choose, *, push="next", take=-1):

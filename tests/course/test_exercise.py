@@ -6,7 +6,6 @@ import re
 
 import pytest
 from course_answers import CHOICE, FRESH, MAIN, PILE, PLAIN, SHIPPED, STEP, completed, write
-from harness import ROOT
 from PIL import Image
 from release.recording import RECORDED, pixels
 
@@ -35,15 +34,6 @@ def test_the_check_points_to_each_thing_to_write_in_turn(maze, tmp_path):
         tab.write_text(text.replace("pass  #", f"{body}  #", 1), encoding="utf-8")
     assert len(bodies) == 4
     assert "the end of draw() is yours to write" in maze("check", "tp").stdout
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("page", ["teachers.md", "enseignants.md"])
-def test_the_answer_in_the_teachers_page_gets_full_marks(maze, tmp_path, page):
-    pile, step = re.findall(r"(?ms)^```py\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"))
-    write(tmp_path, completed(step, pile))
-    done = maze("check", ".")
-    assert (done.returncode, "Suggested mark: 20/20" in done.stdout) == (0, True)
 
 
 @pytest.mark.parametrize("name", [*FRESH, "fiche.txt", "fiche.pdf", "maze_generator.pyde"])

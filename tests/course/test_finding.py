@@ -7,7 +7,7 @@ import zipfile
 from pathlib import PureWindowsPath
 
 import pytest
-from course_answers import FRESH, MAIN, PILE, PLAIN, SHIPPED, change, write
+from course_answers import FRESH, LESSON, MAIN, PILE, PLAIN, SHIPPED, change, write
 from hand_ins import inside, old_zip, zipped
 from hypothesis import example, given
 from hypothesis import strategies as st
@@ -65,7 +65,7 @@ LAYOUTS = {
 
 
 def found_in(folder):
-    return find_work(hand_ins.alone(folder))
+    return find_work(hand_ins.alone(folder), LESSON)
 
 
 def texts(version):
@@ -73,7 +73,7 @@ def texts(version):
 
 
 def students(path):
-    return [each.student for each in roster.in_class(path)]
+    return [each.student for each in roster.in_class(path, LESSON)]
 
 
 @pytest.mark.parametrize("as_zip", [False, True], ids=["folder", "zip"])
@@ -108,9 +108,9 @@ TEXTS = st.sampled_from([*FRESH.values(), *SHIPPED.values(), SKETCH, PILE, BALL,
 def test_any_files_give_a_message_or_work_that_is_partly_the_students(tmp_path_factory, files):
     folder = write(tmp_path_factory.mktemp("x"), {"roy.zip": zipped(files), "dumas/a": ""})
     try:
-        versions = find_work(roster.in_class(folder)[1]).versions
+        versions = find_work(roster.in_class(folder, LESSON)[1], LESSON).versions
     except ValueError as error:
-        assert re.search("is not a zip|no sketch and no Pile|No file|that of several", str(error))
+        assert re.search("is not a zip|Nothing like|No file|that of several", str(error))
     else:
         for version in versions:
             assert {each.text for each in version.listings.values() if not each.is_supplied}
@@ -237,9 +237,9 @@ REFUSED = {
 @pytest.mark.parametrize("cause", REFUSED)
 def test_a_zip_that_cannot_be_opened_says_why_and_the_blank_is_not_marked(tmp_path, cause):
     write(tmp_path, inside("roy", FRESH | {"rendu.zip": REFUSED[cause]()}))
-    (hand_in,) = roster.in_class(tmp_path)
+    (hand_in,) = roster.in_class(tmp_path, LESSON)
     with pytest.raises(ValueError, match=cause):
-        find_work(hand_in)
+        find_work(hand_in, LESSON)
 
 
 def test_the_limit_holds_for_a_hand_ins_zips_together(tmp_path):
@@ -274,9 +274,9 @@ def test_accents_in_either_form_name_the_same_student(tmp_path):
     files = {f"{folder}/{MAIN}": SKETCH, unicodedata.normalize("NFD", f"{folder}/Pile.py"): PILE}
     write(tmp_path, {"c.zip": zipped(files)} | inside("c", files))
     for path in ("c.zip", "c"):
-        (hand_in,) = roster.in_class(tmp_path / path)
+        (hand_in,) = roster.in_class(tmp_path / path, LESSON)
         assert hand_in.student == "Zoé"
-        assert texts(find_work(hand_in).versions[0]) == PLAIN
+        assert texts(find_work(hand_in, LESSON).versions[0]) == PLAIN
 
 
 PROMPT = "À EXPLIQUER ici, avec vos mots (partie 2 de fiche.txt)."
@@ -296,4 +296,4 @@ PROMPT = "À EXPLIQUER ici, avec vos mots (partie 2 de fiche.txt)."
     ],
 )
 def test_the_explanation_is_the_students_words_alone(old, new, expected):
-    assert explanation_in(change({MAIN: SKETCH}, old, new)[MAIN]) == expected
+    assert explanation_in(change({MAIN: SKETCH}, old, new)[MAIN], LESSON) == expected

@@ -7,7 +7,8 @@ from textwrap import indent
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maze_generator.course.checks import iterations
+from maze_generator.lessons.pile.judging.long_loops import CUT, with_cuts
+from maze_generator.processing.runaway import iterations
 
 # Every pass through a loop, and every call, appends "iteration" to the log exactly once.
 SIMPLE = st.sampled_from(
@@ -40,7 +41,7 @@ def run(tree, cut=()):
         "log": log,
         "iteration": lambda: log.append("iteration"),
         iterations.ITERATION: bool,
-        iterations.CUT: cut,
+        CUT: cut,
     }
     names[iterations.COUNT] = lambda site: sites.update([site]) or True
     exec(compile(tree, "s.py", "exec"), names)
@@ -57,8 +58,6 @@ def test_a_counted_program_does_the_same_and_counts_each_iteration_once(source):
 
 def test_a_loop_that_is_cut_makes_one_iteration_and_the_others_make_all():
     source = "for x in range(3):\n    for y in 'abcd':\n        log.append((x, y))"
-    log, sites = run(
-        iterations.count_iterations(ast.parse(source), "s.py"), cut={("loop", "s.py", 2)}
-    )
+    log, sites = run(with_cuts(ast.parse(source), "s.py"), cut={("loop", "s.py", 2)})
     assert log[1:] == [(0, "a"), (1, "a"), (2, "a")]
     assert sites == {("range", "s.py", 1): 3, ("loop", "s.py", 2): 3}

@@ -1,75 +1,127 @@
-"""The worksheet: its text as blocks, and its PDF as a PDF reader sees it."""
+"""A worksheet's Markdown, as HTML and as a PDF reader sees it."""
 
 import io
 import re
-import subprocess
-import sys
 
+import pytest
+from course_answers import write
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from pypdf import PdfReader
 
-from maze_generator.course.exercise.worksheet import Block, parse
-from maze_generator.course.exercise.worksheet_pdf import as_pdf
+from maze_generator.course.handout import worksheet
+from maze_generator.course.handout.pdf import as_pdf
+from maze_generator.course.lesson import find_lesson
 
 SAMPLE = """\
-STACKS
-======
+# The `sum` of $x
 
-One line,
-and f(a, b):
-a) Why « this » ?
-   Say it twice.
-b) 1 < 2 & <b>so</b>?
+a) 1 < 2 & <b>so</b> « ainsi » ? <script>alert(1)</script> [no](javascript:alert(1))
+<!-- the answer is 42 -->
 
-1. Tools
---------
+[terminal] Type it.
+[page] Click it.
 
-  - The first,
-    in two lines.
-  - The second.
+| n | √n ≤ n → π |
+|---|---|
+| `4` | |
 
-      +--+
-    a |  |
+1. First
+   ```py
+   if a < b:  # <!-- kept -->
+       pass
+   ```
+
+![a dot](mon%20point.png)
 """
 
 
-def letters(text):
-    return "".join(re.findall(r"\w", text))
+def sheet(folder, text, medium="page"):
+    write(folder, {"a.py": "", "worksheet.md": text})
+    Image.new("RGBA", (30, 20), (255, 0, 0, 0)).save(folder / "mon point.png")
+    return worksheet.read(find_lesson(str(folder)), "fr", medium)
 
 
-def test_each_form_of_text_gives_its_block():
-    assert parse(SAMPLE.replace("\n", " \r\n")) == [
-        Block("title", "STACKS"),
-        Block("paragraph", "One line, and f(a,\xa0b):"),
-        Block("question", "Why «\xa0this\xa0»\xa0? Say it twice.", "a)"),
-        Block("question", "1 < 2 & <b>so</b>?", "b)"),
-        Block("heading", "1. Tools"),
-        Block("bullet", "The first, in two lines."),
-        Block("bullet", "The second."),
-        Block("preformatted", "  +--+\na |  |"),
+def pages(content):
+    return PdfReader(io.BytesIO(content)).pages
+
+
+def test_the_html_has_code_tables_and_pictures_and_a_teachers_text_stays_text(tmp_path):
+    read = sheet(tmp_path, SAMPLE)
+    html = worksheet.as_html(read)
+    assert read.title == "The sum of $x"
+    tags = "h2 code p table thead tr th tbody td ol li pre img"
+    assert set(re.findall(r"<(\w+)", html)) == set(tags.split())
+    assert '<img src="data:image/png;base64,' in html
+    assert "«\xa0ainsi\xa0»\xa0?" in html
+    assert [each in html for each in ("Click it", "Type it", "42", "kept")] == [
+        True,
+        False,
+        False,
+        True,
     ]
 
 
-@given(st.lists(st.sampled_from(["a) ", "- ", "  ", "\t", "\n", "===", "---", "é", "b", "?"])))
-def test_any_text_is_read_and_loses_no_letter(pieces):
-    text = "".join(pieces)
-    assert letters("".join(block.label + block.text for block in parse(text))) == letters(text)
+def test_the_pdf_has_them_too(tmp_path):
+    read = sheet(tmp_path, SAMPLE, "terminal")
+    (page,) = pages(as_pdf(read))
+    text = page.extract_text()
+    assert all(each in text for each in ("1 < 2 & <b>so</b>", "if a < b:", "Type it", "≤", "π"))
+    assert "42" not in text + read.text
+    assert [each.image.getpixel((0, 0)) for each in page.images] == [(255, 255, 255)]
 
 
-def test_what_looks_like_markup_is_printed_as_it_stands():
-    (page,) = PdfReader(io.BytesIO(as_pdf(parse(SAMPLE)))).pages
-    assert "1 < 2 & <b>so</b>?" in page.extract_text()
+PIECES = [
+    "a) ",
+    "- ",
+    "1. ",
+    "> ",
+    "  ",
+    "\t",
+    "\n",
+    "\n\n",
+    "# ",
+    "```",
+    "|a|\n|-|\n",
+    "*",
+    "<",
+    "é",
+]
 
 
-def test_the_pdf_says_all_that_the_text_says_on_the_two_sides_of_a_sheet(maze, tmp_path):
+@given(st.lists(st.sampled_from([*PIECES, "![](mon%20point.png)"])))
+def test_any_markdown_is_laid_out_and_loses_no_letter(tmp_path_factory, pieces):
+    read = sheet(tmp_path_factory.mktemp("sheet"), "Title\n\n" + "".join(pieces))
+    printed = "".join(page.extract_text() for page in pages(as_pdf(read)))
+    assert printed.count("é") == re.sub("<.*?>", "", worksheet.as_html(read)).count("é")
+
+
+def test_what_is_longer_than_a_page_or_a_line_is_printed_whole(tmp_path):
+    code = "".join(f"    x{n} = {'1 + ' * 40}end\n" for n in range(90))
+    table = "|a|b|\n|-|-|\n" + f"|row|{'word ' * 50}|\n" * 40 + f"|row|{'word ' * 3000}|\n"
+    printed = "".join(x.extract_text() for x in pages(as_pdf(sheet(tmp_path, f"{code}\n{table}"))))
+    printed = printed.replace("\n", "")
+    assert [printed.count(each) for each in ("end", "row", "word")] == [90, 41, 5000]
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("![](absent.png)", "absent.png is missing"),
+        ("![](a.py)", "a.py is missing, or is not a picture"),
+        ("![](https://example.org/x.png)", "x.png is missing"),
+        ("Un cavalier ♞", "the PDF's fonts have no “♞”"),
+    ],
+)
+def test_what_cannot_be_shown_is_refused_at_its_line(tmp_path, line, cause):
+    with pytest.raises(ValueError, match=f"worksheet.md, line 5: {cause}"):
+        as_pdf(sheet(tmp_path, f"# Title\n[terminal] Left out\n<!--\n-->\n{line}\n"))
+
+
+def test_the_first_worksheet_fits_on_the_two_sides_of_a_sheet(maze, tmp_path):
     assert "fiche.pdf" in maze("course", ".").stderr
-    pages = PdfReader(tmp_path / "fiche.pdf").pages
-    printed = [page.extract_text().removeprefix(f"{n}\n") for n, page in enumerate(pages, 1)]
+    printed = [page.extract_text() for page in PdfReader(tmp_path / "fiche.pdf").pages]
+    words = re.findall(r"\w+", (tmp_path / "fiche.txt").read_text("utf-8"))
     assert len(printed) == 2
-    assert letters("".join(printed)) == letters((tmp_path / "fiche.txt").read_text("utf-8"))
-
-
-def test_the_exercise_is_read_without_reportlab():
-    program = "import sys, maze_generator.course.exercise; print('reportlab' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"False"]
+    assert [word for word in words if word not in "".join(printed)] == []

@@ -1,11 +1,10 @@
 """Students' right answers to the exercise. An answer maps file names to their text."""
 
-from pathlib import Path
 from textwrap import dedent, indent
 
 from harness import SKETCHES
 
-from maze_generator.course import exercise
+from maze_generator.course.lesson import shipped
 
 MAIN = "maze_generator.py"
 
@@ -26,11 +25,8 @@ def change(answer, *pairs):
     return answer
 
 
-_TEMPLATES = Path(exercise.__file__).parent / "templates"
-FRESH = {
-    name: (_TEMPLATES / f"{name}.in").read_text(encoding="utf-8")
-    for name in (MAIN, "Cell.py", "Pile.py")
-}
+LESSON = shipped("pile")
+FRESH = LESSON.blanks["fr"]
 SHIPPED = {name: (SKETCHES / name).read_text(encoding="utf-8") for name in FRESH}
 
 PILE = """\

@@ -76,6 +76,8 @@ def _texts(node, shown):
             return  # a docstring, a remark for the developer, or a text that is only looked for
         case ast.Assign([ast.Name("english" | "french")]):
             return  # on its way to tr()
+        case ast.keyword("en"):
+            return  # the title of a check, whose docstring is the French
         case ast.Constant(str(text)):
             yield node.lineno, text, shown
             return

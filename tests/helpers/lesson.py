@@ -7,11 +7,10 @@ from contextlib import contextmanager
 from functools import cache
 
 import pages
+from course_answers import LESSON
 from harness import run_maze_here
 
-from maze_generator.course import exercise
-
-ENGLISH = {name: exercise.template(name, "en") for name in exercise.CODE}
+ENGLISH = LESSON.blanks["en"]
 LEAS_KEY = "maze_generator/lessons/pile/leamartin"
 
 
@@ -99,7 +98,7 @@ def check(page):
 
 def verdict(page):
     """The words of the command's report, in its order."""
-    places = "#steps li", "#mark", "#parts-earned li", "#advice"
+    places = "#steps li", "#mark", "#parts-earned li", "#advice pre"
     found = (text for each in places for text in page.locator(each).all_text_contents())
     return " ".join(found).split()
 

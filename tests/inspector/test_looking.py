@@ -72,7 +72,7 @@ for each in v:
 
 def test_none_of_the_sketchs_own_code_is_run(tmp_path):
     reader = Reader(sketch_of(tmp_path, MEDDLERS).draw())
-    reader.click("open v")
+    reader.click("open:v")
     for step in range(reader.playback.timeline.last):
         reader.playback.go_to(step)
         reader.read()

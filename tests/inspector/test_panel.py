@@ -65,7 +65,7 @@ def test_the_calls_show_their_arguments_their_variables_and_their_results():
 def test_a_value_opens_level_by_level(tmp_path):
     reader = reader_of(tmp_path, "class A: pass\nv = A()\nv.d = {(1, 2): list(range(99))}")
     assert "= 98" not in reader.read()
-    reader.click("open v", "open v.d", "open v.d[(1, 2)]")
+    reader.click("open:v", "open:v.d", "open:v.d[(1, 2)]")
     reader.mouse("wheel", "variables", wheel=99)
     assert reader.read()[-3:-1] == ["[98]", "= 98"]
 

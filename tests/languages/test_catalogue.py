@@ -30,7 +30,7 @@ PAGE_KEYS = set(re.findall(r'"((?:game-page|page|web)-[\w-]+)"', SCRIPTS))
 TAKES_A_KEY = dict.fromkeys(("say", "UsageError", "SketchError", "_Mistake"), ("{}",))
 TAKES_A_KEY["Fault"] = ("check-{}", "check-{}-hint")
 
-NAMES_IN_CODE = re.compile(r"\b(Maze|Cell|None|rows|from random)\b")
+NAMES_IN_CODE = re.compile(r"\b(Maze|Cell|None|rows|needs|from random)\b")
 THE_SAME_IN_FRENCH = {"ok", "sketch", "fit", "solution", "pause", "variables"}
 
 

@@ -5,6 +5,7 @@ from english import untranslated
 from harness import ROOT, SKETCHES
 
 FILES = sorted([*(ROOT / "maze_generator").rglob("*.py"), *SKETCHES.rglob("*.py")])
+FILES = [path for path in FILES if path.parent.name not in ("fr", "en")]  # a lesson has both
 
 # How the texts begin that stay as they are.
 KEPT = (

@@ -11,7 +11,8 @@ from headless import Sketch, play
 from hypothesis import given
 from hypothesis import strategies as st
 
-from maze_generator.course import exercise
+from maze_generator.course import handout
+from maze_generator.course.lesson import shipped
 from maze_generator.processing.diagnostics.explain import explain, locate
 from maze_generator.processing.diagnostics.suggestions import suggestion_for_name
 
@@ -218,7 +219,7 @@ def names(tmp_path):
 
 
 def test_no_word_of_the_worksheet_is_taken_for_a_name_of_processing(tmp_path, names):
-    exercise.write_exercise(tmp_path / "tp")
+    handout.write_folder(shipped("pile"), tmp_path / "tp", "fr")
     text = (tmp_path / "tp" / "fiche.txt").read_text(encoding="utf-8")
     words = set(re.findall(r"\b[a-zà-ÿ]+\b", text + FRESH["maze_generator.py"])) - names.keys()
     assert {"indices", "voisine", "liste"} <= words

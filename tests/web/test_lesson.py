@@ -1,6 +1,5 @@
 """The lesson's page: Run, Check, and opening a zip."""
 
-import ast
 import json
 import re
 from pathlib import Path
@@ -8,13 +7,12 @@ from pathlib import Path
 import lesson
 import pages
 import pytest
-from course_answers import FRESH, MAIN, PLAIN, RIGHT, change, write
+from course_answers import FRESH, LESSON, MAIN, PLAIN, RIGHT, change, write
 from course_faults import WRONG
 from hand_ins import zipped
 from lesson import ENGLISH, type_over
 from playwright.sync_api import expect
 
-from maze_generator.course import exercise
 from maze_generator.course.marking.explanation import explanation_in
 
 RELEASED = Path(__file__).with_name("lesson_version_1")  # as the first page wrote them
@@ -205,25 +203,8 @@ def test_the_editor_is_type_checked_in_the_version_that_is_embedded():
     assert {name: checked[name] for name in MODULES} == {k: v.version for k, v in MODULES.items()}
 
 
-@pytest.mark.parametrize("name", exercise.CODE)
-def test_the_english_exercise_differs_in_all_of_its_prose_and_nothing_else(name):
-    def code(text):
-        return ast.dump(ast.parse(re.sub(r'(?s)""".*?"""', "0", text)))
-
-    def prose(text):
-        found = re.findall(r'(?s)""".*?"""|#[^\n]*', text)
-        return {line for each in found for line in each.split("\n") if re.search(r"\w", line)}
-
-    assert code(ENGLISH[name]) == code(FRESH[name])
-    assert prose(ENGLISH[name]) & prose(FRESH[name]) == set()
-    assert explanation_in(ENGLISH[name]) == ""
-
-
-def test_the_pages_worksheets_match_and_need_no_terminal():
-    sheets = [exercise.worksheet_for_page(each) for each in exercise.LANGUAGES]
-    french, english = ([(b.kind, b.label) for b in exercise.worksheet.parse(s)] for s in sheets)
-    assert french == english
-    assert not re.search(r"py5|maze check|terminal|\[page", "".join(sheets))
+def test_the_english_exercise_has_no_explanation_of_its_own():
+    assert explanation_in(ENGLISH[MAIN], LESSON) == ""
 
 
 @pytest.mark.parametrize("words", [[], ["tp", "--web", "a.html"], ["--web", "maze_generator.py"]])

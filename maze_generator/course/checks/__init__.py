@@ -1,9 +1,6 @@
-"""Run a student's sketch on the headless host, and check it step by step.
+"""Run a lesson's checks on a student's program, on the headless host.
 
-`check` modifies the interpreter (streams, `open`, `input`), so call it only in a disposable one:
-the child process of `__main__`, or a browser's worker. It needs no thread, signal or subprocess.
+`suite` loads checks.py and runs it; `single` runs one check, which sees the program as a `trial`'s
+`work`, and may use `tools`. Running changes the interpreter (streams, `open`, `input`), so do it
+only in a disposable one: the child process of `__main__`, or a browser's worker.
 """
-
-from maze_generator.course.checks.checker import check
-
-__all__ = ["check"]

@@ -1,25 +1,28 @@
-"""The child process: `python -m maze_generator.course.checks SKETCH LOG`.
+"""The child process: `python -m maze_generator.course.checks SKETCH TASK LOG`.
 
-SKETCH is a temporary copy of the student's main file. The check reports its progress by appending
-lines of JSON to the file LOG: `{"step": ...}`, `{"saved": ...}`, `{"refused": ...}`, and last
-`{"found": ...}`.
+SKETCH is a temporary copy of the student's main file. TASK holds two lines of JSON: the lesson, and
+the findings to start from. The check reports its progress by appending lines of JSON to the file
+LOG: `{"step": ...}`, `{"saved": ...}`, `{"refused": ...}`, and last `{"found": ...}`.
 """
 
 import json
 import os
 import sys
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from maze_generator.course.checks import check
+from maze_generator.course.checks import suite
+from maze_generator.course.checks.checking import Checking
 from maze_generator.course.checks.confinement import confine
 from maze_generator.course.checks.supervisor import supervise
-from maze_generator.course.verdict import MAX_MEMORY_BYTES
+from maze_generator.course.lesson import Lesson
+from maze_generator.course.verdict import MAX_MEMORY_BYTES, Findings
 from maze_generator.processing.recursion import allow_deep_recursion
 
 
-def main(sketch: Path, log_file: Path) -> NoReturn:
+def main(sketch: Path, task: Path, log_file: Path) -> NoReturn:
     supervise()
     allow_deep_recursion()
     _limit_memory()
@@ -28,12 +31,13 @@ def main(sketch: Path, log_file: Path) -> NoReturn:
     def write(**entry: object) -> None:
         log.write(f"{json.dumps(entry)}\n".encode())
 
-    def finish(found: dict[str, Any]) -> NoReturn:
-        write(found=found)
-        os._exit(0)  # the student's threads and exit handlers must not delay the exit
-
+    about, earlier = task.read_text("utf-8").split("\n")
+    lesson, found = Lesson.from_text(about), Findings.read(json.loads(earlier))
+    checkers = suite.load(lesson)
     confine(sketch.parent, lambda remarks: write(refused=remarks))
-    check(sketch, lambda step: write(step=step), finish, lambda found: write(saved=found))
+    suite.run(checkers, Checking(sketch, lesson, found, write))
+    write(found=asdict(found))
+    os._exit(0)  # the student's threads and exit handlers must not delay the exit
 
 
 def _limit_memory() -> None:

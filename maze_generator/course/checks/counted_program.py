@@ -2,21 +2,22 @@
 
 import ast
 import copy
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from maze_generator.course.checks.iterations import count_iterations
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import Source
+from maze_generator.processing.runaway.iterations import count_iterations
 
 
 @dataclass
 class Compiled:
     """The parsed and compiled files, shared by all the runs of one sketch."""
 
+    rewrite: Callable[[ast.Module, str], ast.Module] = count_iterations
     sources: dict[str, Source] = field(default_factory=dict)  # as written, by file
     tabs: dict[str, Source] = field(default_factory=dict)  # their copies, which compiling changes
     codes: dict[ast.Module, CodeType] = field(default_factory=dict)
@@ -56,5 +57,5 @@ class CountedProgram(Program):
     def _compile(self, tree: ast.Module, filename: str) -> CodeType:
         codes = self._compiled.codes
         if tree not in codes:
-            codes[tree] = super()._compile(count_iterations(tree, filename), filename)
+            codes[tree] = super()._compile(self._compiled.rewrite(tree, filename), filename)
         return codes[tree]

@@ -5,7 +5,6 @@ import traceback
 from pathlib import Path
 
 from maze_generator.course.checks.fault import Fault
-from maze_generator.course.checks.limits import Stack, Stopped
 from maze_generator.course.checks.student_sketch import StudentSketch
 from maze_generator.course.verdict import Failure
 from maze_generator.messages import say
@@ -13,6 +12,7 @@ from maze_generator.processing.diagnostics.beginner_errors import called_code, m
 from maze_generator.processing.diagnostics.explain import locate, report
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading.program import Program
+from maze_generator.processing.runaway.counter import MOST_IN_A_CALL, Stack, Stopped
 
 _MAX_LINE_LENGTH = 300
 _MAX_LINES = 20
@@ -27,18 +27,22 @@ def failure_of(sketch: StudentSketch, step: str, error: BaseException) -> Failur
         place = error.place or locate(program, stack, error)
     elif isinstance(error, Stopped | SystemExit):
         code, stack = (error.code, error.stack) if isinstance(error, Stopped) else ("exit", stack)
-        message = report(program, stack, SketchError(f"check-{code}"))
+        limit = sketch.limits.most_in_a_call
+        key = (
+            "check-over-limit" if code == "endless" and limit < MOST_IN_A_CALL else f"check-{code}"
+        )
+        message = report(program, stack, SketchError(key, limit=limit))
         if isinstance(error, SystemExit) and isinstance(error.code, str):
             message += f"\n{error.code}"
-        hint, place = say(f"check-{code}-hint"), locate(program, stack, error)
+        is_script = sketch.is_imported and "def draw(" not in program.all_text and code != "output"
+        hint = say(f"check-{code}-script-hint" if is_script else f"check-{code}-hint")
+        place = locate(program, stack, error)
     else:
         error = _at_the_definition(error, program, stack)
         code, message, place = "crash", report(program, stack, error), locate(program, stack, error)
     message = _shorten(message.strip(), program.path.parent)
     file, line = (Path(place[0]).name, place[1]) if place else (None, None)
-    return Failure(
-        step, code, message, hint, picture, sketch.case, sketch.frames_before, file, line
-    )
+    return Failure(step, code, message, hint, picture, file=file, line=line)
 
 
 def _at_the_definition(error: BaseException, program: Program, stack: Stack) -> BaseException:

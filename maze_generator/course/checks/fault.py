@@ -1,24 +1,21 @@
 """What a check raises when the student's code does the wrong thing."""
 
 import reprlib
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 from maze_generator.messages import say
-
-if TYPE_CHECKING:
-    from maze_generator.course.checks.grid import Passage
 
 
 class Fault(Exception):
     """A student's mistake. Its texts are the messages `check-CODE` and `check-CODE-hint`.
 
-    `passage` is the passage that should not have been opened, if there is one.
+    `subject` is what it is about, for the checker that raised it.
     """
 
     def __init__(
-        self, code: str, picture: str = "", passage: "Passage | None" = None, /, **values: object
+        self, code: str, picture: str = "", subject: Any = None, /, **values: object
     ) -> None:
-        self.passage = passage
+        self.subject = subject
         self.code = code
         self.picture = picture
         self.message = say(f"check-{code}", **values)

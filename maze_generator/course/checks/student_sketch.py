@@ -3,7 +3,6 @@
 import ast
 import inspect
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,31 +11,24 @@ from maze_generator.course.checks.counted_program import Compiled, CountedProgra
 from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.limits import Limits
 from maze_generator.course.checks.workspace import Workspace
-from maze_generator.course.verdict import Case
 from maze_generator.processing.diagnostics.explain import at_line, place
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless import HeadlessHost
-from maze_generator.processing.loading.hooks import Hook, accepts, plain_name
+from maze_generator.processing.loading import silent_mistakes
+from maze_generator.processing.loading.hooks import Hook, plain_name
 from maze_generator.processing.options import Options
-
-_LARGE_WINDOW_PIXELS = 1_000_000
 
 
 class StudentSketch:
     """The sketch under test. Its attributes are those of the latest run."""
 
     def __init__(self, path: Path, limits: Limits, workspace: Workspace) -> None:
-        self.limits, self.call = limits, limits.call
+        self.limits = limits
         self.compiled = Compiled()
         self.program = CountedProgram(path, self.compiled)
-        self.case: Case | None = None  # to show with a failure
-        self.frames_before = 0  # how many frames ran correctly before the fault
-        self.sizes: list[Case] = []  # the grids to try, smallest first; found by the setup step
+        self.is_imported = True  # so its `if __name__ == "__main__":` block does not run
         self.remarks: list[str] = []
         self.hooks: dict[str, Hook] = {}
-        self.pile_name = "Pile"  # the name of the stack's class; found by the Pile step
-        self.pop_name: str | None = None  # the name of its pop method
-        self.prepare: Callable[[StudentSketch], None] | None = None  # called before each load
         self._workspace = workspace
 
     @property
@@ -44,35 +36,39 @@ class StudentSketch:
         """The syntax trees of the files read so far, as the student wrote them."""
         return {name: source.tree for name, source in self.compiled.sources.items()}
 
-    def load(self, w: int | None = None, seed: int = 0) -> None:
+    @property
+    def mistakes(self) -> list[silent_mistakes.Mistake]:
+        return silent_mistakes.find(self.trees, self.program.all_text, self.program.names)
+
+    def load(self, knobs: dict[str, str] | None = None, seed: int = 0) -> None:
         """Run the top level of the sketch and of its tabs."""
         self.program.unload()
         self._workspace.reset()
         self.program = program = CountedProgram(self.program.path, self.compiled)
-        self.frames_before = 0
+        program.is_imported, self.hooks = self.is_imported, {}
         program.on_remark = lambda *remark: self.remarks.append(at_line(*remark))
-        program.compile({"w": str(w)} if w else None)
-        self.host = HeadlessHost()
-        self.engine = Engine(program, self.host, Options(seed=seed))
-        self.limits.begin_run(program.names)
-        if self.prepare:
-            self.prepare(self)
+        try:
+            program.compile(knobs)
+        finally:  # its tabs can be loaded even so
+            self.host = HeadlessHost()
+            self.engine = Engine(program, self.host, Options(seed=seed))
+            self.limits.begin_run(program.names)
+        self.prepare()
         self.hooks = self.call(self.engine.load)
         if "setup" in self.hooks and "setup" not in program.namespace:
             self.set_up()  # with no setup() and no draw() yet, this is what runs the file
             self.hooks = {}
 
+    def prepare(self) -> None:
+        """For a subclass: the program is compiled, and is about to run."""
+
+    def call(self, function: Callable[..., Any], /, *arguments: object) -> Any:
+        """Call a function of the student's, within the limits."""
+        return self.limits.call(function, *arguments)
+
     def set_up(self) -> None:
-        if isinstance(w := self.program.namespace.get("w"), int) and w > 0:
-            self.limits.cell_visits = _LARGE_WINDOW_PIXELS // w**2
         if self.hooks:
             self.call(self.engine.start)
-
-    def draw(self, cells: int) -> None:
-        """Run one frame. Its limit allows for a whole maze, redrawn at every step."""
-        self.limits.cell_visits = 2 * cells**2
-        self.frames_before = self.engine.frame_count
-        self.call(self.host.draw)
 
     def definition(self, function: object) -> ast.FunctionDef | None:
         """The `def` of one of the student's functions."""
@@ -83,7 +79,7 @@ class StudentSketch:
 
     def blame_if_unwritten(self, function: Any) -> None:
         """After a failure, raise "not written yet" instead if `function` has an empty body."""
-        if (node := self.definition(function)) and _is_empty(node):
+        if (node := self.definition(function)) and is_empty(node):
             where = place(function.__code__.co_filename, node.lineno)
             raise Fault("unwritten", place=where, name=node.name).in_function(function)
 
@@ -107,45 +103,9 @@ class StudentSketch:
                     return kind
         return None
 
-    def find_cell_class(self) -> type | None:
-        return self.find_class("Cell") or self.find_class("Case")
-
     def is_own(self, value: object) -> bool:
         """Whether `value` is of a class that the student wrote."""
         return any(type(value).__module__ == each.__name__ for each in self.program.modules)
-
-    def find_function(
-        self, name: str, cell: object, *, about_cell: bool = False
-    ) -> Callable[..., Any]:
-        """The method `name` of `cell`, or the function of that name: either is right.
-
-        A function takes the cell first only if it is `about_cell`.
-        """
-        for each in spellings(name, dir(cell)):
-            if callable(method := getattr(cell, each)):
-                return self._with_shared_arguments(method)
-        if not callable(function := self.find(name)):
-            raise Fault("missing-function", name=name)
-        return self._with_shared_arguments(function, *[cell] * about_cell)
-
-    def _with_shared_arguments(
-        self, function: Callable[..., Any], *first: object
-    ) -> Callable[..., Any]:
-        """A tab cannot see `grid` or `cols`, so its functions may take them as parameters."""
-        parameters = []
-        with suppress(ValueError):
-            parameters = list(inspect.signature(function).parameters)
-
-        def call(*arguments: object) -> Any:
-            given = [*first, *arguments]
-            for position, name in enumerate(parameters):
-                is_shared = name in ("grid", "grille", "cols", "rows", "w")
-                if is_shared and not accepts(function, len(given)):
-                    given.insert(position, self.find(name) or self.find("grid"))
-            return self.call(function, *given)
-
-        call.__wrapped__ = function  # type: ignore[attr-defined]
-        return call
 
 
 @cache
@@ -157,7 +117,7 @@ def _definitions(tree: ast.Module) -> dict[int, ast.FunctionDef]:
     }
 
 
-def _is_empty(function: ast.FunctionDef) -> bool:
+def is_empty(function: ast.FunctionDef) -> bool:
     for line in function.body:
         match line:
             case ast.Pass() | ast.Expr(ast.Constant()) | ast.Return(None | ast.Constant(None)):

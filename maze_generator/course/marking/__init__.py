@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from maze_generator.course.marking.roster import in_class as in_class
     from maze_generator.course.marking.spreadsheet import prepare_spreadsheet as prepare_spreadsheet
     from maze_generator.course.marking.spreadsheet import write_spreadsheet as write_spreadsheet
+    from maze_generator.course.marking.verify import verify_lesson as verify_lesson
+    from maze_generator.course.marking.which_lesson import lesson_named_in as lesson_named_in
 else:
     _MODULES = {
         "check_all": "check",
@@ -35,6 +37,8 @@ else:
         "Result": "result",
         "prepare_spreadsheet": "spreadsheet",
         "write_spreadsheet": "spreadsheet",
+        "verify_lesson": "verify",
+        "lesson_named_in": "which_lesson",
     }
 
     # Imported on first use: a browser needs `report`, and has no processes and no threads.

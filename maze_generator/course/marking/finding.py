@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice, product
 
-from maze_generator.course import exercise
+from maze_generator.course.lesson import Lesson
 from maze_generator.course.marking import names, platforms
 from maze_generator.course.marking.archives import is_archive
 from maze_generator.course.marking.contents import Contents, list_contents, shared_depth
@@ -36,7 +36,7 @@ class Found:
     contents: Contents
     versions: list[Work]  # those that share the highest priority, the likeliest first
     sketches: list[Listing]  # every file that could be taken for the main one
-    piles: list[Listing]  # likewise for Pile.py
+    tabs: list[Listing]  # likewise for the tabs in which the student writes
     handed_in: list[str]  # the files that the student made or changed
 
     def notes(self, work: Work) -> Iterator[str]:
@@ -45,7 +45,7 @@ class Found:
         mentioned = {each.label for each in judged}
         for key, candidates in (
             ("check-two-sketches", self.sketches),
-            ("work-two-piles", self.piles),
+            ("work-two-tabs", self.tabs),
         ):
             chosen = [each.label for each in candidates if each in judged]
             others = [each.label for each in candidates if each not in judged]
@@ -64,33 +64,33 @@ class Found:
         yield from self.contents.unread[:_MAX_NAMED]
 
 
-def find_work(hand_in: HandIn) -> Found:
+def find_work(hand_in: HandIn, lesson: Lesson) -> Found:
     """Choose the files to check. Raises NoWork, or ValueError or OSError if they are unreadable."""
     if hand_in.refusal:
         raise ValueError(hand_in.refusal)
     contents = list_contents(hand_in.folder, open_archives=not hand_in.chosen)
-    listings = read_listings(contents)
+    listings = read_listings(contents, lesson)
     if hand_in.chosen:
-        main = _chosen(hand_in.chosen)
+        main = _chosen(hand_in.chosen, lesson)
         return Found(contents, _versions(main, _possible_tabs(main, listings))[:1], [], [], [])
     if platforms.are_from_moodle_class(entry.name for entry in contents.entries.values()):
         raise _whole_class(hand_in)
-    handed_in = _handed_in(contents, listings)
+    handed_in = _handed_in(contents, listings, lesson)
     if hand_in.is_from_teams:
         listings = _without_earlier_versions(listings, contents)
     sketches = _sketches(listings)
-    piles = [each for each in listings if each.defines("Pile") and not each.is_sketch]
-    mains = sketches or [blank(exercise.SKETCH, pile.folder) for pile in piles]
+    tabs = [each for each in listings if each.could_be_a_tab_to_write and not each.is_sketch]
+    mains = sketches or [blank(lesson.main, tab.folder, lesson) for tab in tabs]
     versions = [work for main in mains[:_MAX_SKETCHES] for work in _versions(main, listings)]
     best = max(map(_priority, versions), default=())
     if contents.unread and not any(best) and (hand_in.student or not versions):
         raise ValueError("\n".join(contents.unread[:_MAX_NAMED]))  # the work may be in those files
     if not versions:
-        raise NoWork(_nothing_found(hand_in, contents))
+        raise NoWork(_nothing_found(hand_in, contents, lesson))
     versions = [work for work in versions if _priority(work) == best]
     if not hand_in.student and _are_of_several_people([work.main for work in versions]):
         raise _whole_class(hand_in)
-    return Found(contents, _distinct(versions)[:MAX_VERSIONS], sketches, piles, handed_in)
+    return Found(contents, _distinct(versions)[:MAX_VERSIONS], sketches, tabs, handed_in)
 
 
 def _without_earlier_versions(listings: list[Listing], contents: Contents) -> list[Listing]:
@@ -102,19 +102,19 @@ def _without_earlier_versions(listings: list[Listing], contents: Contents) -> li
     ]
 
 
-def _handed_in(contents: Contents, listings: list[Listing]) -> list[str]:
+def _handed_in(contents: Contents, listings: list[Listing], lesson: Lesson) -> list[str]:
     """The names of the files that the student made or changed. Archives are left out."""
-    given = {exercise.template(*each) for each in product(exercise.CODE, exercise.LANGUAGES)}
-    untouched = {each.place for each in listings if each.text in given}
+    untouched = {each.place for each in listings if each.text in lesson.blank_texts}
+    given = {*GIVEN_FILES, *(path.name for path in lesson.data.values())}
     return [
         "/".join(place)
         for place, file in contents.files.items()
-        if not (is_archive(file) or file.name in GIVEN_FILES or place in untouched)
+        if not (is_archive(file) or file.name in given or place in untouched)
     ]
 
 
-def _chosen(file: File) -> Listing:
-    if listing := read_listing((file.name,), file):
+def _chosen(file: File, lesson: Lesson) -> Listing:
+    if listing := read_listing((file.name,), file, lesson):
         return listing
     key = "java-sketch" if file.name.endswith(".pde") else "not-a-sketch"
     raise NoWork(say(key, path=file.path))
@@ -131,11 +131,11 @@ def _sketches(listings: list[Listing]) -> list[Listing]:
     """The files that could be the main one, best first. This order breaks ties between marks."""
     sketches = [each for each in listings if each.is_sketch]
     return sorted(
-        [each for each in sketches if each.is_about_mazes] or sketches,
+        [each for each in sketches if each.is_on_the_subject] or sketches,
         key=lambda each: (
-            not explanation_in(each.text),
+            not explanation_in(each.text, each.lesson),
             len(each.place),
-            not each.has_the_exercises_name,
+            not each.has_the_lessons_name,
             not each.file.name.endswith(".pyde"),
             -len(each.new_code),
             len(each.file.name),
@@ -150,9 +150,9 @@ def _versions(main: Listing, listings: list[Listing]) -> list[Work]:
 
 
 def _priority(work: Work) -> tuple[bool, ...]:
-    """A student's own sketch ranks first, then their own Pile, our answer, the blank exercise."""
-    has_own_pile = any(tab.defines("Pile") and tab.is_own_work for tab in work.tabs.values())
-    return (True,) if work.main.is_own_work else (False, has_own_pile, bool(work.main.new_code))
+    """A student's own sketch ranks first, then their own tab, our answer, the blank lesson."""
+    has_own_tab = any(tab.could_be_a_tab_to_write and tab.is_own_work for tab in work.tabs.values())
+    return (True,) if work.main.is_own_work else (False, has_own_tab, bool(work.main.new_code))
 
 
 def _distinct(versions: list[Work]) -> list[Work]:
@@ -166,7 +166,7 @@ def _are_of_several_people(mains: list[Listing]) -> bool:
     """Whether these sketches are side by side under different names, as in a class's folder."""
     depth = shared_depth([each.folder for each in mains])
     branches = {names.original(each.place[depth]) for each in mains}
-    is_on_top = any(each.has_the_exercises_name and len(each.folder) == depth for each in mains)
+    is_on_top = any(each.has_the_lessons_name and len(each.folder) == depth for each in mains)
     return len(branches) > 1 and not is_on_top
 
 
@@ -175,8 +175,13 @@ def _whole_class(hand_in: HandIn) -> NoWork:
     return NoWork(say("check-many-sketches", path=path, pattern=f'--class "{path}"'))
 
 
-def _nothing_found(hand_in: HandIn, contents: Contents) -> str:
+def _nothing_found(hand_in: HandIn, contents: Contents, lesson: Lesson) -> str:
     if not hand_in.student:
-        return say("check-no-sketch", path=hand_in.folder.path)
+        return say("check-no-sketch", path=hand_in.folder.path, name=names.stem(lesson.main))
     files = [file.name for file in contents.files.values()]
-    return say("work-no-code", files=names.listed(files)) if files else say("work-empty")
+    wanted = names.listed(lesson.holed)
+    return (
+        say("work-no-code", wanted=wanted, files=names.listed(files))
+        if files
+        else say("work-empty")
+    )

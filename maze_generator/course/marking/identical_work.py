@@ -30,8 +30,8 @@ def remark_on_duplicates(results: Sequence[Result]) -> list[Result]:
 def _fingerprint(result: Result) -> tuple[str, ...]:
     """The texts to compare between students. Empty if a match would prove nothing.
 
-    There are few ways to write a Pile. So tabs are compared only if the sketch was worked on, and
-    are ignored if the sketch has an explanation in the student's own words.
+    There are few ways to write a short tab. So tabs are compared only if the sketch was worked on,
+    and are ignored if the sketch has an explanation in the student's own words.
     """
     main = result.main
     if main is None or main.is_our_answer:

@@ -7,11 +7,14 @@ import sys
 import tempfile
 import threading
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from maze_generator._jobs import end_with_us
-from maze_generator.course.verdict import MAX_MEMORY_BYTES, STEPS, Failure, cut_short
+from maze_generator.course.checks.suite import scale_of
+from maze_generator.course.lesson import Lesson
+from maze_generator.course.verdict import LOAD, MAX_MEMORY_BYTES, Failure, Findings
 from maze_generator.messages import language, say
 
 # The child counts iterations, so a slow machine fails nobody. Only a single long operation, such
@@ -23,35 +26,45 @@ _SECONDS_TO_CLEAR_UP = 10
 
 
 def check_in_child(
-    sketch: Path, cancelled: threading.Event, timeout: float = TIMEOUT_SECONDS
-) -> dict[str, Any]:
-    """Run the checks, and return their result for `read_verdict`. Setting `cancelled` stops them.
+    sketch: Path,
+    lesson: Lesson,
+    cancelled: threading.Event,
+    timeout: float = TIMEOUT_SECONDS,
+    start: Findings | None = None,
+) -> Findings:
+    """Run the checks that are not done at the `start`. Setting `cancelled` stops them.
 
     `sketch` is the resolved path of the main file, in a temporary copy. The sketch may change
     anything in that folder, and nothing else. This function is thread-safe.
     """
-    with tempfile.TemporaryDirectory(prefix="maze-child-", ignore_cleanup_errors=True) as scratch:
-        log = Path(scratch, "log")
-        log.touch()
-        child = _start(sketch, log)
-        try:
-            end_with_us(child.pid)
-            code = _wait(child, log, timeout, cancelled)
-        finally:
-            _end(child)
-        latest = _read(log)
-    if not (found := latest.get("found")):
-        gigabytes = MAX_MEMORY_BYTES // 2**30
-        cause = say(f"check-{code}", seconds=timeout, status=child.returncode, gigabytes=gigabytes)
-        failure = Failure(latest.get("step", STEPS[0]), code, cause, say(f"check-{code}-hint"))
-        found = cut_short(latest.get("saved"), failure)
-    return {**found, "remarks": [*latest.get("refused", []), *found["remarks"]]}
+    found, refused, goes_on = start or Findings(), list[str](), True
+    while goes_on:  # a check that ends its process costs only its own points
+        with tempfile.TemporaryDirectory(prefix="maze-child-", ignore_cleanup_errors=True) as home:
+            task, log = Path(home, "task"), Path(home, "log")
+            task.write_text(f"{lesson.as_text()}\n{json.dumps(asdict(found))}", "utf-8")
+            log.touch()
+            child = _start(sketch, task, log)
+            try:
+                end_with_us(child.pid)
+                code = _wait(child, log, timeout, cancelled)
+            finally:
+                _end(child)
+            latest = _read(log)
+        refused += latest.get("refused", [])
+        found = Findings.read(latest.get("found") or latest.get("saved") or asdict(found))
+        if goes_on := "found" not in latest:
+            values = {"seconds": timeout, "status": child.returncode}
+            cause = say(f"check-{code}", **values, gigabytes=MAX_MEMORY_BYTES // 2**30)
+            failure = Failure(latest.get("step", LOAD), code, cause, say(f"check-{code}-hint"))
+            goes_on = found.cut_short(failure, scale_of(lesson)) and not cancelled.is_set()
+    found.remarks[:0] = dict.fromkeys(refused)
+    return found
 
 
-def _start(sketch: Path, log: Path) -> subprocess.Popen[bytes]:
+def _start(sketch: Path, task: Path, log: Path) -> subprocess.Popen[bytes]:
     settings = {"LANGUAGE": language(), "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
     return subprocess.Popen(
-        [sys.executable, "-m", "maze_generator.course.checks", sketch, log],
+        [sys.executable, "-m", "maze_generator.course.checks", sketch, task, log],
         cwd=log.parent,  # in the student's folder, their maze_generator.py would hide our package
         env=os.environ | settings,
         stdin=subprocess.DEVNULL if sys.platform == "win32" else subprocess.PIPE,

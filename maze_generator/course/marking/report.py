@@ -9,60 +9,106 @@ import textwrap
 from collections.abc import Sequence
 
 from maze_generator.course.marking.result import Result
-from maze_generator.course.verdict import FULL_MARK, POINTS, Case, Failure, Verdict
+from maze_generator.course.verdict import LOAD, Failure, Scale, Verdict
 from maze_generator.messages import say
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_UNSAFE_IN_QUOTES = re.compile(r'["$`%!\\\n]')  # in one shell or another
 
 
 def for_one(verdict: Verdict, *, replay: bool = True) -> str:
     """The report for one student: the steps, the mark with its parts, then the advice.
 
-    With `replay`, a fault of draw() comes with the `py5` command that reproduces it.
+    With `replay`, a fault comes with the `py5` command that shows it.
     """
-    width = max(len(_word(state)) for state in ("passed", "failed", "skipped"))
-    steps = [
-        ["", _word(state).ljust(width), step_title(step)]
-        for step, state in step_states(verdict).items()
-    ]
-    parts = [
-        ["", f"{earned}/{POINTS[part]}", say(f"part-{part}")]
-        for part, earned in points(verdict).items()
-    ]
+    steps = [["", *row] for *row, _ in step_rows(verdict)]
+    parts = [["", *row] for *row, _ in part_rows(verdict)]
     return _page(
         f"{verdict.sketch}\n{_table(steps)}",
-        say("mark-suggested", mark=verdict.mark, full=FULL_MARK) + f"\n{_table(parts)}",
-        advice(verdict, replay=replay),
+        f"{suggested_mark(verdict)}\n{_table(parts)}".strip(),
+        *(text for text, _ in advice(verdict, verdict.remarks, replay=replay)),
+        praise(verdict),
     )
 
 
-def advice(verdict: Verdict, *, replay: bool) -> str:
-    """The faults with their hints, and the remarks."""
-    praise = say("check-all-passed") if verdict.failure is None else ""
-    return _page(_details(verdict, verdict.remarks, replay), praise).rstrip("\n")
+def step_rows(verdict: Verdict) -> list[tuple[str, str, str]]:
+    """Each step's state as a word, its title, and its state. Every fault is shown as one."""
+    scale, rows = verdict.scale, []
+    width = max(len(say(f"check-{state}")) for state in ("passed", "failed", "skipped"))
+    room = max(len(fraction(each.points, each.points)) for each in scale.parts.values())
+    states = verdict.steps | {each.step: "failed" for each in verdict.failures if each.step}
+    for step, state in states.items():
+        title = step_title(scale, step)
+        if step not in scale.sequence:
+            title = f"{fraction(verdict.points[step], scale.parts[step].points):{room}}  {title}"
+        rows.append((say(f"check-{state}").ljust(width), title, state))
+    return rows
+
+
+def part_rows(verdict: Verdict) -> list[tuple[str, str, str]]:
+    """The points, title and state of each part that `step_rows` does not give."""
+    scale, earned = verdict.scale, verdict.found.earned
+    return [
+        (
+            fraction(verdict.points[name], x.points),
+            x.title,
+            "passed" if name in earned else "failed",
+        )
+        for name, x in scale.parts.items()
+        if name in scale.sequence or name not in scale.steps
+    ]
+
+
+def suggested_mark(verdict: Verdict) -> str:
+    return say("mark-suggested", mark=verdict.mark, full=verdict.scale.full_mark)
+
+
+def praise(verdict: Verdict) -> str:
+    return "" if verdict.failure else verdict.scale.praise or say("check-all-passed")
+
+
+def advice(
+    verdict: Verdict, remarks: list[str], *, replay: bool
+) -> list[tuple[str, Failure | None]]:
+    """A text for each fault, with its hint, then one for the remarks. No fault is told twice."""
+    texts: dict[str, tuple[str, Failure | None]] = {}
+    for failure in verdict.failures:
+        title = step_title(verdict.scale, failure.step)
+        is_check = failure.step and failure.step not in verdict.scale.sequence
+        lead = f"{title}\n" if is_check else f"{say('judged-apart', step=title)}\n\n" * bool(texts)
+        text = _explained(failure, verdict.sketch if replay else None)
+        texts.setdefault(text, (printable(lead + text), failure))
+    notes = "\n".join(say("check-remark", text=remark) for remark in remarks)
+    rest = [(printable(text), None) for text in (*verdict.found.stand_ins, notes) if text]
+    return [*texts.values(), *rest]
 
 
 def for_class(results: Sequence[Result]) -> str:
     """The report for a class: a table of marks, the number passed, then each student's faults."""
     first = say("column-student") if all(each.student for each in results) else say("check-folder")
-    headings = [first, say("column-mark"), *map(short_name, POINTS), say("column-stuck")]
-    rows = [[each.name, *marks(each), stuck_at(each), main_file(each)] for each in results]
-    passed = sum(each.status == "passed" for each in results)
-    sections = []
+    tables, sections = list[str](), []
+    for lesson, scale in {each.lesson: each.scale for each in results}.items():
+        rows = [[first, *headings(scale), say("column-stuck"), say("column-file")]]
+        rows += [
+            [x.name, *marks(x), _stuck_at(x), main_file(x)] for x in results if x.lesson is lesson
+        ]
+        tables += _table(rows), "\n".join(legend(scale))
     for each in results:
-        if details := _details(each, each.all_remarks, each.runs_in_place):
+        texts = [text for text, _ in advice(each, each.all_remarks, replay=each.runs_in_place)]
+        if details := "\n\n".join(texts):
             step = each.failure and each.failure.step
-            title = f"{each.name} ({step_title(step)})" if step else each.name
+            title = f"{each.name} ({_label(each.scale, step)})" if step else each.name
             sections.append(f"== {title}\n{textwrap.indent(details, '   ')}")
-    table = _table([[*headings, say("column-file")], *rows])
-    return _page(table, say("check-count", passed=passed, total=len(results)), *sections)
+    passed = sum(each.status == "passed" for each in results)
+    return _page(*tables, say("check-count", passed=passed, total=len(results)), *sections)
 
 
 def as_json(results: Sequence[Result], *, is_class: bool = False) -> str:
     """The output of `--json`. The manual documents its fields, which must stay compatible."""
     entries = [
-        ({"student": each.student, "mark": each.mark} if is_class else {})
-        | {
+        {
+            **({"student": each.student} if is_class else {}),
+            "mark": each.mark,
             "folder": each.folder,
             "sketch": each.sketch,
             "failure": each.failure and _failure_fields(each.failure),
@@ -76,46 +122,49 @@ def as_json(results: Sequence[Result], *, is_class: bool = False) -> str:
 
 
 def _failure_fields(failure: Failure) -> dict[str, object]:
-    case = failure.case
-    return {
-        "step": failure.step,
-        "code": failure.code,
-        "message": failure.message,
-        "hint": failure.hint,
-        "picture": failure.picture,
-        "case": case and {"w": case.w, "cols": case.cols, "rows": case.rows, "seed": case.seed},
-    }
+    return {name: getattr(failure, name) for name in "step code message hint picture case".split()}
 
 
-def points(verdict: Verdict) -> dict[str, int]:
-    """What each part has earned."""
-    return {part: POINTS[part] if passes else 0 for part, passes in verdict.parts.items()}
+def number(points: float) -> str:
+    return say("points", points=points)
+
+
+def fraction(earned: float, full: float) -> str:
+    return f"{number(earned)}/{number(full)}"
+
+
+def headings(scale: Scale) -> list[str]:
+    """For `marks`. A part with no short heading has its number, which `legend` explains."""
+    parts = enumerate(scale.parts.values(), 1)
+    return [say("column-mark"), *(part.heading or f"#{place}" for place, part in parts)]
+
+
+def legend(scale: Scale) -> list[str]:
+    parts = enumerate(scale.parts.values(), 1)
+    return [f"#{place} {part.title}" for place, part in parts if not part.heading]
 
 
 def marks(verdict: Verdict) -> list[str]:
     """The mark, then each part's points. Work that could not be checked has none."""
-    found = [f"{verdict.mark}/{FULL_MARK}", *map(str, points(verdict).values())]
+    found = [fraction(verdict.mark, verdict.scale.full_mark), *map(number, verdict.points.values())]
     return ["-"] * len(found) if verdict.status == "error" else found
 
 
-def short_name(part: str) -> str:
-    return say(f"column-{part}")
+def step_title(scale: Scale, step: str | None) -> str:
+    """A step in the user's language. Those of a sequence are names in the student's code."""
+    if step is None or step == LOAD:
+        return say("step-load" if step else "not-checked")
+    return step if step in scale.sequence else scale.parts[step].title
 
 
-def step_states(verdict: Verdict) -> dict[str, str]:
-    """The steps to display. Unlike `verdict.steps`, every failed step is shown as failed."""
-    return verdict.steps | {each.step: "failed" for each in verdict.failures if each.step}
+def _label(scale: Scale, step: str | None) -> str:
+    if step is None or step in scale.sequence:
+        return step_title(scale, step)
+    return f"#{list(scale.parts).index(step) + 1}"
 
 
-def step_title(step: str | None) -> str:
-    """A step in the user's language. All but the first are names in the student's code."""
-    if step is None:
-        return say("not-checked")
-    return say("step-load") if step == "load" else step
-
-
-def stuck_at(verdict: Verdict) -> str:
-    return ", ".join(step_title(failure.step) for failure in verdict.failures)
+def _stuck_at(verdict: Verdict) -> str:
+    return ", ".join(_label(verdict.scale, failure.step) for failure in verdict.failures)
 
 
 def main_file(result: Result) -> str:
@@ -126,44 +175,31 @@ def judged_files(result: Result) -> str:
     return ", ".join(each.label for each in result.code)
 
 
-def about_case(case: Case) -> str:
-    if case.w:
-        return say("check-case-w", cols=case.cols, rows=case.rows, w=case.w)
-    return say("check-case", cols=case.cols, rows=case.rows)
-
-
 def printable(text: str) -> str:
     """Replace control characters, so that a student's text cannot drive a terminal."""
     return _CONTROL_CHARACTERS.sub("?", text)
 
 
-def _details(verdict: Verdict, remarks: list[str], replay: bool) -> str:
-    sketch = verdict.sketch if replay else None
-    parts = _explained(verdict.failure, sketch) if verdict.failure else []
-    for failure in verdict.later_failures:
-        # No replay: the sketch as it stands would stop at its first fault.
-        parts += [say("judged-apart", step=step_title(failure.step)), *_explained(failure, None)]
-    if verdict.used_our_pile:
-        parts.append(say("judged-with-our-pile"))
-    parts.append("\n".join(say("check-remark", text=remark) for remark in remarks))
+def _explained(failure: Failure, sketch: str | None) -> str:
+    hint = failure.hint and say("check-hint", text=failure.hint)
+    command = _command(sketch, **failure.replay) if sketch and failure.replay else ""
+    case = f"{failure.about_case}\n{command and say('check-replay', command=command)}".strip()
+    parts = failure.message, textwrap.indent(failure.picture, "  "), hint, case
     return "\n\n".join(filter(None, parts))
 
 
-def _explained(failure: Failure, sketch: str | None) -> list[str]:
-    hint = failure.hint and say("check-hint", text=failure.hint)
-    parts = [failure.message, textwrap.indent(failure.picture, "  "), hint]
-    if case := failure.case:
-        parts.append(about_case(case))
-        if sketch and failure.step == "draw":
-            knob = f" --set w={case.w}" if case.w else ""
-            command = f'py5 "{sketch}"{knob} --seed {case.seed}'
-            command += f" --inspect --pause-at {failure.frames_before}"
-            parts[-1] += "\n" + say("check-replay", command=command)
-    return parts
-
-
-def _word(state: str) -> str:
-    return say(f"check-{state}")
+def _command(
+    sketch: str, knobs: dict[str, str], seed: int, pause_at: int = 0, call: str = ""
+) -> str:
+    """The command that replays a fault. Empty if it could not be typed as it stands."""
+    if _UNSAFE_IN_QUOTES.search(call + "".join(knobs.values())):
+        return ""
+    settings = (f"{name}={text}" for name, text in knobs.items())
+    quoted = "".join(
+        f" --set {x}" if re.fullmatch(r"[\w=.-]+", x) else f' --set "{x}"' for x in settings
+    )
+    end = f'--call "{call}"' if call else f"--pause-at {pause_at}"
+    return f'py5 "{sketch}"{quoted} --seed {seed} --inspect {end}'
 
 
 def _table(rows: list[list[str]]) -> str:

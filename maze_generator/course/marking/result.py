@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from maze_generator.course.lesson import Lesson
 from maze_generator.course.verdict import Verdict
 
 
@@ -18,13 +19,14 @@ class Code:
 
 @dataclass(frozen=True)
 class Result(Verdict):
+    lesson: Lesson
     student: str = ""
     moodle_id: str = ""
     group: str = ""
     has_namesake: bool = False
     main: Code | None = None  # None if it was not handed in
     tabs: list[Code] = field(default_factory=list)
-    explanation: str = ""  # of removeWalls
+    explanation: str = ""  # of the function that the lesson names
     runs_in_place: bool = False  # whether `py5 SKETCH` would run the same files
     # Remarks that may name another student, and so stay off this one's page.
     for_teacher: list[str] = field(default_factory=list)

@@ -7,15 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from maze_generator.course.marking import outputs
-from maze_generator.course.marking.report import (
-    judged_files,
-    points,
-    printable,
-    short_name,
-    stuck_at,
-)
+from maze_generator.course.marking.report import judged_files, number, printable, step_title
 from maze_generator.course.marking.result import Result
-from maze_generator.course.verdict import FULL_MARK, POINTS
 from maze_generator.messages import language, say
 
 _MAX_CELL = 5_000  # characters; Excel loses its place in a row at 32,767
@@ -34,7 +27,8 @@ def write_spreadsheet(path: Path, results: Sequence[Result]) -> None:
     # Excel splits at the system's list separator, and needs a byte order mark to read UTF-8.
     separator = ";" if language() == "fr" else ","
     table = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    rows = [_headings(), *map(_row, results)]
+    headings: list[str | float] = [heading for heading, _ in _row(results[0])]
+    rows = [headings, *([cell for _, cell in _row(each)] for each in results)]
     extras = {
         "column-moodle-id": [each.moodle_id for each in results],
         "column-group": [each.group for each in results],
@@ -54,28 +48,32 @@ def _escaped(text: str) -> str:
     return f"'{text}" if re.match(rf"[\"{_FORMULA}]", text) else text
 
 
-def _headings() -> list[str | int]:
+def _row(result: Result) -> list[tuple[str, str | float]]:
+    """One student's cells, each with its heading.
+
+    Unchecked work has empty marks: a 0 would go unnoticed into an average.
+    """
+    scale, explained = result.scale, result.lesson.explain
+    marks = [(say("column-mark"), scale.full_mark, result.mark)]
+    marks += [
+        (x.heading or x.title, x.points, result.points[name]) for name, x in scale.parts.items()
+    ]
     return [
-        say("column-student"),
-        say("column-out-of", name=say("column-mark"), points=FULL_MARK),
-        *(say("column-out-of", name=short_name(part), points=n) for part, n in POINTS.items()),
-        say("column-stuck"),
-        say("column-explanation"),
-        say("column-fault"),
-        say("column-remarks"),
-        say("column-files"),
+        (say("column-student"), result.student),
+        *(
+            (say("column-out-of", name=name, points=full), _number(result, earned))
+            for name, full, earned in marks
+        ),
+        (say("column-stuck"), ", ".join(step_title(scale, each.step) for each in result.failures)),
+        *[(say("column-explanation", name=explained), result.explanation)] * bool(explained),
+        (say("column-fault"), " | ".join(failure.message for failure in result.failures)),
+        (say("column-remarks"), " | ".join(result.all_remarks)),
+        (say("column-files"), judged_files(result)),
     ]
 
 
-def _row(result: Result) -> list[str | int]:
-    """One student's row. Unchecked work has empty marks: a 0 would go unnoticed into an average."""
-    marks: list[str | int] = [result.mark, *points(result).values()]
-    return [
-        result.student,
-        *([""] * len(marks) if result.status == "error" else marks),
-        stuck_at(result),
-        result.explanation,
-        " | ".join(failure.message for failure in result.failures),
-        " | ".join(result.all_remarks),
-        judged_files(result),
-    ]
+def _number(result: Result, points: float) -> str | float:
+    """A French spreadsheet takes 1.5 for a text, and "1,5" for a number."""
+    if result.status == "error":
+        return ""
+    return number(points) if points % 1 and language() == "fr" else points

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from maze_generator.course import exercise
 from maze_generator.course.marking import names
 from maze_generator.course.marking.contents import Contents
 from maze_generator.course.marking.entries import Folder
@@ -28,11 +27,11 @@ class Work:
         if not self.main.is_python:
             name = names.stem(name) + (".pyde" if ".pyde" in name else ".py")
         tabs = {f"{module}.py": tab for module, tab in self.tabs.items()}
-        return {exercise.SKETCH if name in tabs else names.portable(name): self.main} | tabs
+        return {self.main.lesson.main if name in tabs else names.portable(name): self.main} | tabs
 
     @property
     def substitutes(self) -> dict[str, Listing]:
-        """The files that had to be renamed, moved or taken from the blank exercise."""
+        """The files that had to be renamed, moved or taken from the blank lesson."""
         return {
             name: each
             for name, each in self.listings.items()
@@ -48,6 +47,9 @@ def copy_work(work: Work, contents: Contents, target: Path) -> Path:
         if listing.file.size > room:
             raise ValueError(say("sketch-too-large", path=listing.file.path, limit=MAX_MEGABYTES))
         (target / name).write_bytes(listing.file.read())
+    for name, path in work.main.lesson.data.items():  # the lesson's own, whatever was handed in
+        (target / name).parent.mkdir(parents=True, exist_ok=True)
+        (target / name).write_bytes(path.read_bytes())
     home = work.main.folder
     inside = [
         (place[len(home) :], entry)

@@ -2,29 +2,23 @@
 
 import json
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
-from maze_generator.course import exercise
-from maze_generator.course.checks import check
+from maze_generator.course.checks import suite
+from maze_generator.course.checks.checking import Checking
+from maze_generator.course.lesson import MAX_TABS, Lesson
 from maze_generator.course.marking import hand_ins, report
 from maze_generator.course.marking.contents import cause, list_contents
 from maze_generator.course.marking.finding import find_work
 from maze_generator.course.marking.listings import MAX_BYTES, STUDENT_FILE, read_listing
 from maze_generator.course.marking.work import copy_work
-from maze_generator.course.verdict import FULL_MARK, POINTS, Failure, cut_short, read_verdict
+from maze_generator.course.verdict import Failure, Findings, Verdict
 from maze_generator.messages import say
 from maze_generator.processing.hosts.browser.worker import interpreter
-
-MOST_TABS = 20
+from maze_generator.processing.loading.locate import SUFFIXES
 
 Post = Callable[..., None]  # sends its keywords to the page
-
-
-class _Finished(BaseException):
-    pass
 
 
 def start(browser: Any, settings: str) -> Callable[[str], None]:
@@ -33,37 +27,39 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
     def post(**message: object) -> None:
         browser.post(json.dumps(message))
 
+    asked = json.loads(settings)
+    lesson = Lesson(**asked["lesson"])
     try:
-        match json.loads(settings):
-            case {"open": name}:
-                post(kind="opened", **_read_zip(Path(name)))
-            case {"why": why, "step": step, "saved": saved}:
-                post(**_report(cut_short(saved, Failure(step, *_why_cut_short(**why))), []))
-            case _:
-                _check(post)
+        if "open" in asked:
+            post(kind="opened", **_read_zip(Path(asked["open"]), lesson))
+        else:
+            _check(lesson, asked, post)
     except (OSError, ValueError) as error:
         post(kind="refused", text=cause(error))
     return lambda message: None
 
 
-def _check(post: Post) -> None:
-    """Find the student's work and check a copy of it, as `maze check` does."""
-    found = find_work(hand_ins.alone(Path.cwd()))
-    work = found.versions[0]
-    copy = copy_work(work, found.contents, Path("/copy/sketch"))
+def _check(lesson: Lesson, asked: dict[str, Any], post: Post) -> None:
+    """Check a copy of the work, as `maze check` does. `asked` may say why a step was cut short."""
+    found = find_work(hand_ins.alone(Path.cwd()), lesson)
+    work, scale = found.versions[0], suite.scale_of(lesson)
+    findings = Findings.read(asked["saved"]) if asked.get("saved") else Findings()
 
-    def finish(result: dict[str, Any]) -> NoReturn:
-        post(**_report(result, list(found.notes(work))))
-        raise _Finished
+    def tell(step: str = "", saved: object = None) -> None:
+        if step:
+            post(kind="step", step=step, title=report.step_title(scale, step))
+        else:
+            post(kind="saved", saved=saved)
 
-    interpreter.prepare()
-    with suppress(_Finished):
-        check(
-            copy,
-            lambda step: post(kind="step", step=step, title=report.step_title(step)),
-            finish,
-            lambda saved: post(kind="saved", saved=saved),
-        )
+    why = asked.get("why")
+    if not why or findings.cut_short(Failure(asked["step"], *_why_cut_short(**why)), scale):
+        interpreter.prepare()
+        copy = copy_work(work, found.contents, Path("/copy/sketch"))
+        checking = Checking(copy, lesson, findings, tell)
+        checking.save()
+        suite.run(suite.load(lesson), checking)
+    findings.remarks[:0] = found.notes(work)
+    post(**_report(Verdict("", lesson.main, scale, findings)))
 
 
 def _why_cut_short(
@@ -77,44 +73,40 @@ def _why_cut_short(
     return "died", crash, say("lesson-crash-hint")
 
 
-def _report(found: dict[str, Any], notes: list[str]) -> dict[str, Any]:
-    verdict = read_verdict(found | {"remarks": [*notes, *found["remarks"]]}, "", exercise.SKETCH)
+def _report(verdict: Verdict) -> dict[str, Any]:
+    advice = [
+        *report.advice(verdict, verdict.remarks, replay=False),
+        (report.praise(verdict), None),
+    ]
+    failure = verdict.failure
     return {
         "kind": "report",
         "status": verdict.status,
-        "mark": say("mark-suggested", mark=verdict.mark, full=FULL_MARK),
-        "steps": [
-            [say(f"check-{state}"), report.step_title(step), state]
-            for step, state in report.step_states(verdict).items()
-        ],
-        "parts": [
-            [f"{earned}/{POINTS[part]}", say(f"part-{part}"), "passed" if earned else "failed"]
-            for part, earned in report.points(verdict).items()
-        ],
-        "text": report.advice(verdict, replay=False),
-        "failure": verdict.failure and asdict(verdict.failure),
+        "mark": report.suggested_mark(verdict),
+        "steps": report.step_rows(verdict),
+        "parts": report.part_rows(verdict),
+        "advice": [{"text": text, "replay": x and x.replay} for text, x in advice if text],
+        "failure": failure and {"file": failure.file, "line": failure.line},
     }
 
 
-def _read_zip(path: Path) -> dict[str, Any]:
+def _read_zip(path: Path, lesson: Lesson) -> dict[str, Any]:
     """The student's name, and the text of the sketch and of each Python file beside it."""
     from maze_generator.course.marking.roster.survey import signature  # late, for a quick start
 
     contents = list_contents(hand_ins.alone(path).folder, open_archives=True)
-    homes = [place[:-1] for place in contents.files if place[-1] == exercise.SKETCH]
+    homes = [place[:-1] for place in contents.files if place[-1] == lesson.main]
     if len(homes) != 1:
-        reason = say("lesson-not-one-sketch", path=path, name=exercise.SKETCH, count=len(homes))
+        reason = say("lesson-not-one-sketch", path=path, name=lesson.main, count=len(homes))
         raise ValueError("\n".join(contents.unread) or reason)
     beside = {
         place: file
         for place, file in contents.files.items()
-        if place[:-1] == homes[0] and file.name.endswith(".py")
+        if place[:-1] == homes[0] and file.name.endswith(SUFFIXES)
     }
-    if len(beside) > MOST_TABS or any(file.size > MAX_BYTES for file in beside.values()):
-        raise ValueError(
-            say("lesson-too-large", path=path, files=MOST_TABS, size=MAX_BYTES // 1000)
-        )
-    listings = filter(None, (read_listing(place, file) for place, file in beside.items()))
+    if len(beside) > MAX_TABS or any(file.size > MAX_BYTES for file in beside.values()):
+        raise ValueError(say("lesson-too-large", path=path, files=MAX_TABS, size=MAX_BYTES // 1000))
+    listings = filter(None, (read_listing(place, file, lesson) for place, file in beside.items()))
     return {
         "files": {each.file.name: each.text for each in listings},
         "student": signature(contents.files.get((*homes[0], STUDENT_FILE))),

@@ -12,7 +12,7 @@ from maze_generator.processing.inspector.recording.recorder import Recorder
 from maze_generator.processing.inspector.recording.scene import Scenes
 from maze_generator.processing.loading import hooks
 
-_DRAWN_ONCE = "load", hooks.BEFORE_WINDOW, "setup"
+_DRAWN_ONCE = "load", hooks.BEFORE_WINDOW, "setup", hooks.PREPARE, hooks.CALL
 _HANDLERS_A_SECOND = 10
 _IDLE_FRAMES = 10  # with no change, after which a sketch that still loops has done its work
 _FEW_MOVES = 8  # a sketch that makes no more as it starts has nothing to replay

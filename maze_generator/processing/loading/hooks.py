@@ -41,6 +41,7 @@ SPELLINGS = {
 }
 AROUND_DRAW = ("predraw_update", "pre_draw", "post_draw")  # py5's own
 BEFORE_WINDOW = "before_window"  # our name for the part of setup() that computes its size()
+PREPARE, CALL = "prepare", "call"  # and for the statements of `--call`, and the last of them
 AT_THE_END = ("stop", "dispose", "exiting")
 _LIBRARY_CALLBACK = re.compile(r"\w+Event|controllerChange|midiMessage|noteOff|noteOn|rawMidi")
 

@@ -2,9 +2,11 @@
 
 import ast
 import difflib
+import re
 from pathlib import Path
 
 from maze_generator._files import create_all
+from maze_generator._text import decode
 from maze_generator.messages import say
 from maze_generator.processing.editors import write_editor_files
 from maze_generator.processing.errors import UsageError
@@ -12,6 +14,7 @@ from maze_generator.processing.loading.tabs import tab_folder
 
 SUFFIXES = (".pyde", ".py")
 
+_IMPORT = re.compile(r"(?m)^[ \t]*(?:from|import) +((?:\w+, *)*\w+)")
 _PACKAGE = Path(__file__).resolve().parents[2]
 # A wheel carries the sketches inside the package; in a clone they stand beside it.
 INSTALLED = _PACKAGE / "_sketches"
@@ -29,7 +32,7 @@ def find_sketch(wanted: str) -> Path:
     if path.is_file() and path.suffix.lower() == ".zip":
         from maze_generator.processing.loading.zipped import unpacked
 
-        if main := _main_file(unpacked(path)):
+        if main := _main_file(folder := unpacked(path)) or lone_script(folder):
             return main
         raise UsageError("no-sketch-in-zip", path=path)
     if path.is_file():
@@ -45,6 +48,8 @@ def find_sketch(wanted: str) -> Path:
     if wanted in shipped():
         return shipped()[wanted]
     if path.is_dir():
+        if main := lone_script(path):
+            return main
         raise UsageError("no-main-file", path=path, name=path.resolve().name)
     nearby = [str(each) for suffix in SUFFIXES for each in path.parent.glob(f"*{suffix}")]
     close = difflib.get_close_matches(str(path), [*nearby, *shipped()], n=1)
@@ -62,6 +67,19 @@ def _main_file(folder: Path) -> Path | None:
         path for path in visible if path.suffix == ".py" and b"\ndef draw(" in path.read_bytes()
     ]
     return candidates[0] if len(candidates) == 1 else None
+
+
+def lone_script(folder: Path) -> Path | None:
+    """The folder's one file of code that no other imports."""
+    files = [path for path in folder.glob("[!.]*") if path.suffix in SUFFIXES and path.is_file()]
+    imported = {name for path in files for name in imported_by(decode(path.read_bytes()))}
+    left = [path for path in files if path.stem not in imported]
+    return left[0] if len(left) == 1 else None
+
+
+def imported_by(text: str) -> list[str]:
+    """The modules that a file imports. It need not be valid Python."""
+    return re.findall(r"\w+", " ".join(_IMPORT.findall(text)))
 
 
 def with_tabs(sketch: Path) -> list[Path]:

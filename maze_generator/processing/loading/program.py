@@ -21,6 +21,8 @@ from maze_generator.processing.loading import (
     used_names,
     window_opening,
 )
+from maze_generator.processing.loading.calls import Call
+from maze_generator.processing.loading.hooks import Hook
 from maze_generator.processing.loading.source import Source, parse, read_text
 from maze_generator.processing.loading.tabs import Tabs
 
@@ -28,8 +30,10 @@ from maze_generator.processing.loading.tabs import Tabs
 class Program:
     """A sketch and its tabs. Call `compile`, add Processing's names to `names`, `load`, `hooks`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, call: str = "") -> None:
         self.path = path.absolute()
+        self.call = Call(call) if call else None  # which runs in the place of the frames
+        self.is_imported = bool(call)  # so its `if __name__ == "__main__":` block does not run
         self.is_python2 = path.suffix.lower() == ".pyde"
         self.is_script = False  # it says `import py5`, and starts its sketch by itself
         self.dialect: str | None = None  # the module that it imports, if it is `p5` or `processing`
@@ -90,6 +94,8 @@ class Program:
         for line, remark in (*hooks.misspelt(tree), *hooks.library_callbacks(tree)):
             self.on_remark(filename, line, remark)
         is_static = not self.is_script and not hooks.are_defined_in(tree)
+        if self.is_imported and not self.dialect and not self.is_script:
+            tree.body = [line for line in tree.body if not window_opening.is_main_guard(line)]
         if is_static and (not self.dialect or dialect.draws_by_itself(tree)):
             self._static = window_opening.of_static_sketch(tree, filename, self._compile)
         else:
@@ -122,8 +128,19 @@ class Program:
             sys.modules.setdefault(name, module)
         self._tabs.forget()
 
-    def hooks(self) -> dict[str, hooks.Hook]:
+    def hooks(self) -> dict[str, Hook]:
         """What Processing must call, by py5's spelling. `settings` comes before the window."""
+        found = self._own_hooks()
+        if not (call := self.call):
+            return found
+        last: list[Hook] = []
+        return {
+            **{x: found[x] for x in ("settings", hooks.BEFORE_WINDOW, "setup") if x in found},
+            hooks.PREPARE: lambda: last.append(call.prepare(self.modules)),
+            hooks.CALL: lambda: print(f"{call.statements[-1]} -> {last[0]()!r}"),
+        }
+
+    def _own_hooks(self) -> dict[str, Hook]:
         found = {} if self._static else hooks.find(self.pick_hooks(self.namespace))
         start, namespace = self._static, self.namespace
         if isinstance(setup := found.get("setup"), FunctionType):

@@ -16,7 +16,7 @@ import inspect
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from types import CodeType, FunctionType, coroutine
-from typing import Any
+from typing import Any, TypeGuard
 
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading import trees
@@ -61,7 +61,7 @@ class Opening:
 
 def of_static_sketch(tree: ast.Module, filename: str, compile_: Compiler) -> Opening:
     calls = WindowCalls(tree)
-    lines = [inner for line in tree.body for inner in _without_main_guard(line)]
+    lines = [x for line in tree.body for x in (line.body if is_main_guard(line) else [line])]
     named = {calls.name(line): line for line in lines}
     if "smooth" in named and "noSmooth" in named:
         raise SketchError("smooth-and-no-smooth", place=(filename, named["noSmooth"].lineno))
@@ -167,11 +167,9 @@ def _bypass_variables(line: ast.AST, variables: set[str]) -> None:
                 ast.fix_missing_locations(line)
 
 
-def _without_main_guard(line: ast.stmt) -> list[ast.stmt]:
-    match line:
-        case ast.If(test, body, []) if ast.unparse(test) == "__name__ == '__main__'":
-            return body
-    return [line]
+def is_main_guard(line: ast.stmt) -> TypeGuard[ast.If]:
+    is_if = isinstance(line, ast.If) and not line.orelse
+    return is_if and ast.unparse(line).startswith("if __name__ == '__main__':")
 
 
 def _has(kind: Any, *nodes: ast.AST) -> bool:

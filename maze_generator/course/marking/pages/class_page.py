@@ -7,29 +7,33 @@ from statistics import median
 from urllib.parse import quote
 from xml.etree.ElementTree import Element
 
-from maze_generator.course.marking.pages.markup import Content, tag
-from maze_generator.course.marking.report import main_file, marks, short_name, step_title
+from maze_generator.course.handout.worksheet import title_of
+from maze_generator.course.marking.pages.markup import Content, footer, tag
+from maze_generator.course.marking.report import headings, legend, main_file, marks, step_title
 from maze_generator.course.marking.result import Result
-from maze_generator.course.verdict import FULL_MARK, POINTS, STEPS, Failure
+from maze_generator.course.verdict import Failure, Scale, total
 from maze_generator.messages import say
 
 _Class = Mapping[str, Result]  # by the file name of each student's page
 
 
 def class_page(results: _Class, all_students: str) -> Element:
+    first = next(iter(results.values()))
+    lesson, scale = first.lesson, first.scale
     return tag(
         "article",
         tag(
             "header",
-            tag("div", tag("p.quiet", say("report-exercise")), tag("h1", say("report-class"))),
+            tag("div", tag("p.quiet", title_of(lesson)), tag("h1", say("report-class"))),
             tag("a.screen", say("report-print-all"), href=all_students),
         ),
-        tag("p", " ".join(_summary(results))),
-        _section(say("report-stuck"), "table", _stuck(results)),
-        _section(say("report-faults"), "div", _faults(results)),
-        _section(say("report-marks"), "table.marks", _marks(results)),
+        tag("p", " ".join(_summary(results, scale))),
+        _section(say("report-stuck"), "table", _stuck(results, scale)),
+        _section(say("report-faults"), "div", _faults(results, scale)),
+        _section(say("report-marks"), "table.marks", _marks(results, scale)),
+        tag("p.quiet", " · ".join(legend(scale))) if legend(scale) else None,
         _section(say("column-remarks"), "table", _remarks(results)),
-        tag("footer", say("report-credit")),
+        footer(lesson),
     )
 
 
@@ -39,27 +43,26 @@ def _section(title: str, container: str, items: Iterable[Element]) -> Content:
     return [tag("h2", title), tag("div.wide", body)] if len(body) else None
 
 
-def _summary(results: _Class) -> Iterator[str]:
+def _summary(results: _Class, scale: Scale) -> Iterator[str]:
     passed = sum(each.status == "passed" for each in results.values())
     yield say("check-count", passed=passed, total=len(results))
     if given := [each.mark for each in results.values() if each.status != "error"]:
-        middle = median(given)
-        yield say("report-median", mark=middle if middle % 1 else int(middle), full=FULL_MARK)
+        yield say("report-median", mark=total([median(given)]), full=scale.full_mark)
 
 
-def _stuck(results: _Class) -> Iterator[Element]:
+def _stuck(results: _Class, scale: Scale) -> Iterator[Element]:
     """A row for each step, with the students whose first failure is at that step."""
-    for step in (None, *STEPS):
+    for step in (None, *scale.steps):
         pages = [
             page for page, each in results.items() if each.failure and each.failure.step == step
         ]
         if pages:
             count = tag("td.quiet.count", say("report-students", count=len(pages)))
-            title = tag("th.step", step_title(step))
+            title = tag("th.step", step_title(scale, step))
             yield tag("tr", title, count, tag("td.text", _links(results, pages)))
 
 
-def _faults(results: _Class) -> Iterator[Element]:
+def _faults(results: _Class, scale: Scale) -> Iterator[Element]:
     """Every fault, by kind, the commonest kind first."""
     by_kind: defaultdict[tuple[str, ...], dict[str, Failure]] = defaultdict(dict)
     for page, result in results.items():
@@ -68,7 +71,7 @@ def _faults(results: _Class) -> Iterator[Element]:
                 by_kind[failure.step, failure.code, _cause(failure)][page] = failure
     for (step, *_), failures in sorted(by_kind.items(), key=lambda each: -len(each[1])):
         count = say("report-students", count=len(failures))
-        title = tag("h3", f"{step_title(step)} · {count}")
+        title = tag("h3", f"{step_title(scale, step)} · {count}")
         yield tag("section.fault.shared", title, _messages(results, failures))
 
 
@@ -90,11 +93,10 @@ def _cause(failure: Failure) -> str:
     return re.sub(r"\d+", "", text)  # line numbers differ between students
 
 
-def _marks(results: _Class) -> Iterator[Element]:
-    numbers = [say("column-mark"), *map(short_name, POINTS)]
-    headings = (tag("th.number", each) for each in numbers)
+def _marks(results: _Class, scale: Scale) -> Iterator[Element]:
+    numbers = (tag("th.number", each) for each in headings(scale))
     first, last = tag("th", say("column-student")), tag("th", say("column-file"))
-    yield tag("thead", tag("tr", first, headings, last))
+    yield tag("thead", tag("tr", first, numbers, last))
     for page, result in results.items():
         mark, *points = marks(result)
         yield tag(

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
+from maze_generator.course.lesson import Lesson
 from maze_generator.course.marking.report import printable
-from maze_generator.messages import language
+from maze_generator.messages import language, say
 
 Content = str | Element | Iterable["Content"] | None
 
@@ -18,6 +19,10 @@ def tag(selector: str, /, *contents: Content, **attributes: str) -> Element:
     element = Element(name, attributes | ({"class": " ".join(classes)} if classes else {}))
     _append(element, contents)
     return element
+
+
+def footer(lesson: Lesson) -> Content:
+    return tag("footer", say("report-credit")) if lesson.is_shipped else None
 
 
 def document(title: str, *body: Content) -> str:

@@ -3,33 +3,35 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from maze_generator.course.handout.worksheet import title_of
 from maze_generator.course.marking.pages.code_view import code_view
-from maze_generator.course.marking.pages.markup import Content, tag
-from maze_generator.course.marking.report import about_case, judged_files, points, step_title
+from maze_generator.course.marking.pages.markup import Content, footer, tag
+from maze_generator.course.marking.report import fraction, judged_files, step_title
 from maze_generator.course.marking.result import Code, Result
-from maze_generator.course.verdict import FULL_MARK, POINTS, Failure
+from maze_generator.course.verdict import Failure, Figure, Scale
 from maze_generator.messages import say
-
-# For each wall of a cell: where it starts, from the top left corner, and its stroke in an SVG path.
-_WALLS = ((0, 0, "h1"), (1, 0, "v1"), (0, 1, "h1"), (0, 0, "v1"))
 
 
 def student_page(result: Result) -> Element:
-    title = tag("div", tag("p.quiet", say("report-exercise")), tag("h1", result.name))
-    footer = tag("footer", say("report-credit"))
+    lesson, scale = result.lesson, result.scale
+    title = tag("div", tag("p.quiet", title_of(lesson)), tag("h1", result.name))
+    faults = [_fault(scale, each) for each in result.failures]
     if result.status == "error":
-        return tag("article", tag("header", title), map(_fault, result.failures), footer)
-    mark = tag("p.mark", tag("span.quiet", say("report-mark")), f"{result.mark}/{FULL_MARK}")
-    explanation = result.explanation or tag("span.quiet", say("report-no-explanation"))
+        return tag("article", tag("header", title), faults, footer(lesson))
+    mark = tag("span.quiet", say("report-mark")), fraction(result.mark, scale.full_mark)
+    explanation = (
+        tag("h2", say("column-explanation", name=lesson.explain)),
+        tag("p.explanation", result.explanation or tag("span.quiet", say("report-no-explanation"))),
+    )
+    figure = _figure(result.found.figure) if result.found.figure else None
     return tag(
         "article",
-        tag("header", title, mark),
-        tag("div.overview", tag("div", _parts(result), _notes(result)), _maze(result)),
-        map(_fault, result.failures),
-        tag("h2", say("column-explanation")),
-        tag("p.explanation", explanation),
+        tag("header", title, tag("p.mark", mark)),
+        tag("div.overview", tag("div", _parts(result), _notes(result)), figure),
+        faults,
+        explanation if lesson.explain else None,
         _listings(result),
-        footer,
+        footer(lesson),
     )
 
 
@@ -37,11 +39,11 @@ def _parts(result: Result) -> Element:
     rows = (
         tag(
             "tr",
-            tag("td.passed", "✓") if earned else tag("td.failed", "✗"),
-            tag("td", say(f"part-{part}")),
-            tag("td.number", f"{earned}/{POINTS[part]}"),
+            tag("td.passed", "✓") if name in result.found.earned else tag("td.failed", "✗"),
+            tag("td", part.title),
+            tag("td.number", fraction(result.points[name], part.points)),
         )
-        for part, earned in points(result).items()
+        for name, part in result.scale.parts.items()
     )
     return tag("table.parts", rows)
 
@@ -49,25 +51,21 @@ def _parts(result: Result) -> Element:
 def _notes(result: Result) -> Iterator[Element]:
     yield tag("p.quiet", say("report-judged", files=judged_files(result)))
     if result.failure is None:
-        yield tag("p.passed", say("check-all-passed"))
-    if result.used_our_pile:
-        yield tag("p", say("judged-with-our-pile"))
+        yield tag("p.passed", result.scale.praise or say("check-all-passed"))
+    for sentence in result.found.stand_ins:
+        yield tag("p", sentence)
     for remark in result.remarks:
         yield tag("p.quiet", say("check-remark", text=remark))
 
 
-def _fault(failure: Failure) -> Element:
-    title = (
-        say("report-to-mend", step=step_title(failure.step))
-        if failure.step
-        else say("not-checked").capitalize()
-    )
+def _fault(scale: Scale, failure: Failure) -> Element:
+    title = step_title(scale, failure.step)
     words = tag(
         "div",
-        tag("h2", title),
+        tag("h2", say("report-to-mend", step=title) if failure.step else title.capitalize()),
         tag("pre", failure.message),
         tag("p", say("check-hint", text=failure.hint)) if failure.hint else None,
-        tag("p.quiet", about_case(failure.case)) if failure.case else None,
+        tag("p.quiet", failure.about_case) if failure.about_case else None,
     )
     return tag(
         "section.fault.beside",
@@ -76,28 +74,16 @@ def _fault(failure: Failure) -> Element:
     )
 
 
-def _maze(result: Result) -> Content:
-    """The student's maze in SVG. Each cell draws its own side of a wall, as in the sketch."""
-    if (carving := result.carving) is None:
-        return None
-    floor: list[str] = []
-    walls: list[str] = []
-    for number, (sides, is_visited) in enumerate(zip(carving.walls, carving.visited, strict=True)):
-        j, i = divmod(number, carving.cols)
-        floor += [f"M{i} {j}h1v1h-1z"] * is_visited
-        standing = (wall for wall, stands in zip(_WALLS, sides, strict=True) if stands)
-        walls += (f"M{i + x} {j + y}{stroke}" for x, y, stroke in standing)
-    key = "report-maze-with-our-pile" if result.used_our_pile else "report-maze"
-    caption = say(key, visited=sum(carving.visited), cells=len(carving.visited))
+def _figure(figure: Figure) -> Content:
     picture = tag(
         "svg",
-        tag("title", caption),
-        tag("path.visited", d="".join(floor)),
-        tag("path.walls", d="".join(dict.fromkeys(walls))),
-        viewBox=f"-0.1 -0.1 {carving.cols + 0.2} {carving.rows + 0.2}",
+        tag("title", figure.caption),
+        tag("path.visited", d=figure.floor),
+        tag("path.walls", d=figure.walls),
+        viewBox=f"-0.1 -0.1 {figure.cols + 0.2} {figure.rows + 0.2}",
         role="img",
     )
-    return tag("figure", picture, tag("figcaption.quiet", caption))
+    return tag("figure", picture, tag("figcaption.quiet", figure.caption))
 
 
 def _listings(result: Result) -> Element:
@@ -105,7 +91,7 @@ def _listings(result: Result) -> Element:
 
     def listing(code: Code) -> Element:
         at_fault = {each.line for each in result.failures if each.file == code.name and each.line}
-        return tag("section", tag("h2", code.label), code_view(code.text, at_fault))
+        return tag("section", tag("h2", code.label), code_view(code.text, at_fault, result.lesson))
 
     listings = list(map(listing, result.code))
     return tag("div.listings", listings[:1], tag("div", listings[1:]))

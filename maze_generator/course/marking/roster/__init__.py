@@ -13,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from maze_generator._zips import Allowance
+from maze_generator.course.lesson import Lesson
 from maze_generator.course.marking import names, platforms
 from maze_generator.course.marking.archives import unzip
 from maze_generator.course.marking.entries import Entry, Folder, on_disk
@@ -31,7 +32,7 @@ _MAX_ENTRIES = 10 * MAX_STUDENTS  # in one folder
 _SPREADSHEETS = (".csv", ".ods", ".xls", ".xlsx")
 
 
-def in_class(path: Path) -> list[HandIn]:
+def in_class(path: Path, lesson: Lesson) -> list[HandIn]:
     """The hand-ins, in alphabetical order. Raises ValueError if no student can be identified."""
     path = path.expanduser()
     if not (path.is_dir() or path.is_file()):
@@ -40,10 +41,10 @@ def in_class(path: Path) -> list[HandIn]:
     entries = _inside(top)
     if not entries:
         raise ValueError(say("class-empty", path=path))
-    if _is_one_persons(entries):
+    if _is_one_persons(entries, lesson):
         raise ValueError(say("class-of-one", path=path))
     is_teams = isinstance(top, Folder) and platforms.teams_folders([top.name])
-    found = _hand_ins([top] if is_teams else entries, "", is_whole_class=True)
+    found = _hand_ins([top] if is_teams else entries, "", lesson, is_whole_class=True)
     hand_ins = _one_for_each_moodle_id(found)
     if len(hand_ins) > MAX_STUDENTS:
         raise ValueError(say("class-too-large", path=path, limit=MAX_STUDENTS))
@@ -53,7 +54,9 @@ def in_class(path: Path) -> list[HandIn]:
     return sorted(hand_ins, key=lambda each: names.alphabetical(each.student))
 
 
-def _hand_ins(entries: Sequence[Entry], group: str, *, is_whole_class: bool) -> Iterator[HandIn]:
+def _hand_ins(
+    entries: Sequence[Entry], group: str, lesson: Lesson, *, is_whole_class: bool
+) -> Iterator[HandIn]:
     """The hand-ins among the entries of one folder. Folders of several students are opened."""
     teams = platforms.teams_folders([each.name for each in entries if isinstance(each, Folder)])
     if teams:
@@ -64,14 +67,14 @@ def _hand_ins(entries: Sequence[Entry], group: str, *, is_whole_class: bool) -> 
             yield HandIn([entry], moodle.student, moodle_id=moodle.id, group=group)
         elif not (teams and entry.name in teams):
             others.append(entry)
-    found = bundles(others)
+    found = bundles(others, lesson)
     with_work = [each for each in found if each.has_code or not each.is_loose]
     if is_whole_class and len(with_work) == 1 and len(others) == len(entries):
         with_work[0].is_whole_class = True
     for bundle in found:
         if inside := _members(bundle, found):
             inner = group if bundle.is_whole_class else names.stem(bundle.entries[0].name)
-            yield from _hand_ins(inside, inner, is_whole_class=bundle.is_whole_class)
+            yield from _hand_ins(inside, inner, lesson, is_whole_class=bundle.is_whole_class)
         else:
             yield _as_hand_in(bundle, group)
 
@@ -109,8 +112,8 @@ def _wraps_a_class(bundle: Bundle) -> bool:
         inside = _inside(inside[0])
         if any(platforms.from_moodle(each.name) for each in inside):
             return True
-    named = {name_in(each.name) for each in inside if not is_loose(each)} - {""}
-    return len(named) > 1 and not _nameless_code(inside)
+    named = {name_in(each.name, bundle.lesson) for each in inside if not is_loose(each)} - {""}
+    return len(named) > 1 and not _nameless_code(inside, bundle.lesson)
 
 
 def _as_hand_in(bundle: Bundle, group: str) -> HandIn:
@@ -159,16 +162,17 @@ def _is_teachers(entry: Entry) -> bool:
     return is_marks or entry.name in GIVEN_FILES or is_output(entry.path)
 
 
-def _is_one_persons(entries: Sequence[Entry]) -> bool:
-    """Whether these are the exercise's files, with none of them twice."""
+def _is_one_persons(entries: Sequence[Entry], lesson: Lesson) -> bool:
+    """Whether these are the lesson's files, with none of them twice."""
     code = [each for each in entries if _is_code(each)]
-    is_nameless = all(map(is_loose, entries)) and code == _nameless_code(entries)
+    entries = [each for each in entries if not (lesson.data and each.name == "data")]
+    is_nameless = all(map(is_loose, entries)) and code == _nameless_code(entries, lesson)
     kinds = {re.sub(r"[\W\d_]", "", names.original(each.name)) for each in code}
     return is_nameless and 0 < len(code) == len(kinds)
 
 
-def _nameless_code(entries: Sequence[Entry]) -> list[Entry]:
-    return [each for each in entries if _is_code(each) and not name_in(each.name)]
+def _nameless_code(entries: Sequence[Entry], lesson: Lesson) -> list[Entry]:
+    return [each for each in entries if _is_code(each) and not name_in(each.name, lesson)]
 
 
 def _is_code(entry: Entry) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
+from maze_generator.course.lesson import Lesson
 from maze_generator.course.marking.archives import is_archive
 from maze_generator.course.marking.entries import Entry, File
 from maze_generator.course.marking.roster.student_names import name_in, words
@@ -18,6 +19,7 @@ class Bundle:
     name: str  # empty if nothing names them
     entries: list[Entry]
     surveys: list[Survey]
+    lesson: Lesson
     possible_owners: list[str] = field(default_factory=list)  # if the name fits several students
     is_whole_class: bool = False  # the class has no other work
 
@@ -43,8 +45,8 @@ def is_loose(entry: Entry) -> bool:
     return isinstance(entry, File) and not is_archive(entry)
 
 
-def bundles(entries: Sequence[Entry]) -> list[Bundle]:
-    singles = [Bundle(_name(each), [each], [survey(each)]) for each in entries]
+def bundles(entries: Sequence[Entry], lesson: Lesson) -> list[Bundle]:
+    singles = [Bundle(_name(x, lesson), [x], [survey(x, lesson)], lesson) for x in entries]
     _name_by_signature(singles)
     by_name: dict[object, Bundle] = {}
     for each in singles:
@@ -55,9 +57,11 @@ def bundles(entries: Sequence[Entry]) -> list[Bundle]:
     return _with_strays_joined(list(by_name.values()))
 
 
-def _name(entry: Entry) -> str:
+def _name(entry: Entry, lesson: Lesson) -> str:
     is_code = ".py" in entry.name.lower()
-    name = name_in(PurePath(entry.name).stem if is_loose(entry) and not is_code else entry.name)
+    name = name_in(
+        PurePath(entry.name).stem if is_loose(entry) and not is_code else entry.name, lesson
+    )
     return name if words(name) else ""
 
 
@@ -73,7 +77,7 @@ def _name_by_signature(singles: list[Bundle]) -> None:
             signatures[words(each.name)].add(words(signature))
     for each in singles:
         name, signature = words(each.name), each.surveys[0].signature
-        is_plain = not name or name == words(name_in(signature))
+        is_plain = not name or name == words(name_in(signature, each.lesson))
         if signature and (is_plain or len(signatures[name]) > 1):
             each.name = signature
 
@@ -100,5 +104,5 @@ def _with_strays_joined(found: list[Bundle]) -> list[Bundle]:
 def _completes(stray: Bundle, owner: Bundle) -> bool:
     if not stray.has_code:
         return owner.has_code
-    both_have_piles = all(any(each.has_own_pile for each in one.surveys) for one in (stray, owner))
-    return bool(owner.sketches) and not both_have_piles
+    both_have_tabs = all(any(each.has_own_tab for each in one.surveys) for one in (stray, owner))
+    return bool(owner.sketches) and not both_have_tabs

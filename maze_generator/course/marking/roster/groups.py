@@ -23,6 +23,7 @@ class Person:
 
     name: str
     sketch: Sketch
+    has_named_folder: bool
 
 
 def holds_students(bundle: Bundle, neighbours: Sequence[Bundle]) -> bool:
@@ -33,7 +34,7 @@ def holds_students(bundle: Bundle, neighbours: Sequence[Bundle]) -> bool:
         return True
     people = _people(bundle)
     if _is_meant_for_several(bundle):
-        is_named_inside = any(map(_has_named_folder, people.values()))
+        is_named_inside = any(each.has_named_folder for each in people.values())
         is_group_of_one = is_named_inside and (is_group(bundle.name) or not bundle.name)
         homes = {each.place[:-1] for each in doubtful_sketches(bundle)}
         return len(people) > 1 or is_group_of_one or len(homes) > len(bundle.entries)
@@ -44,7 +45,7 @@ def holds_students(bundle: Bundle, neighbours: Sequence[Bundle]) -> bool:
     are_full_names = all(is_full_name(each.name) for each in people.values())
     others = (_people(each) for each in neighbours if each is not bundle and each.sketches)
     if len(people) == 1:
-        is_named_inside = are_full_names and all(map(_has_named_folder, people.values()))
+        is_named_inside = are_full_names and all(each.has_named_folder for each in people.values())
         return is_named_inside and any(len(each) > 1 for each in others)
     # The same names in two folders are those of assignments, or of versions.
     like_groups = {len(each) > 1 and each.keys() != people.keys() for each in others}
@@ -71,10 +72,6 @@ def _is_meant_for_several(bundle: Bundle) -> bool:
     return bundle.is_whole_class or is_group(bundle.name) or not bundle.name
 
 
-def _has_named_folder(person: Person) -> bool:
-    return any(map(name_in, person.sketch.place[1:-1]))
-
-
 def _people(bundle: Bundle) -> dict[Words, Person]:
     """The people named by the sketches' paths or signatures, by the words of their name.
 
@@ -84,12 +81,12 @@ def _people(bundle: Bundle) -> dict[Words, Person]:
     found: dict[Words, Person] = {}
     for sketch in bundle.sketches:
         _, *path = sketch.place
-        if sketch.has_nameless_neighbour and not is_shared:
-            path = path[:-1]
-        parts = [sketch.signature] if sketch.signature else list(filter(None, map(name_in, path)))
+        named = [name_in(each, bundle.lesson) for each in path]
+        telling = named[:-1] if sketch.has_nameless_neighbour and not is_shared else named
+        parts = [sketch.signature] if sketch.signature else list(filter(None, telling))
         key = tuple(word for word in words(" ".join(parts)) if word not in own_words)
         if key and (key not in found or sketch.own_text):
-            found[key] = Person(parts[-1], sketch)
+            found[key] = Person(parts[-1], sketch, any(named[:-1]))
     return {
         key: person
         for key, person in found.items()

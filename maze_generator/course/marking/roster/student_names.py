@@ -1,12 +1,14 @@
 """Extract a student's name from the name of a file or a folder."""
 
 import re
+from functools import cache
 
+from maze_generator.course.lesson import Lesson
 from maze_generator.course.marking import names
 
 Words = tuple[str, ...]
 
-_EXERCISE = """maze[_\\W]?generator maze labyrinthes? laby piles? stack cell cellule tp td nsi
+_EXERCISE = """maze[_\\W]?generator maze labyrinthes? laby stack cellule tp td nsi
     devoir exercices? exercises? projet project rendu travail sujet fiche sketch main code src data
     images? archive python py assignment homework nouveau.dossier new.folder"""
 _VERSION = """v(?=\\d) version finale? fini final essai test brouillon draft ancienn?e? old backup
@@ -27,12 +29,19 @@ def _any_of(words: str) -> re.Pattern[str]:
     return re.compile(rf"(?:(?<![^\W_])|{change_of_case}){word}(?:(?![^\W_])|{change_of_case})")
 
 
-_NOT_A_NAME, _VERSION_WORD = _any_of(f"{_EXERCISE} {_VERSION}"), _any_of(_VERSION)
+_VERSION_WORD = _any_of(_VERSION)
 
 
-def name_in(entry_name: str) -> str:
+@cache
+def _not_a_name(lesson: Lesson) -> re.Pattern[str]:
+    stems = (re.findall(r"[^\W_]+", names.stem(each)) for each in (lesson.zip, *lesson.blank))
+    own = sorted((r"[_\W]?".join(parts) + "s?" for parts in stems if parts), key=len, reverse=True)
+    return _any_of(" ".join([*own, _EXERCISE, _VERSION]))
+
+
+def name_in(entry_name: str, lesson: Lesson) -> str:
     """`DUPONT` for `DUPONT_Pile v2 (1).py`. Empty for `maze_generator.py`, which names nobody."""
-    name = _NOT_A_NAME.sub("", names.stem(names.without_copy_marks(entry_name)))
+    name = _not_a_name(lesson).sub("", names.stem(names.without_copy_marks(entry_name)))
     return re.sub(r"([ _-])[ _-]+", r"\1", name).strip(_SEPARATORS)
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from maze_generator.course.lesson import Lesson
 from maze_generator.course.marking import platforms
 from maze_generator.course.marking.contents import Contents, Place, list_contents
 from maze_generator.course.marking.entries import Entry, File
@@ -18,16 +19,16 @@ _MAX_NAME = 200  # characters
 @dataclass(frozen=True)
 class Sketch:
     place: Place
-    own_text: str  # empty for the blank exercise, and for our answer
+    own_text: str  # empty for the blank lesson, and for our answer
     signature: str  # the name in the student.json beside it
-    has_nameless_neighbour: bool  # an edited Pile.py beside it suggests one person's folder
+    has_nameless_neighbour: bool  # an edited tab beside it suggests one person's folder
 
 
 @dataclass(frozen=True)
 class Survey:
     sketches: list[Sketch] = field(default_factory=list)
     has_code: bool = False
-    has_own_pile: bool = False
+    has_own_tab: bool = False
     has_export: bool = False  # a whole class, from Moodle or from Teams
 
     @property
@@ -37,15 +38,15 @@ class Survey:
         return found.pop() if len(found) == 1 else ""
 
 
-def survey(entry: Entry) -> Survey:
+def survey(entry: Entry, lesson: Lesson) -> Survey:
     """Inspect `entry`. If it is unreadable the survey is empty, and its check will say why."""
     try:
         contents = list_contents(HandIn([entry]).folder, open_archives=True)
     except OSError:
         return Survey()
-    listings = read_listings(contents)
+    listings = read_listings(contents, lesson)
     own = [each for each in listings if each.is_own_work]
-    with_nameless = {each.folder for each in own if not name_in(each.file.name)}
+    with_nameless = {each.folder for each in own if not name_in(each.file.name, lesson)}
     top = () if isinstance(entry, File) else (entry.name,)
     sketches = [
         Sketch(
@@ -55,10 +56,10 @@ def survey(entry: Entry) -> Survey:
             each.folder in with_nameless,
         )
         for each in listings
-        if each.is_sketch and each.is_about_mazes
+        if each.is_sketch and each.is_on_the_subject
     ]
-    has_own_pile = any(each.defines("Pile") for each in own)
-    return Survey(sketches, bool(listings), has_own_pile, _has_export(contents))
+    has_own_tab = any(each.could_be_a_tab_to_write for each in own)
+    return Survey(sketches, bool(listings), has_own_tab, _has_export(contents))
 
 
 def signature(file: Entry | None) -> str:

@@ -8,6 +8,7 @@ import { ask, notify, onZipChosen, tell } from "./widgets.js";
 import { downloadZip, haveSameBytes, readZip } from "./zips.js";
 
 /** @import { Python } from "../../../processing/hosts/browser/page/python.js" */
+/** @import { Settings } from "./lesson.js" */
 /** @import { Storage } from "./storage.js" */
 /** @import { Work } from "./work.js" */
 
@@ -15,11 +16,13 @@ export class Actions {
   #work;
   #storage;
   #python;
+  #settings;
   #more = element("more-dialog", HTMLDialogElement);
   #newName = element("new-name", HTMLInputElement);
 
-  /** @param {Work} work @param {Storage} storage @param {Python} python */
-  constructor(work, storage, python) {
+  /** @param {Work} work @param {Storage} storage @param {Python} python @param {Settings} settings */
+  constructor(work, storage, python, settings) {
+    this.#settings = settings;
     this.#work = work;
     this.#storage = storage;
     this.#python = python;
@@ -46,7 +49,7 @@ export class Actions {
   }
 
   download() {
-    const zip = downloadZip(this.#work.student, this.#work.texts);
+    const zip = downloadZip(this.#work.student, this.#work.texts, this.#settings);
     notify(say("web-download-asked", { name: zip.name }));
     return zip;
   }
@@ -61,7 +64,9 @@ export class Actions {
     const { student } = this.#work;
     const button = element("open", HTMLButtonElement);
     button.textContent = say("web-opening");
-    const zip = await readZip(file, this.#python).catch((error) => tell(error.message));
+    const zip = await readZip(file, this.#python, this.#settings).catch((error) =>
+      tell(error.message),
+    );
     button.textContent = say("web-open");
     if (!zip || student !== this.#work.student) return;
     const isAnothers = zip.student && nameKey(zip.student) !== nameKey(student);

@@ -3,28 +3,29 @@
 import { explainCrash } from "../../../processing/hosts/browser/page/stage.js";
 import { element, say } from "../../../processing/hosts/browser/page/words.js";
 import { areSame, encoded } from "./texts.js";
+import { create } from "./widgets.js";
 
 /** @import { Parts } from "../../../processing/hosts/browser/page/boot.js" */
 /** @import { Job, Message, Python } from "../../../processing/hosts/browser/page/python.js" */
+/** @import { Settings } from "./lesson.js" */
 /** @import { Texts } from "./texts.js" */
-/**
- * @typedef {object} Failure
- * @property {string} step
- * @property {string | null} file
- * @property {number | null} line
- * @property {{w: number | null, seed: number} | null} case
- * @property {number} frames_before
- */
+/** @typedef {{file: string | null, line: number | null}} Failure */
+/** @typedef {{text: string, replay?: object | null}} Advice */
 
 export const WORKER = "maze_generator.course.web.worker";
+
+/** @type {Record<string, string>} */
+const STATES = { passed: "web-passed", failed: "web-failed", skipped: "web-skipped" };
 
 export class Checker {
   /** Called at a verdict that has a fault. @type {(failure: Failure) => void} */
   onFault = () => {};
-  /** Called with the run options that reproduce a fault of draw(). @type {(options: object) => void} */
+  /** Called with the run options that reproduce a fault. @type {(options: object) => void} */
   onReplay = () => {};
   #python;
   #editor;
+  #lesson;
+  #data;
   #checked = /** @type {Texts} */ ({});
   #verdict = /** @type {Message | null} */ (null); // of those texts
   #job = /** @type {Job | null} */ (null);
@@ -33,8 +34,10 @@ export class Checker {
   #silence = 0; // seconds with no message. Timer ticks, so that a suspended page does not time out
   #root = element("verdict", HTMLElement);
 
-  /** @param {Python} python which has preloaded WORKER @param {{texts: Texts}} editor @param {number} timeout in seconds */
-  constructor(python, editor, timeout) {
+  /** @param {Python} python which has preloaded WORKER @param {{texts: Texts}} editor @param {Settings} settings @param {Parts} data */
+  constructor(python, editor, { lesson, timeout }, data) {
+    this.#lesson = lesson;
+    this.#data = data;
     this.#python = python;
     this.#editor = editor;
     setInterval(() => {
@@ -47,7 +50,7 @@ export class Checker {
   check() {
     this.#saved = this.#verdict = null;
     this.#checked = this.#editor.texts;
-    this.#start(encoded(this.#checked), {});
+    this.#start({});
     this.#show({ status: "checking", mark: say("web-loading") });
   }
 
@@ -63,8 +66,8 @@ export class Checker {
     const verdict = this.#verdict;
     if (!verdict) return;
     if (areSame(this.#checked, this.#editor.texts)) return this.#show(verdict);
-    const text = verdict.failure ? verdict.text : "";
-    this.#show({ status: "outdated", mark: say("web-outdated"), text });
+    const advice = verdict.failure ? verdict.advice : [];
+    this.#show({ status: "outdated", mark: say("web-outdated"), advice });
   }
 
   /** Cancel any running check. A finished one keeps its verdict. */
@@ -72,10 +75,11 @@ export class Checker {
     if (this.#job) this.clear();
   }
 
-  /** @param {Parts} files @param {object} settings */
-  #start(files, settings) {
+  /** @param {object} more */
+  #start(more) {
     this.#end();
-    const task = { module: WORKER, files, settings };
+    const files = { ...this.#data, ...encoded(this.#checked) };
+    const task = { module: WORKER, files, settings: { lesson: this.#lesson, ...more } };
     this.#job = this.#python.start(task, (message) => this.#hear(message));
   }
 
@@ -85,9 +89,9 @@ export class Checker {
     this.#step = "";
   }
 
-  /** After a crash or a timeout, a new worker makes the verdict from the saved partial results. @param {object} why */
+  /** After a crash or a timeout, a new worker goes on from the saved findings. @param {object} why */
   #cutShort(why) {
-    this.#start({}, { why, step: this.#step, saved: this.#saved });
+    this.#start({ why, step: this.#step, saved: this.#saved });
   }
 
   /** @param {Message} message */
@@ -102,7 +106,7 @@ export class Checker {
     } else if (message.kind === "crashed" || message.kind === "refused") {
       const text = message.kind === "refused" ? message.text : explainCrash(message);
       this.#end();
-      this.#show({ status: "error", mark: "", text });
+      this.#show({ status: "error", mark: "", advice: [{ text }] });
     } else if (message.kind === "report") {
       this.#end();
       this.#verdict = message;
@@ -112,26 +116,35 @@ export class Checker {
   }
 
   /** @param {Record<string, any>} report */
-  #show({ status, mark, steps = [], parts = [], text = "", failure = null }) {
+  #show({ status, mark, steps = [], parts = [], advice = [] }) {
     this.#root.dataset.status = status;
     element("mark", HTMLElement).textContent = mark;
     element("steps", HTMLElement).replaceChildren(...steps.map(newItem));
+    element("steps", HTMLElement).classList.toggle("short", parts.length > 0);
     element("parts-earned", HTMLElement).replaceChildren(...parts.map(newItem));
-    element("advice", HTMLElement).textContent = text;
-    const replay = element("replay", HTMLButtonElement);
-    replay.hidden = !(failure?.step === "draw" && failure.case);
-    replay.onclick = () => {
-      const { w, seed } = failure.case;
-      const knobs = w ? { w: String(w) } : {};
-      this.onReplay({ knobs, seed, inspect: true, pause_at: failure.frames_before });
-    };
+    element("advice", HTMLElement).replaceChildren(...advice.flatMap(this.#newAdvice, this));
+    this.#root.querySelector("#advice button")?.setAttribute("id", "replay");
+  }
+
+  /** @param {Advice} advice */
+  #newAdvice({ text, replay }) {
+    // A picture is indented, and must not wrap.
+    const paragraphs = text.split(/(?<=\n\n)/).map((each) => {
+      const isPicture = /^( {2}.*\n)+\n?$/.test(each.replace(/\n?$/, "\n"));
+      return Object.assign(create("span", each), { className: isPicture ? "picture" : "" });
+    });
+    const block = create("pre", ...paragraphs);
+    if (!replay) return [block];
+    const button = create("button", say("web-replay"));
+    button.onclick = () => this.onReplay({ ...replay, inspect: true });
+    return [block, button];
   }
 }
 
 /** @param {string[]} row */
 function newItem([score, name, state]) {
-  const item = document.createElement("li");
+  const item = create("li", `${score} ${name}`);
   item.className = state;
-  item.textContent = `${score} ${name}`;
+  item.title = say(STATES[state]);
   return item;
 }

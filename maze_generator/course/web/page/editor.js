@@ -7,8 +7,9 @@ import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { element } from "../../../processing/hosts/browser/page/words.js";
+import { completion } from "./completion.js";
 
-/** @import { StateEffectType, TransactionSpec } from "@codemirror/state" */
+/** @import { Extension, StateEffectType, TransactionSpec } from "@codemirror/state" */
 /** @import { Texts } from "./texts.js" */
 
 /** Highlight the line that starts at this offset, or none if null. @type {StateEffectType<number | null>} */
@@ -57,6 +58,7 @@ export class Editor {
   /** By file name. Each has its own undo history and cursor. @type {Map<string, EditorState>} */
   #states = new Map();
   #shown = "";
+  #completion;
   #tabs = element("files", HTMLElement);
   #view = new EditorView({
     parent: element("editor", HTMLElement),
@@ -73,7 +75,9 @@ export class Editor {
     },
   });
 
-  constructor() {
+  /** @param {import("./completion.js").Name[]} names Processing's */
+  constructor(names) {
+    this.#completion = completion(names, () => Object.values(this.texts));
     // A tablet's keyboard has neither Tab nor Ctrl.
     const { indentLess, indentMore, undo, redo } = commands;
     const buttons = { "indent-less": indentLess, "indent-more": indentMore, undo, redo };
@@ -94,7 +98,7 @@ export class Editor {
   load(texts, { keepsCursors = false } = {}) {
     const states = Object.entries(texts).map(([name, text]) => {
       const cursor = keepsCursors ? this.#states.get(name)?.selection.main.head : 0;
-      return /** @type {const} */ ([name, newState(name, text, cursor)]);
+      return /** @type {const} */ ([name, newState(name, text, this.#completion, cursor)]);
     });
     this.#states = new Map(states);
     this.#show(this.#states.has(this.#shown) ? this.#shown : states[0][0]);
@@ -108,6 +112,15 @@ export class Editor {
     this.#show(name);
     const effects = [markLine.of(from), EditorView.scrollIntoView(from, { y: "center" })];
     this.#change(name, { effects, selection: { anchor: to } });
+  }
+
+  /** Take the keyboard. A key that is still held down was meant for the sketch, and types nothing. */
+  focus() {
+    const held = new AbortController();
+    const hear = (/** @type {KeyboardEvent} */ event) =>
+      event.repeat ? event.preventDefault() : held.abort();
+    addEventListener("keydown", hear, { capture: true, signal: held.signal });
+    this.#view.focus();
   }
 
   clearFaults() {
@@ -147,9 +160,9 @@ export class Editor {
   }
 }
 
-/** @param {string} name @param {string} doc */
-function newState(name, doc, cursor = 0) {
+/** @param {string} name @param {string} doc @param {Extension} more */
+function newState(name, doc, more, cursor = 0) {
   const label = EditorView.contentAttributes.of({ "aria-label": name });
-  const state = EditorState.create({ doc, extensions: [EXTENSIONS, label] });
+  const state = EditorState.create({ doc, extensions: [more, EXTENSIONS, label] });
   return state.update({ selection: { anchor: Math.min(cursor, state.doc.length) } }).state;
 }

@@ -2,7 +2,7 @@
 
 import { Python } from "../../../processing/hosts/browser/page/python.js";
 import { SESSION, Stage } from "../../../processing/hosts/browser/page/stage.js";
-import { element, language, say, translate } from "../../../processing/hosts/browser/page/words.js";
+import { element, language, translate } from "../../../processing/hosts/browser/page/words.js";
 import { Actions } from "./actions.js";
 import { showBanners } from "./banners.js";
 import { Checker, WORKER } from "./checker.js";
@@ -11,6 +11,18 @@ import { Storage } from "./storage.js";
 import { StudentField } from "./student.js";
 import { encoded } from "./texts.js";
 import { Work } from "./work.js";
+
+/** @import { Texts } from "./texts.js" */
+/**
+ * @typedef {object} Settings as ../export.py writes them
+ * @property {{name: string, main: string, zip: string, checks: string, blanks: Record<string, Texts>}} lesson
+ * @property {Texts} card the file by which a zip names its lesson
+ * @property {Record<string, string>} titles by language
+ * @property {import("./completion.js").Name[]} names Processing's
+ * @property {{inspect: boolean}} options
+ * @property {string[]} preloaded
+ * @property {number} timeout in seconds
+ */
 
 const VIEW_TABS = [...document.querySelectorAll("#views [role=tab]")];
 
@@ -26,20 +38,31 @@ function showView(wanted) {
 /** @param {import("../../../processing/hosts/browser/page/boot.js").Parts} parts */
 export function main(parts) {
   translate();
-  document.title = say("web-lesson");
-  const { lesson, sketch, blank, options, timeout } = JSON.parse(
-    new TextDecoder().decode(parts["settings.json"]),
-  );
-  const python = new Python(parts, [SESSION, WORKER]);
-  const editor = new Editor();
-  const storage = new Storage(lesson);
-  const work = new Work(editor, storage, [blank[language], ...Object.values(blank)]);
+  /** @type {Settings} */
+  const settings = JSON.parse(new TextDecoder().decode(parts["settings.json"]));
+  const { lesson, options } = settings;
+  const inData = Object.entries(parts).filter(([name]) => name.startsWith("data/"));
+  const data = Object.fromEntries(inData.map(([name, bytes]) => [name.slice(5), bytes]));
+  document.title = element("title", HTMLElement).textContent = settings.titles[language];
+  const firstView = element("worksheet", HTMLElement).textContent.trim() ? "worksheet" : "drawing";
+  document.body.toggleAttribute("data-no-worksheet", firstView !== "worksheet");
+  document.body.toggleAttribute("data-no-checks", !lesson.checks);
+
+  const python = new Python(parts, [SESSION, WORKER, ...settings.preloaded]);
+  const editor = new Editor(settings.names);
+  const storage = new Storage(lesson.name);
+  const work = new Work(editor, storage, [
+    lesson.blanks[language],
+    ...Object.values(lesson.blanks),
+  ]);
   const student = new StudentField(work, storage);
-  const actions = new Actions(work, storage, python);
+  const actions = new Actions(work, storage, python, settings);
   const stage = new Stage(python);
-  const checker = new Checker(python, editor, timeout);
+  stage.hasPanel = options.inspect;
+  const checker = new Checker(python, editor, settings, data);
   const panel = element("toggle-panel", HTMLButtonElement);
   let sent = editor.texts; // the files of the latest run or check
+  let isReplay = false; // of a fault that a check has found: the keyboard is then for the panel
 
   /** @param {string} view */
   function begin(view) {
@@ -47,12 +70,15 @@ export function main(parts) {
     editor.clearFaults();
     showView(view);
     sent = editor.texts;
+    isReplay = false;
   }
 
   function run(more = {}) {
     begin("drawing");
-    const files = encoded(sent);
-    stage.run({ sketch, files, options: { ...options, inspect: stage.hasPanel, ...more } });
+    isReplay = "seed" in more;
+    const files = { ...data, ...encoded(sent) };
+    const inspect = stage.hasPanel;
+    stage.run({ sketch: lesson.main, files, options: { ...options, inspect, ...more } });
   }
 
   function stop() {
@@ -64,6 +90,7 @@ export function main(parts) {
   function mark({ file, line }) {
     const name = file?.split("/").pop() ?? "";
     if (line && editor.texts[name] === sent[name]) editor.markFault(name, line);
+    if (!isReplay && student.isConfirmed) editor.focus();
   }
 
   stage.onState = () => panel.setAttribute("aria-pressed", String(stage.hasPanel));
@@ -74,7 +101,7 @@ export function main(parts) {
     stop();
     checker.clear();
     stage.clear(); // the next student must not see the last one's output
-    showView("worksheet");
+    showView(firstView);
   });
   element("run", HTMLButtonElement).onclick = () => run();
   element("stop", HTMLButtonElement).onclick = stop;
@@ -83,7 +110,7 @@ export function main(parts) {
     checker.check();
   };
   panel.onclick = () => {
-    if (!stage.isBusy) return run({ inspect: !stage.hasPanel });
+    if (!stage.isBusy) return run({ inspect: options.inspect || !stage.hasPanel });
     showView("drawing");
     stage.act("panel");
   };
@@ -97,6 +124,7 @@ export function main(parts) {
     if (event.key === "s") actions.download();
     if (event.key === "Enter") run();
   });
+  showView(firstView);
   showBanners(work, storage);
   stage.wait();
 }

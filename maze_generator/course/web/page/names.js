@@ -16,9 +16,9 @@ export function areClose(first, second) {
   return one.includes(other) || other.includes(one) || extra + missing <= TYPO_LETTERS;
 }
 
-/** @param {string} name */
-export function zipName(name) {
-  return `${["labyrinthe", ...words(name.normalize())].join("-")}.zip`;
+/** @param {string} prefix the lesson's @param {string} name */
+export function zipName(prefix, name) {
+  return `${words(`${prefix} ${name}`.normalize()).join("-")}.zip`;
 }
 
 /** @param {string} name */

@@ -19,7 +19,7 @@ const MOST_AUTOMATIC_VERSIONS = 5;
 export class Work extends EventTarget {
   /** Empty until a name is given. */
   student = "";
-  /** The blank exercise in each language, the browser's language first. */
+  /** The blank lesson in each language, the browser's language first. */
   blanks;
   #editor;
   #storage;
@@ -66,17 +66,17 @@ export class Work extends EventTarget {
   open(student) {
     this.student = student;
     this.#last = this.#storage.read(student);
-    this.#editor.load(this.#saved.files);
+    this.#editor.load(this.#completed(this.#saved.files));
     this.#announce("replace", "edit", "change");
   }
 
   /**
    * The current work becomes an earlier version.
-   * @param {Texts} texts any file of the exercise that it lacks is blank @param {Partial<Saved>} more
+   * @param {Texts} texts any file of the lesson that it lacks is blank @param {Partial<Saved>} more
    */
   replace(texts, more = {}) {
     const earlier = this.#withCurrent();
-    this.#editor.load({ ...this.blanks[0], ...texts });
+    this.#editor.load(this.#completed(texts));
     this.#announce("replace", "edit");
     this.#save({ earlier, ...more });
   }
@@ -129,11 +129,16 @@ export class Work extends EventTarget {
 
   #sync() {
     this.#last = this.#storage.read(this.student) ?? this.#last;
-    if (this.#last && !areSame(this.#last.files, this.texts)) {
-      this.#editor.load(this.#last.files, { keepsCursors: true });
+    if (this.#last && !areSame(this.#completed(this.#last.files), this.texts)) {
+      this.#editor.load(this.#completed(this.#last.files), { keepsCursors: true });
       this.#announce("edit");
     }
     this.#announce("change");
+  }
+
+  /** With any file that the lesson has gained since. @param {Texts} texts */
+  #completed(texts) {
+    return { ...this.blanks[0], ...texts };
   }
 
   /** @param {Texts} texts */

@@ -8,18 +8,19 @@ import { zipName } from "./names.js";
 import { encoded } from "./texts.js";
 
 /** @import { Python } from "../../../processing/hosts/browser/page/python.js" */
+/** @import { Settings } from "./lesson.js" */
 /** @import { Texts } from "./texts.js" */
 
 const MOST_MEGABYTES = 20; // of a zip that is opened
 
 /**
  * Ask the browser to save the work. A page is never told whether it did.
- * @param {string} student @param {Texts} texts
+ * @param {string} student @param {Texts} texts @param {Settings} settings
  */
-export function downloadZip(student, texts) {
-  const files = { ...texts, "student.json": JSON.stringify({ version: 1, student }) };
+export function downloadZip(student, texts, { lesson, card }) {
+  const files = { ...texts, ...card, "student.json": JSON.stringify({ version: 1, student }) };
   const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (zipSync(encoded(files)));
-  const zip = new File([bytes], zipName(student), { type: "application/zip" });
+  const zip = new File([bytes], zipName(lesson.zip, student), { type: "application/zip" });
   download(zip.name, zip);
   return zip;
 }
@@ -33,21 +34,25 @@ export async function haveSameBytes(first, second) {
 
 /**
  * Read a zip with the Python code of `maze check`. `student` is empty if the zip holds no name.
- * @param {File} file @param {Python} python @returns {Promise<{files: Texts, student: string}>}
+ * @param {File} file @param {Python} python @param {Settings} settings
+ * @returns {Promise<{files: Texts, student: string}>}
  */
-export async function readZip(file, python) {
+export async function readZip(file, python, { lesson }) {
   if (file.size > MOST_MEGABYTES * 1e6 || !/\.zip$/i.test(file.name)) {
     throw new Error(say("web-not-a-zip", { name: file.name, limit: MOST_MEGABYTES }));
   }
   const files = { [file.name]: await bytesOf(file) };
   return new Promise((resolve, reject) => {
-    const job = python.start({ module: WORKER, files, settings: { open: file.name } }, (answer) => {
-      if (answer.kind === "opened") resolve({ files: answer.files, student: answer.student });
-      else if (answer.kind === "refused" || answer.kind === "crashed")
-        reject(new Error(answer.text));
-      else return;
-      job.stop();
-    });
+    const job = python.start(
+      { module: WORKER, files, settings: { lesson, open: file.name } },
+      (answer) => {
+        if (answer.kind === "opened") resolve({ files: answer.files, student: answer.student });
+        else if (answer.kind === "refused" || answer.kind === "crashed")
+          reject(new Error(answer.text));
+        else return;
+        job.stop();
+      },
+    );
   });
 }
 

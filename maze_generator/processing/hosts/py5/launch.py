@@ -74,7 +74,7 @@ def _play(play: Callable[[], None]) -> NoReturn:
 
 def _read(path: Path, options: Options) -> Program | None:
     """Compile the sketch. If it has a mistake, print the explanation and return None."""
-    program = Program(path)
+    program = Program(path, options.call)
     program.on_remark = lambda file, line, text: print(at_line(file, line, text), file=sys.stderr)
     try:
         program.compile(options.knobs)

@@ -51,7 +51,7 @@ class Variables:
                 is_open = each.path in self._opened
                 arrow(pen, row.x + indent - 8, row.middle, 4 * (not is_open), 4 * is_open, BLUE)
                 name = "".join(each.path[1:])
-                desk.on_click(f"open {name}", row, self._toggle, scene.moment, each)
+                desk.on_click(f"open:{name}", row, self._toggle, scene.moment, each)
             row = row.column(indent, row.width - indent)
             width = 5 + write(pen, each.path[-1], row.column(0, row.width / 2), BLUE, size=_SIZE)
             text = f"= {scene.describer.brief(each.value)}"

@@ -15,15 +15,14 @@ from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import at_line, explain
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.browser.export import page
-from maze_generator.processing.hosts.browser.export.packages import Progress, fetch
-from maze_generator.processing.hosts.browser.export.runtime import FOR_PYTHON, PACKAGES, Contents
+from maze_generator.processing.hosts.browser.export.packages import Progress
+from maze_generator.processing.hosts.browser.export.runtime import PYTHON2, python_for
 from maze_generator.processing.hosts.browser.export.survey import Survey
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 
 MOST_BYTES = 100_000_000  # of a sketch's files: the page unpacks them all at once
 
-_PYTHON2 = "maze_generator.processing.loading.python2"
 _READS_A_FILE = re.compile(
     r"open|read_(text|bytes)|create(Input|Reader)|load(?!s$|.*[pP]ixels$)\w*"
 )
@@ -32,7 +31,7 @@ _FITS = 1000  # for `--zoom fit`: so large that only the screen limits it
 
 def write_sketch_page(path: Path, options: Options, target: Path, progress: Progress) -> bool:
     """If the sketch has an error or cannot run in a page, print why and return False."""
-    program = Program(path)
+    program = Program(path, options.call)
     try:
         program.compile(options.knobs)
         survey = Survey(program)
@@ -53,13 +52,13 @@ def write_sketch_page(path: Path, options: Options, target: Path, progress: Prog
         raise UsageError("page-would-replace", path=target)
     if (size := sum(each.stat().st_size for each in files.values())) > MOST_BYTES:
         raise UsageError("page-too-large", size=size // 10**6, limit=MOST_BYTES // 10**6)
-    contents = _python_for(survey, program, progress)
+    contents = python_for(survey.modules, progress, is_python2=program.is_python2)
     contents.parts |= {f"sketch/{name}": each.read_bytes() for name, each in files.items()}
     settings = {
         "sketch": program.path.name,
         "options": json.loads(replace(options, knobs=knobs, zoom=1).as_text()),
         "zoom": _FITS if options.zoom == math.inf else options.zoom,
-        "preloaded": [_PYTHON2] * program.is_python2,
+        "preloaded": [PYTHON2] * program.is_python2,
     }
     contents.parts["settings.json"] = json.dumps(settings).encode()
     page.write_page(target, contents, page.FOLDER / "sketch", program.path.stem)
@@ -83,21 +82,6 @@ def _reads_a_computed_name(node: ast.AST) -> bool:
             is_spelt_out = bool(arguments) and isinstance(arguments[0], ast.Constant)
             return bool(_READS_A_FILE.fullmatch(function)) and not is_spelt_out
     return False
-
-
-def _python_for(survey: Survey, program: Program, progress: Progress) -> Contents:
-    """Python and the libraries that the sketch imports. `mazes` needs NumPy; `knight` does not."""
-    ours = {name.split(".")[1] for name in survey.modules if name.startswith("maze_generator.")}
-    uses_mazes = bool(ours - {"knight", "knights_tour"})
-    uses_numpy = uses_mazes or any(name.partition(".")[0] == "numpy" for name in survey.modules)
-    fetch([*FOR_PYTHON, PACKAGES["numpy"]] if uses_numpy else FOR_PYTHON, progress)
-    contents = Contents()
-    contents.add_python(*["knight"] * bool(ours), *["mazes"] * uses_mazes)
-    if uses_numpy:
-        contents.add_numpy()
-    if program.is_python2:
-        contents.add_python2()
-    return contents
 
 
 def _files(home: Path, survey: Survey) -> dict[str, Path]:

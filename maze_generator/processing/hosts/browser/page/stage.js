@@ -166,7 +166,7 @@ export class Stage {
   }
 
   /** @param {Message} status */
-  #showStatus({ state, failure, size, hasPanel, inset, hasKeys, hasWheel, hint }) {
+  #showStatus({ state, failure, size, hasPanel, inset, draws, hasKeys, hasWheel, hint }) {
     this.#size = size;
     this.hasPanel = hasPanel;
     this.#root.style.setProperty("--width", size[0]);
@@ -178,6 +178,7 @@ export class Stage {
     ["--x", "--y", "--across"].forEach((name, index) => {
       picture.style.setProperty(name, `${100 * (inset?.box[index] ?? 0)}%`);
     });
+    this.#root.toggleAttribute("data-text-only", !draws);
     this.#root.toggleAttribute("data-keys", hasKeys);
     this.#canvas.toggleAttribute("data-wheel", hasWheel);
     this.#setState(state, failure);

@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Callable
 from functools import cached_property
-from itertools import cycle
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -20,13 +19,14 @@ from maze_generator.processing.hosts.browser.worker.view import View
 from maze_generator.processing.inspector.controls import Controls
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
+from maze_generator.processing.runaway.counter import Counter, Stopped
 from maze_generator.processing.waits import show_during_waits
 
+_PATIENCE = 1_000_000  # steps of a hook after its recording: the panel cannot answer meanwhile
 _PANELS_SHARE = 1 / 5  # of the time, at most, while the sketch runs
 # In seconds:
 _BETWEEN_PANELS = 1 / 15
 _BETWEEN_OFFERS = 1.0  # of the files that the sketch has saved
-_PATIENCE = 5  # with a hook that has outlasted its recording: the panel cannot answer meanwhile
 _EARLY = 0.001  # a timer that fires this early still counts as on time
 
 
@@ -93,7 +93,7 @@ class Session:
 
     def _start(self, options: Options) -> None:
         host = BrowserHost(self._browser, self._files, self._screen)
-        self._run = run = Run(Program(self._path), host, options)
+        self._run = run = Run(Program(self._path, options.call), host, options)
         self._controls.attach(run.engine)
         show_during_waits(run.engine, self._show_as_it_stands)
         self._browser.update("cursor", "default")
@@ -131,16 +131,18 @@ class Session:
     def at_the_limit(self) -> None:
         """Show the recording, and stop the hook if it does not end soon."""
         self._show_as_it_stands()
-        deadline, files = time.monotonic() + _PATIENCE, self._run.program.texts
+        counter = Counter()
+        counter.most_in_a_call, counter.spares_ranges = _PATIENCE, False
+        count = counter.tracer(self._run.program.trees)
 
         def trace(frame: FrameType, event: str, argument: object) -> Any:
-            if frame.f_code.co_filename not in files:
-                return None
-            if next(checks) and time.monotonic() > deadline:
-                raise SketchError("still-running", seconds=_PATIENCE)
-            return trace
+            try:
+                return count(frame, event, argument) and trace
+            except Stopped as stopped:
+                frame, line = stopped.stack[-1]
+                place = frame.f_code.co_filename, line
+                raise SketchError("still-running", place, steps=_PATIENCE) from None
 
-        checks = cycle([False] * 500 + [True])  # reading the clock is slow
         sys.settrace(trace)
 
     # What the page is told.
@@ -183,6 +185,7 @@ class Session:
             "size": [run.host.canvas.width, run.host.canvas.height],
             "hasPanel": bool(controls.playback and run.program.modules),
             "inset": self._view.inset if controls.playback else None,
+            "draws": controls.draws,
             "hasKeys": controls.keys.are_shared,
             "hasWheel": "mouse_wheel" in run.engine.hooks,
             "hint": controls.hint.strip(" —"),

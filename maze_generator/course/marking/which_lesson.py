@@ -1,0 +1,63 @@
+"""Tell which shipped lesson some work is for, when the command does not say."""
+
+import json
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+from maze_generator.course.lesson import CARD, DEFAULT, SHIPPED, Lesson, shipped
+from maze_generator.course.marking import hand_ins, names
+from maze_generator.course.marking.contents import Contents, Place, list_contents
+from maze_generator.course.marking.entries import Entry, File
+from maze_generator.course.marking.listings import MAX_BYTES, read_listings
+from maze_generator.messages import say
+
+
+def lesson_named_in(path: Path) -> Lesson:
+    """The lesson of most folders in a hand-in or a class. Raises ValueError if it is not shipped.
+
+    Work can only name a lesson. Whatever checks it holds are never read.
+    """
+    votes = Counter[str]()
+    with suppress(OSError, ValueError):  # whoever reads it next will say why
+        hand_in = hand_ins.alone(path)
+        contents = list_contents(hand_in.folder, open_archives=not hand_in.chosen)
+        if hand_in.chosen:
+            own = (CARD,), (hand_in.chosen.name,)
+            contents = Contents({x: contents.entries[x] for x in own if x in contents.entries})
+        votes.update(_by_folder(contents).values())
+    (name, most), *others = votes.most_common(2) or [(DEFAULT, 0)]
+    if others and others[0][1] == most:
+        raise ValueError(say("lesson-which", path=path, names=f"{name}, {others[0][0]}"))
+    if name not in SHIPPED:
+        raise ValueError(say("lesson-not-shipped", path=path, name=plain_name(name)))
+    return shipped(name)
+
+
+def name_on(card: Entry | None) -> str:
+    """The lesson that a lesson.json names. Empty if it is missing or unreadable."""
+    if isinstance(card, File) and card.size <= MAX_BYTES:
+        with suppress(OSError, ValueError, RecursionError):
+            match json.loads(card.read()):
+                case {"lesson": str(name)}:
+                    return name
+    return ""
+
+
+def plain_name(name: str) -> str:
+    """A lesson's name for a message: a teacher's own goes by its folder."""
+    return names.portable(name.removeprefix("own:").partition(":")[0][:60])
+
+
+def _by_folder(contents: Contents) -> dict[Place, str]:
+    """For each folder that holds work: what its card says, or else whose main file it has."""
+    found = {at[:-1]: name_on(file) for at, file in contents.files.items() if at[-1] == CARD}
+    code = [at for at in contents.files if ".py" in at[-1].lower()]
+    for name in SHIPPED:
+        if all(found.get(at[:-1]) for at in code):
+            break
+        for each in read_listings(contents, shipped(name)):
+            given = [file for file in each.lesson.holed if each.has_most_of(file)]
+            if not found.get(each.folder) and (each.has_the_lessons_name or given):
+                found[each.folder] = name
+    return {folder: name for folder, name in found.items() if name}

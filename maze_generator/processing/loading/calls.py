@@ -1,0 +1,31 @@
+"""Run a few statements with a program's names: for `py5 --call`, and for a lesson's checks."""
+
+import ast
+from collections.abc import Callable, Sequence
+from types import ModuleType
+from typing import Any
+
+from maze_generator.processing.errors import UsageError
+
+_FILE = "<call>"
+
+
+class Call:
+    """Statements, of which the last is an expression. Their variables never reach the program."""
+
+    def __init__(self, code: str) -> None:
+        try:
+            *before, last = ast.parse(code.strip()).body
+            if not isinstance(last, ast.Expr):
+                raise ValueError
+        except (SyntaxError, ValueError):
+            raise UsageError("bad-call", code=code) from None
+        self.statements = [ast.unparse(each) for each in (*before, last)]
+        self._before = compile(ast.Module(before, []), _FILE, "exec")
+        self._last = compile(ast.Expression(last.value), _FILE, "eval")
+
+    def prepare(self, modules: Sequence[ModuleType]) -> Callable[[], Any]:
+        """Run all but the last statement, and return a function that runs the last."""
+        names = {name: value for each in modules[::-1] for name, value in vars(each).items()}
+        exec(self._before, names)
+        return lambda: eval(self._last, names)
