@@ -141,11 +141,107 @@ def test_the_knights_tour_shows_its_frontier_and_its_way():
         assert list(found[name, role].cells) == cells != []
 
 
+def run(folder, text):
+    return Sketch(write(folder, {"s.py": text}), inspect=True)
+
+
+@pytest.mark.parametrize("kind", [list, tuple, set])
+def test_an_adjacency_dictionary_is_a_maze_even_beside_its_matrix(tmp_path, kind):
+    maze = generate(5, 3, seed=3)
+    graph = {cell: kind(others) for cell, others in maze.graph().items()}
+    text = f"g = {graph}\nm = [[int(b in g[a]) for b in g] for a in g]\nseen = {{(4, 1)}}"
+    sketch = run(tmp_path, text)
+    grid = sketch.scene.places.grid
+    assert grid.walls == {(x, y): maze.walls[y, x] for x in range(5) for y in range(3)}
+    assert [(each.name, each.cells) for each in sketch.scene.marks] == [("seen", [(4, 1)])]
+
+
+def test_an_adjacency_dictionary_by_row_and_column_can_be_turned(tmp_path):
+    reader = Reader(run(tmp_path, "g = {(0, 0): [(0, 1)], (0, 1): [(0, 0)]}\nhere = 0, 1"))
+    reader.click("time", across=0.99)
+    reader.click("swap")
+    assert "(row, column)" in reader.read()
+    assert reader.sketch.scene.places.grid.walls == {(0, 0): 1 + 4 + 8, (1, 0): 1 + 2 + 4}
+    assert marks(reader.sketch)["here", "here"].cells == [(1, 0)]
+
+
+def test_a_graphs_passages_open_one_by_one_and_another_graph_leaves_no_mark(tmp_path):
+    text = """
+old = {(0, 0): [], (0, 1): []}
+g = {(x, 0): [] for x in range(3)}
+for x in range(2):
+    g[x, 0].append((x + 1, 0))
+    g[x + 1, 0].append((x, 0))
+"""
+    sketch, opened = run(tmp_path, text), []
+    playback = sketch.controls.playback
+    for step in range(playback.timeline.first, playback.timeline.last + 1):
+        playback.go_to(step)
+        if sketch.scene.places and (grid := sketch.scene.places.grid).cols == 3:
+            opened.append(grid.joins((0, 0), (1, 0)) + grid.joins((1, 0), (2, 0)))
+            assert sketch.scene.marks == []
+    assert opened == sorted(opened) and set(opened) == {0, 1, 2}
+
+
+def test_a_graph_of_a_matrixs_floor_has_blocks_and_gives_way_to_that_matrix(tmp_path):
+    floor = nx.grid_2d_graph(3, 4)
+    floor.remove_nodes_from([(1, 1), (1, 2)])
+    text = f"g = {nx.to_dict_of_lists(floor)}"
+    assert run(tmp_path, text).scene.places.grid.blocks == {(1, 1), (1, 2)}
+    text += "\nm = [[0, 0, 0, 0], [0, 1, 1, 0], [0, 0, 0, 0]]"
+    assert run(tmp_path, text).scene.places.grid.blocks == {(1, 1), (2, 1)}
+
+
+@pytest.mark.parametrize(
+    "value",
+    [
+        "{(0, 0): None, (1, 0): (0, 0)}",
+        "{(0, 0): (1, 0), (1, 0): (0, 0)}",
+        "{(0, 0): [1, 0], (1, 0): [0, 0]}",
+        "{(0, 0): 0, (1, 0): 1}",
+        "{(0, 0): [(0, 0)], (1, 0): [(0, 0), (1, 0)]}",
+        "{(0, 0): [(1, 2)], (1, 2): [(0, 0)], (0, 1): []}",
+        "{(0, 0): [], (1, 0): []}\nv[0, 0].append('ant')",
+        "{(0, 0): [], (90, 90): []}",
+        "{(-1, 0): [(0, 0)], (0, 0): [(-1, 0)]}",
+    ],
+)
+def test_parents_distances_paths_and_jumps_are_never_a_maze(tmp_path, value):
+    sketch = run(tmp_path, f"v = {value}")
+    playback = sketch.controls.playback
+    for step in range(playback.timeline.first, playback.timeline.last + 1):
+        playback.go_to(step)
+        assert sketch.scene.places is None
+
+
+@pytest.mark.parametrize(
+    ("text", "blocks"),
+    [
+        ("m = [[1, 1, 5], [1, 5, 1], [1, 1, 1]]", set()),
+        ("m = [[1, 1, 5], [1, 5, '#'], [1, 1, 1]]", {(2, 1)}),
+        ("import numpy\nm = numpy.array([[1, 1, 5], [1, 5, 1], [1, 1, 1]])", set()),
+        ("couts = [[0, 1, 5], [1, 5, 1], [1, 1, 1]]", set()),
+    ],
+)
+def test_in_a_matrix_of_costs_1_is_no_wall_and_distances_show_beside_costs(tmp_path, text, blocks):
+    reader = Reader(run(tmp_path, f"{text}\nd = {{(0, 1): 71, (0, 2): 76}}"))
+    reader.click("time", across=0.99)
+    grid = reader.sketch.scene.places.grid
+    assert (grid.blocks, len(grid.values)) == (blocks, 9 - len(blocks))
+    assert {"71", "76"} < set(reader.read()) and reader.read().count("5") >= 2
+
+
+def test_a_matrix_whose_floor_is_all_filled_keeps_its_walls(tmp_path):
+    text = "m = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]\nm[1][1] = 2"
+    assert len(run(tmp_path, text).scene.places.grid.blocks) == 8
+
+
 @pytest.mark.parametrize(
     "value",
     [
         "[(255, 0, 0), (0, 255, 0), (0, 0, 255)]",
         "['une', 'mer', 'sel']",
+        "[(1, 2, 3), (4, 5, 6), (7, 8, 9)]",
         "[[0.5] * 3] * 3",
         "[[1, 2, 3, 4], [5, 6, 7], [8, 9, 0]]\nv[0].pop()",
     ],

@@ -1,5 +1,6 @@
-"""Find the grid that a program holds: a `Maze`, a list of cells, a matrix or a board."""
+"""Find the grid that a program holds: a `Maze`, a graph, a list of cells, a matrix or a board."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -35,11 +36,13 @@ _VISITED = "visited visite visitee visité visitée vu vue marque marquee seen".
 _BLOCKS = "#", "█", "X", "*", "1", 1  # what a matrix may have for a wall, likeliest first
 _FLOORS = 0, None, "", " ", ".", "0", -1
 _MOST_KINDS = 6  # of values in a matrix that has walls. With more, 1 is only a number
+_COSTS = re.compile(r"(?i)(?<![a-z])(co[uû]t|cost|poids|weight)")  # in the name of a matrix
+_SPARSEST = 4  # a graph has at least one cell in so many of its rectangle
 
 
 @dataclass
 class Grid:
-    """`form` is "maze", "cells" (which know their place), or "rows" (a list of lists)."""
+    """`form` is "maze", "graph", "cells" (which know their place), or "rows" (a list of lists)."""
 
     ref: Ref
     form: str
@@ -55,6 +58,7 @@ class Grid:
     places: dict[Ref, Cell] = field(default_factory=dict)  # of the cells and of their walls
     lists: set[Ref] = field(default_factory=set)  # the grid's own list, and its rows
     has_i_and_j: bool = False
+    has_costs: bool = False  # its `values` are what each cell costs
 
     @property
     def is_a_maze(self) -> bool:
@@ -87,18 +91,23 @@ class Grid:
 
 
 def candidates(moment: Moment) -> list[Ref]:
-    """What may be a grid: mazes, the last changed first, then lists, the largest first."""
+    """What may be a grid: mazes, the last changed first, dictionaries, then lists by size."""
     refs = list(moment.named)
     mazes = [ref for ref in refs if moment.shape(ref) == "maze"]
     mazes.sort(key=lambda ref: -moment.node(ref).changed_at(moment.step))
+    graphs = [ref for ref in refs if moment.shape(ref) == "dict"]
+    in_use = {x for call, _ in moment.calls if graphs for x in call.arguments if type(x) is Ref}
+    graphs.sort(key=lambda ref: (ref not in in_use, -moment.node(ref).times[0]))
     lists = [ref for ref in refs if moment.shape(ref) in ("list", "tuple", "array")]
-    return mazes + sorted(lists, key=lambda ref: -len(moment.node(ref).latest))
+    return mazes + graphs + sorted(lists, key=lambda ref: -len(moment.node(ref).latest))
 
 
 def read(moment: Moment, ref: Ref, *, is_turned: bool = False) -> Grid | None:
     items = moment.items(ref)
     if moment.shape(ref) == "maze":
         return _of_maze(ref, *items)
+    if moment.shape(ref) == "dict":
+        return _of_graph(moment, ref, is_turned)
     if any(moment.node(each).has_shrunk for each in (ref, *items[:9]) if type(each) is Ref):
         return None  # stacks or queues, which only happen to be of one length
     rows = rows_of(moment, ref)
@@ -171,6 +180,38 @@ def _of_maze(
     return grid
 
 
+def _of_graph(moment: Moment, ref: Ref, is_turned: bool) -> Grid | None:
+    walls = walls_of_graph(moment, ref, is_turned)
+    if len(walls) < 2 or not walls_of_graph(_last_moment(moment, ref), ref, is_turned):
+        return None  # lists that are empty at first may be meant for something else
+    cols, rows = (max(axis) + 1 for axis in zip(*walls, strict=True))
+    if cols * rows > min(MOST_CELLS, _SPARSEST * len(walls)):
+        return None
+    grid = Grid(ref, "graph", cols, rows, is_turned, walls)
+    grid.blocks = {(col, row) for col in range(cols) for row in range(rows)} - walls.keys()
+    grid.lists = {ref, *(each for each in moment.items(ref) if type(each) is Ref)}
+    return grid
+
+
+def walls_of_graph(moment: Moment, ref: Ref, is_turned: bool = False) -> dict[Cell, int]:
+    """Empty unless each key is a cell, and its value holds only cells that touch it."""
+    walls, items, order = {}, moment.items(ref), -1 if is_turned else 1
+    for cell, held in zip(items[::2], items[1::2], strict=False):
+        if type(cell) is not tuple or list(map(type, cell)) != [int, int] or min(cell) < 0:
+            return {}
+        x, y = cell
+        sides = {(x + a, y + b): SIDES[(b, a) if is_turned else (a, b)] for a, b in SIDES}
+        is_a_collection = moment.shape(held) in ("list", "tuple", "set")
+        if not is_a_collection or not sides.keys() >= (opens_on := set(moment.items(held))):
+            return {}
+        walls[cell[::order]] = sum(bit for other, bit in sides.items() if other not in opens_on)
+    return walls
+
+
+def _last_moment(moment: Moment, ref: Ref) -> Moment:
+    return Moment(moment.timeline, min(moment.node(ref).died, moment.timeline.last))
+
+
 def _of_objects(
     moment: Moment, ref: Ref, rows: list[Sequence[Any]], is_turned: bool
 ) -> Grid | None:
@@ -222,15 +263,20 @@ def _of_matrix(moment: Moment, ref: Ref, rows: list[Sequence[Any]], is_turned: b
         type(None),
     }:
         return None
-    node = moment.node(ref)
-    final = rows_of(Moment(moment.timeline, min(node.died, moment.timeline.last)), ref)
+    final = rows_of(_last_moment(moment, ref), ref)
     kinds = counts | Counter(value for row in final for value in row)
+    size = (len(rows), len(rows[0])) if is_turned else (len(rows[0]), len(rows))
+    grid = Grid(ref, "rows", *size, is_turned, lists={ref})
+    if _has_costs(moment, ref, set(kinds)):
+        cells = dict(by_cell(rows, is_turned=is_turned))
+        grid.values = {cell: value for cell, value in cells.items() if value != "#"}
+        grid.blocks = cells.keys() - grid.values.keys()
+        grid.block, grid.has_costs = "#" if grid.blocks else None, True
+        return grid
     is_text = type(rows[0]) is str
     blocks = [x for x in _BLOCKS if kinds[x] > 1 and (type(x) is str or len(kinds) <= _MOST_KINDS)]
     if not blocks and type(rows[0]) is not list and type(moment.items(ref)[0]) in (str, tuple):
         return None  # words, or colours
-    size = (len(rows), len(rows[0])) if is_turned else (len(rows[0]), len(rows))
-    grid = Grid(ref, "rows", *size, is_turned, lists={ref})
     has_flags = not is_text and any(type(each) is bool for each in counts)
     grid.block = (True if has_flags else blocks[0]) if blocks else None
     floor = max(_FLOORS, key=lambda each: kinds[each])
@@ -240,3 +286,15 @@ def _of_matrix(moment: Moment, ref: Ref, rows: list[Sequence[Any]], is_turned: b
         elif value != floor:
             grid.values[cell] = value
     return grid
+
+
+def _has_costs(moment: Moment, ref: Ref, kinds: set[Any]) -> bool:
+    """Whether a matrix of numbers is named for costs, or has 1s but no floor between them."""
+    is_array = moment.shape(ref) == "array"
+    is_of_lists = is_array or moment.shape(moment.items(ref)[0]) == "list"  # tuples may be colours
+    if not is_of_lists or {type(each) for each in kinds - {"#"}} != {int}:
+        return False
+    first = Moment(moment.timeline, moment.timeline.first)  # a flood fill may leave no floor
+    rows = rows_of(first, ref) if is_array else map(first.items, moment.items(ref))
+    has_floor = not kinds.union(*rows).isdisjoint(_FLOORS)
+    return bool(_COSTS.search(moment.named.get(ref, ""))) or (1 in kinds and not has_floor)

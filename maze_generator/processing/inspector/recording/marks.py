@@ -92,6 +92,8 @@ def _of_card(places: Places, card: Card) -> Iterator[Mark]:
     if not (cells := places.all_of(card.elements)):
         return
     kind, grid = card.habit.kind, places.grid
+    if kind == "dict" and grid.form == "graph" and grids.walls_of_graph(places.moment, card.ref):
+        return  # another maze, which says nothing of this one
     said = list(_of_values(places, card, cells)) if kind == "dict" else []
     is_path = len(cells) > 1 and all(grid.joins(*pair) for pair in pairwise(cells))
     if kind == "stack" or (kind == "list" and is_path and (grid.is_a_maze or card.is_lively)):

@@ -43,6 +43,7 @@ class Scenes:
             if self._rows_first is None:
                 grid = self._settle_order(moment, grid)
             rows_first = grid.form == "rows" if self._rows_first is None else self._rows_first
+            rows_first = grid.is_turned if grid.form == "graph" else rows_first
             places = Places(moment, grid, rows_first=rows_first)
         marks = marks_of(places, cards) if places else []
         self._last = Scene(moment, Describer(moment, places), cards, places, marks)
@@ -52,7 +53,7 @@ class Scenes:
         """Read pairs the other way round and, with `whole_grid`, the grid's indices too."""
         if self._last and (places := self._last.places):
             self._rows_first = not places.rows_first
-            self._is_turned ^= whole_grid or places.grid.has_i_and_j
+            self._is_turned ^= whole_grid or places.grid.has_i_and_j or places.grid.form == "graph"
             self._grid = self._last = None
 
     def grid_at(self, moment: Moment) -> Grid | None:
@@ -61,6 +62,8 @@ class Scenes:
         for ref in grids.candidates(moment):
             if grid := self._read(moment, ref):
                 found = grid if _is_better(grid, found) else found
+                if grid.form == "graph" and grid.blocks:
+                    continue  # it may be made from a matrix, which tells its rows from its columns
                 if grid.walls or (grid.blocks and grid.block is not True):
                     break
         self._grid, self._grid_step = found, moment.step

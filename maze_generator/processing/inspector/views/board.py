@@ -31,7 +31,7 @@ COLORS = {
     "numbers": (0xFF14161F,),
     "here": (0xFFE5322D, 0xFFF07F00, 0xFF008C99),
 }
-VALUE, _DARK_SQUARE = 0xFFFFDDB0, 0xFFE3DDCC
+VALUE, COST, _DARK_SQUARE = 0xFFFFDDB0, 0xFF9A7B4F, 0xFFE3DDCC
 AXIS = 26
 _RIM = 6  # of floor round the grid, against which its outer walls show
 _SMALLEST_TEXT = 9
@@ -47,13 +47,15 @@ class Board:
     def draw(self, marks: list[tuple[Mark, int]], scene: Scene) -> None:
         pen, grid = self._pen, self._grid
         plate(pen, self._box.inset(-_RIM, -_RIM), FLOOR, 0)
-        if not grid.is_a_maze and grid.cols * grid.rows <= _MOST_SQUARES:
+        if not (grid.is_a_maze or grid.has_costs) and grid.cols * grid.rows <= _MOST_SQUARES:
             cells = ((col, row) for col in range(grid.cols) for row in range(grid.rows))
             self._fill((cell for cell in cells if sum(cell) % 2), _DARK_SQUARE)
-        self._fill(grid.values if grid.is_a_maze else (), VALUE)
+        self._fill(grid.values if grid.is_a_maze and not grid.has_costs else (), VALUE)
         for mark, color in marks:
             if mark.role in ("visited", "frontier"):
                 self._fill(mark.cells, color)
+        if grid.has_costs:
+            self._shade_costs()
         self._fill(grid.blocks, BLOCK)
         self._draw_lines()
         for mark, color in marks:
@@ -97,6 +99,17 @@ class Board:
         pen.fill(color)
         for row, start, end in _runs(cells, self._grid.cols):  # they overlap, so that no seam shows
             pen.rect(left + start * side, top + row * side, (end - start) * side, side + 0.5)
+
+    def _shade_costs(self) -> None:
+        """The dearer a cell, the darker. Its rim keeps the colour of the marks."""
+        pen, side, costs = self._pen, self._side, self._grid.values
+        least, most = min(costs.values(), default=0), max(costs.values(), default=0)
+        pen.noStroke()
+        for cell, cost in costs.items():
+            if cost > least:
+                x, y = self._centre(cell)
+                pen.fill(COST, 60 + 170 * (cost - least) // (most - least))
+                pen.rect(x - 0.36 * side, y - 0.36 * side, 0.72 * side, 0.72 * side)
 
     def _draw_lines(self) -> None:
         """The walls or, if there are none, thin lines between the cells."""

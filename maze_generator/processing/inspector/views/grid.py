@@ -9,6 +9,7 @@ from maze_generator.processing.inspector.views.board import (
     AXIS,
     BLOCK,
     COLORS,
+    COST,
     VALUE,
     Board,
     draw_sample,
@@ -57,9 +58,10 @@ class GridView:
         """A click on a name hides its marks, or shows them again."""
         assert scene.places
         pen, grid = desk.pen, scene.places.grid
+        color = COST if grid.has_costs else VALUE
         own = [(Mark(repr(grid.block), "block"), BLOCK)] * (grid.block is not None)
-        own += [(Mark(scene.moment.named[grid.ref], "value"), VALUE)] * bool(
-            grid.values and grid.is_a_maze
+        own += [(Mark(scene.moment.named[grid.ref], "value"), color)] * bool(
+            grid.values and (grid.is_a_maze or grid.has_costs)
         )
         entries = list({each[0][:2]: each for each in (*own, *marks)}.values())
         names = [mark.name.rpartition(".")[2] for mark, _ in entries]
