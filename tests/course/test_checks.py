@@ -114,6 +114,18 @@ def test_a_stand_in_keeps_one_fault_from_costing_twice(judge):
     assert (verdict.mark, len(verdict.found.stand_ins)) == (2, 1)
 
 
+def test_a_stand_in_that_is_never_called_is_not_told_and_leaves_the_replay(judge):
+    checks = TWO.replace("    assert work.g", "    stand_in(work, first, f=abs)\n    assert work.g")
+    verdict = judge(checks, "def f(x): return 0\ndef g(x): return 0")
+    assert (verdict.found.stand_ins, verdict.failures[1].replay["call"]) == ([], "g(1)")
+
+
+def test_a_function_that_works_in_place_is_told_by_what_it_leaves(judge):
+    checks = "@check\ndef a(work):\n    work.f(x := [2, 1, 3])\n    assert x == [1, 2, 3]"
+    message = judge(checks, "def f(x): x.reverse()").failure.message
+    assert message == "f([2, 1, 3]) returns nothing, and changes its argument to [3, 1, 2]."
+
+
 def test_a_limit_of_iterations_has_its_own_hint(judge):
     checks = "@check(iterations=5000, if_endless='Too many.')\ndef a(work): work.f(10**5)"
     failure = judge(checks, "def f(n):\n    for i in range(n): pass").failure

@@ -20,16 +20,16 @@ _running = []
 class Sketch:
     """A running sketch. `sketch["w"]` is its variable. `names` replace some of Processing's."""
 
-    def __init__(self, path, knobs=None, seed=0, window=None, inspect=False, **names):
+    def __init__(self, path, knobs=None, seed=0, window=None, inspect=False, call="", **names):
         knobs = {name: str(value) for name, value in (knobs or {}).items()}
         self._recipe = path, window, names
-        self.controls = Controls(self, Options(knobs, seed, inspect=inspect))
+        self.controls = Controls(self, Options(knobs, seed, inspect=inspect, call=call))
         self.restart(self.controls.options)
 
     def restart(self, options):
         unload()
         path, window, names = self._recipe
-        self.program, self.host, self.remarks = Program(path), HeadlessHost(), []
+        self.program, self.host, self.remarks = Program(path, options.call), HeadlessHost(), []
         _loaded.append(self.program)
         self.program.on_remark = lambda file, line, remark: self.remarks.append((line, remark))
         self.program.compile(options.knobs)

@@ -89,6 +89,21 @@ def type_over(page, file, words, text):
         page.keyboard.type(part)
 
 
+def type_block(page, file, words, code):
+    """Type lines in the place of one, and mend the editor's indentation as a student would."""
+
+    def indent_as(line):
+        shown = page.text_content(".cm-activeLine")
+        more = (len(line) - len(line.lstrip()) - len(shown) + len(shown.lstrip())) // 4
+        for _ in range(abs(more)):
+            page.keyboard.press("Control+]" if more > 0 else "Shift+Tab")
+
+    select(page, file, words)
+    for number, line in enumerate(filter(str.strip, code.split("\n"))):
+        page.keyboard.type("\n" * bool(number) + line.strip())
+        indent_as(line)
+
+
 def check(page):
     """Press Check. Returns the status."""
     page.click("#check")

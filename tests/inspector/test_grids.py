@@ -231,6 +231,19 @@ def test_in_a_matrix_of_costs_1_is_no_wall_and_distances_show_beside_costs(tmp_p
     assert {"71", "76"} < set(reader.read()) and reader.read().count("5") >= 2
 
 
+def test_a_call_alone_is_recorded_on_the_grid_that_its_statements_have_made(tmp_path):
+    path = write(tmp_path, {"s.py": "a = 1\nb = 2\ndef f(x):\n    return x"})
+    sketch = Sketch(path, inspect=True, call="m = [[1, 0, 1]] * 3; f(2)")
+    timeline = sketch.controls.playback.timeline
+    assert {x.name for x in timeline.calls.values()} == {"f"}
+    assert len(sketch.scene.places.grid.blocks) == 6
+
+
+def test_a_matrix_painted_in_many_colours_keeps_its_walls(tmp_path):
+    text = "m = [[0] * 8, [1] * 8, [0] * 8]\nfor x in range(8):\n    m[0][x] = x + 2"
+    assert run(tmp_path, text).scene.places.grid.blocks == {(x, 1) for x in range(8)}
+
+
 def test_a_matrix_whose_floor_is_all_filled_keeps_its_walls(tmp_path):
     text = "m = [[1, 1, 1], [1, 0, 1], [1, 1, 1]]\nm[1][1] = 2"
     assert len(run(tmp_path, text).scene.places.grid.blocks) == 8

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from maze_truth import fewest_moves, graph, mazes, seeds, sides
 
-from maze_generator.mazes import SOLVERS, Maze, generate, solve
+from maze_generator.mazes import SOLVERS, Maze, generate, load, solve
 
 
 def room(cols, rows, **ends):
@@ -17,6 +17,19 @@ def room(cols, rows, **ends):
 
 def manhattan(cell, goals):
     return min(abs(cell[0] - col) + abs(cell[1] - row) for col, row in goals)
+
+
+@given(mazes())
+def test_a_mazes_graph_has_its_cells_and_its_doors(maze):
+    assert {x: set(ways) for x, ways in maze.graph().items()} == {
+        x: set(ways) for x, ways in graph(maze).adj.items()
+    }
+
+
+def test_the_graph_of_a_maze_of_blocks_has_only_its_floor(tmp_path):
+    (tmp_path / "m.txt").write_text("####\n#S #\n##G#\n####\n", encoding="utf-8")
+    expected = {(1, 1): [(2, 1)], (2, 1): [(2, 2), (1, 1)], (2, 2): [(2, 1)]}
+    assert load(tmp_path / "m.txt").graph() == expected
 
 
 @given(mazes())

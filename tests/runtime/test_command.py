@@ -32,6 +32,15 @@ def test_frames_ends_after_so_many_and_saves_the_last_in_the_working_folder(py5,
     assert Image.open(tmp_path / "à.png").getcolors() == [(40 * 30, (30, 0, 0))]
 
 
+def test_call_runs_after_setup_in_the_place_of_the_frames_and_of_the_demonstration(py5, tmp_path):
+    more = "def f(x): return [last, width, *x]\nif __name__ == '__main__': print('demo')\n"
+    write(tmp_path, {"s.pyde": COUNTER + more})
+    done = py5("s.pyde", "--call", "last = 7; f([last])", "--frames", 1)
+    assert (done.returncode, done.stdout) == (0, "f([last]) -> [0, 40, 7]\n")
+    done = py5("s.pyde", "--call", "x = 1")
+    assert (done.returncode, "This is not a call" in done.stderr) == (2, True)
+
+
 def test_record_ends_at_no_loop_and_keeps_each_frame_at_the_set_rate(py5, tmp_path):
     sketch = write(tmp_path, {"s.py": COUNTER})
     done = py5(sketch, "--set", "last=4", "--set", "frameRate=20", "--record", "a.gif")

@@ -163,6 +163,16 @@ def test_a_sketch_is_found_by_file_by_folder_and_by_name(tmp_path, monkeypatch):
         locate.find_sketch("Balle/Bale.pyde")
 
 
+def test_a_folder_stands_for_the_one_script_that_no_other_imports(tmp_path):
+    write(
+        tmp_path, {"a/main.py": "import os, one", "a/one.py": "from two import x", "a/two.py": ""}
+    )
+    assert locate.find_sketch(str(tmp_path / "a")).name == "main.py"
+    write(tmp_path, {"a/three.py": ""})
+    with pytest.raises(UsageError, match="Name the file"):
+        locate.find_sketch(str(tmp_path / "a"))
+
+
 def test_a_folder_of_tabs_stands_for_its_sketch(tmp_path, monkeypatch):
     sketch = write(tmp_path, {"pong.py": "", "pong/Ball.py": ""})
     assert locate.find_sketch(f"{tmp_path}/pong/") == sketch

@@ -68,6 +68,29 @@ def test_a_fault_of_draw_can_be_watched(page):
     expect(page.locator("#status")).to_contain_text("pause")
 
 
+@pytest.mark.parametrize("button", ["#run", "#check"])
+def test_after_an_error_the_keyboard_is_at_the_faulty_line(page, button):
+    lesson.put(page, change(PLAIN, "background(51)", "background(gris)"))
+    page.click(button)
+    expect(page.locator(".faulty")).to_be_visible()
+    page.keyboard.type("# mend")
+    assert "background(gris)# mend" in lesson.texts(page)[MAIN]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [("noLo", "noLoop"), ("remo", "removeWalls"), ("p.emp", "empiler")]
+)
+def test_the_editor_completes_a_name_at_tab_and_never_at_enter(page, typed, name):
+    lesson.put(page, PLAIN)
+    type_over(page, MAIN, "background(51)", "")
+    for key in ("Enter", "Tab"):
+        page.keyboard.type(typed)
+        expect(page.locator(".cm-completionLabel").first).to_have_text(name)
+        page.keyboard.press(key)
+    owner = typed.rpartition(".")[0]
+    assert f"    {typed}\n    {owner and owner + '.'}{name}\n" in lesson.texts(page)[MAIN]
+
+
 def test_an_endless_loop_leaves_the_editor_alive_and_is_stopped(page):
     lesson.put(page, change(PLAIN, "background(51)", "while True: pass"))
     page.click("#run")
@@ -188,6 +211,18 @@ def test_every_control_is_on_the_screen(page):
         page.set_viewport_size({"width": width, "height": height})
         for each in page.locator("#student, header button:not(#begin), nav button, #sketch").all():
             expect(each).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_open_panel_is_large_and_crisp_and_the_last_printed_line_is_in_sight(page):
+    lesson.put(page, change(PLAIN, "background(51)", "print(*range(40), sep='\\n'); noLoop()"))
+    page.set_viewport_size({"width": 1366, "height": 657})
+    page.click("#toggle-panel")
+    expect(page.locator("#output")).to_contain_text("39")
+    expect(page.locator("#output")).to_be_in_viewport(ratio=0.99)
+    page.wait_for_function("output.scrollHeight - output.scrollTop - output.clientHeight < 2")
+    page.wait_for_function("panel.width == panel.clientWidth && panel.height == panel.clientHeight")
+    assert page.evaluate("panel.width * panel.height") > 1366 * 657 / 2
+    page.set_viewport_size(pages.CHROMEBOOK["viewport"])
 
 
 def test_the_page_is_small_and_carries_its_licences(file):

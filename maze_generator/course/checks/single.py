@@ -97,8 +97,8 @@ class Check:
                 found.failures.append(failure)
         if not any(each.step == self.name for each in found.failures):
             found.earned.append(self.name)
-        used = say("check-stand-in", names=", ".join(trial.stand_ins))
-        if trial.stand_ins and used not in found.stand_ins:
+        used = say("check-stand-in", names=", ".join(trial.borrowed))
+        if trial.borrowed and used not in found.stand_ins:
             found.stand_ins.append(used)
 
     def _is_at_fault(self, error: BaseException, trial: Trial) -> bool:

@@ -60,12 +60,9 @@ def show(work: Work, picture: str) -> None:
 
 def stand_in(work: Work, unless: Check, **names: object) -> None:
     """Unless that check has passed, replace these names, so that one fault costs points once."""
-    trial = work.__trial__
-    if unless.name not in trial.found.earned:
-        trial.stand_ins |= names
-        trial.can_replay = False
+    if unless.name not in work.__trial__.found.earned:
         for name, value in names.items():
-            trial.replace(name, value)
+            work.__trial__.lend(name, value)
 
 
 def matrix_picture(

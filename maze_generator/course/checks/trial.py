@@ -49,6 +49,7 @@ class Call:
 
     def __init__(self, name: str, function: Any = None, /, *arguments: Any, **named: Any) -> None:
         self._name, self.function = name, function
+        self._arguments = arguments
         self.result: object = _NOTHING
         self._frozen: bytes | None = None
         with suppress(ValueError):  # only plain values can be written as code
@@ -57,6 +58,12 @@ class Call:
     @property
     def is_replayable(self) -> bool:
         return self._frozen is not None and len(self.code) < _LONG_CODE
+
+    @property
+    def changed(self) -> list[object]:
+        """Its arguments that are no longer what they were."""
+        before = marshal.loads(self._frozen)[0] if self._frozen else ()
+        return [now for now, old in zip(self._arguments, before, strict=False) if now != old]
 
     @cached_property
     def code(self) -> str:
@@ -82,6 +89,7 @@ class Trial:
         self.picture = ""
         self.used: list[str] = []  # the names that the check has asked for
         self.stand_ins: dict[str, object] = {}
+        self.borrowed: dict[str, None] = {}  # the stand-ins that the program may have used
         self.call: Call | None = None
         self.is_calling = False
         self.raised: BaseException | None = None  # by the last call that failed
@@ -140,10 +148,30 @@ class Trial:
 
         return function
 
+    def lend(self, name: str, value: Any) -> None:
+        """Replace a name from now on. A function counts as borrowed only once it is called."""
+
+        def function(*arguments: Any, **named: Any) -> Any:
+            self.borrowed[name], self.can_replay = None, False
+            return value(*arguments, **named)
+
+        if inspect.isroutine(value):
+            self.stand_ins[name] = function
+        else:
+            self.stand_ins[name], self.borrowed[name], self.can_replay = value, None, False
+        self.replace(name, self.stand_ins[name])
+
     def replace(self, name: str, value: object) -> None:
-        for number, module in enumerate(self.sketch.program.modules):
-            if name in vars(module) or not number:
-                vars(module)[name] = value
+        """Wherever the program has this name, or else in its main file. `import Tab` is kept."""
+        scopes = [vars(module) for module in self.sketch.program.modules]
+        places = [
+            (each, name) for each in scopes if name in each and not inspect.ismodule(each[name])
+        ]
+        places = places or [
+            (each, x) for each in scopes for x in spellings(name, each) if callable(each[x])
+        ]
+        for scope, spelling in places or [(each, name) for each in scopes[:1]]:
+            scope[spelling] = value
 
     def evaluate(self, code: str) -> Any:
         statements = calls.Call(code)
@@ -171,9 +199,11 @@ class Trial:
         if not (call := self.call):
             return ""
         *before, last = calls.Call(call.code).statements
-        lines = [_short(x) for x in before if not self.picture or len(x) < _LONG_LINE]
+        lines = [_short(x) for x in before if not self.picture or len(x) < 2 * _LONG_ARGUMENT]
         if call.result is _NOTHING:
             lines.append(say("check-in-call", call=_short(last)))
+        elif call.result is None and (changed := call.changed):
+            lines.append(say("check-changes", call=_short(last), found=self._shown(changed[0])))
         else:
             key = "check-returns-nothing" if call.result is None else "check-returns"
             lines.append(say(key, call=_short(last), found=(found := self._shown(call.result))))
@@ -184,13 +214,12 @@ class Trial:
 
     def place(self) -> tuple[str | None, int | None]:
         """The `def` of the function that was called last."""
-        code = self.call and getattr(self.call.function, "__code__", None)
-        is_theirs = code and code.co_filename in self.sketch.program.texts
-        return (
-            (Path(code.co_filename).name, code.co_firstlineno)
-            if code and is_theirs
-            else (None, None)
-        )
+        last = calls.Call(self.call.code).statements[-1] if self.call else ""
+        function = self.sketch.find(last.partition("(")[0])
+        code = inspect.isfunction(function) and function.__code__
+        if code and code.co_filename in self.sketch.program.texts:
+            return Path(code.co_filename).name, code.co_firstlineno
+        return None, None
 
     def evidence(self) -> dict[str, Any]:
         """The fields of a Failure that show its case."""

@@ -19,7 +19,7 @@ from reportlab.platypus import Flowable, KeepTogether, Paragraph
 from maze_generator.course.handout.worksheet import Worksheet
 from maze_generator.course.holes import LessonError
 
-_MARGIN = 18 * mm
+_MARGIN = 15 * mm
 _WIDTH = A4[0] - 2 * _MARGIN - 12  # reportlab's frame has a padding of its own
 _POINTS_A_PIXEL, _TALLEST_PICTURE = 0.5, 110 * mm
 _GREY, _RULE = HexColor("#f0f0f0"), HexColor("#999999")
@@ -29,7 +29,7 @@ _QUESTION = ParagraphStyle(
     "question", _TEXT, leftIndent=18, bulletFontName="Helvetica-Bold", bulletFontSize=10.5
 )
 _CELL = ParagraphStyle("cell", _TEXT, fontSize=10, leading=13, spaceAfter=0)
-_BOLD = ParagraphStyle("bold", _TEXT, fontName="Helvetica-Bold", spaceBefore=8, keepWithNext=1)
+_BOLD = ParagraphStyle("bold", _TEXT, fontName="Helvetica-Bold", spaceBefore=8)
 _HEADINGS = {
     "h1": ParagraphStyle("h1", _BOLD, fontSize=20, leading=24),
     "h2": ParagraphStyle("h2", _BOLD, fontSize=13, leading=17, spaceBefore=16),
@@ -47,6 +47,7 @@ _CODE = ParagraphStyle(
     spaceAfter=12,
 )
 _CODE_COLUMNS = 84
+_SHORT_CODE = 40  # characters: no line ends within so few
 _TAGS = {"strong": "<b>{}</b>", "em": "<i>{}</i>", "hardbreak": "<br/>", "softbreak": " "}
 
 
@@ -63,7 +64,7 @@ def as_pdf(sheet: Worksheet) -> bytes:
         file, pagesize=A4, title=sheet.title, author="", subject="", creator="maze_generator",
         invariant=True, **margins,
     )  # fmt: skip
-    document.build(_blocks(Node(sheet.tokens)), _number_page, _number_page)
+    document.build(list(_story(Node(sheet.tokens))), _number_page, _number_page)
     return file.getvalue()
 
 
@@ -74,6 +75,19 @@ def _is_printable(character: str) -> bool:
     font = getFont("Helvetica")
     ((used, code),) = unicode2T1(character, [font, *font.substitutionFonts])
     return (used.fontName, code) != ("ZapfDingbats", b"n")  # reportlab's black square
+
+
+def _story(sheet: Node) -> Iterator[Flowable]:
+    """A page does not end within a block, after a heading, or after a colon."""
+    together: list[Flowable] = []
+    for node in sheet.children:
+        together += _block(node)
+        leads_on = node.type == "heading" or (
+            node.type == "paragraph" and _markup(node)[-1:] == ":"
+        )
+        if together and (not leads_on or node.next_sibling is None):
+            yield KeepTogether(together)
+            together = []
 
 
 def _blocks(parent: Node) -> list[Flowable]:
@@ -97,10 +111,10 @@ def _block(node: Node) -> Iterator[Flowable]:
                 for x in lines
                 for at in range(0, len(x) or 1, _CODE_COLUMNS)
             )
-            yield KeepTogether([platypus.XPreformatted(escape("\n".join(rows)), _CODE)])
+            yield platypus.XPreformatted(escape("\n".join(rows)), _CODE)
         case "bullet_list" | "ordered_list":
             is_numbered = node.type == "ordered_list"
-            items = [[_unwrapped(each) for each in _blocks(item)] for item in node.children]
+            items = map(_blocks, node.children)
             yield platypus.ListFlowable(
                 [each or Paragraph("", _TEXT) for each in items],
                 bulletType="1" if is_numbered else "bullet",
@@ -109,25 +123,21 @@ def _block(node: Node) -> Iterator[Flowable]:
                 bulletFontSize=_TEXT.fontSize,
             )
         case "table":
-            yield KeepTogether(
-                [_table([row.children for part in node.children for row in part.children])]
-            )
+            yield _table([row.children for part in node.children for row in part.children])
         case "hr":
             yield platypus.HRFlowable(width="100%", color=_RULE, spaceBefore=6, spaceAfter=6)
         case _:  # a quotation
             yield from (platypus.Indenter(18), *_blocks(node), platypus.Indenter(-18))
 
 
-def _unwrapped(flowable: Flowable) -> Flowable:
-    """Within a list, reportlab cannot keep a block together."""
-    return flowable._content[0] if isinstance(flowable, KeepTogether) else flowable  # type: ignore[attr-defined]
-
-
 def _markup(node: Node) -> str:
     """A node's text, in reportlab's own markup."""
     if node.type in ("text", "code_inline", "image"):
         text = escape(node.content) * (node.type != "image")
-        return f'<font face="Courier">{text}</font>' if node.type == "code_inline" else text
+        if node.type != "code_inline":
+            return text
+        text = text.replace(" ", "&nbsp;") if len(node.content) < _SHORT_CODE else text
+        return f'<font face="Courier">{text}</font>'
     inner = "".join(map(_markup, node.children))
     if node.type == "link" and re.match("https?://", address := str(node.attrs["href"])):
         return f'<a href="{escape(address)}"><u>{inner}</u></a>'

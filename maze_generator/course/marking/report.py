@@ -13,7 +13,7 @@ from maze_generator.course.verdict import LOAD, Failure, Scale, Verdict
 from maze_generator.messages import say
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-_UNSAFE_IN_QUOTES = re.compile(r'["$`%!\\\n]')  # in one shell or another
+_UNSAFE_IN_QUOTES = re.compile(r'["$`%!\n]|\\\\')  # in one shell or another
 
 
 def for_one(verdict: Verdict, *, replay: bool = True) -> str:

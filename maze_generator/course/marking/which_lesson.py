@@ -2,15 +2,23 @@
 
 import json
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from maze_generator.course.lesson import CARD, DEFAULT, SHIPPED, Lesson, shipped
 from maze_generator.course.marking import hand_ins, names
 from maze_generator.course.marking.contents import Contents, Place, list_contents
-from maze_generator.course.marking.entries import Entry, File
-from maze_generator.course.marking.listings import MAX_BYTES, read_listings
+from maze_generator.course.marking.entries import File
+from maze_generator.course.marking.listings import MAX_BYTES, Listing, read_listings
 from maze_generator.messages import say
+
+# For work with no card, the surest first.
+_SIGNS: tuple[Callable[[Listing], bool], ...] = (
+    lambda file: file.has_the_lessons_name,
+    lambda file: file.has_most_of(file.lesson.main),
+    lambda file: any(map(file.has_most_of, file.lesson.tabs_to_write)),
+)
 
 
 def lesson_named_in(path: Path) -> Lesson:
@@ -30,13 +38,13 @@ def lesson_named_in(path: Path) -> Lesson:
     if others and others[0][1] == most:
         raise ValueError(say("lesson-which", path=path, names=f"{name}, {others[0][0]}"))
     if name not in SHIPPED:
-        raise ValueError(say("lesson-not-shipped", path=path, name=plain_name(name)))
+        raise ValueError(say("lesson-not-shipped", path=path, name=_plain_name(name)))
     return shipped(name)
 
 
-def name_on(card: Entry | None) -> str:
-    """The lesson that a lesson.json names. Empty if it is missing or unreadable."""
-    if isinstance(card, File) and card.size <= MAX_BYTES:
+def _name_on(card: File) -> str:
+    """The lesson that a lesson.json names. Empty if it is unreadable."""
+    if card.size <= MAX_BYTES:
         with suppress(OSError, ValueError, RecursionError):
             match json.loads(card.read()):
                 case {"lesson": str(name)}:
@@ -44,20 +52,19 @@ def name_on(card: Entry | None) -> str:
     return ""
 
 
-def plain_name(name: str) -> str:
+def _plain_name(name: str) -> str:
     """A lesson's name for a message: a teacher's own goes by its folder."""
     return names.portable(name.removeprefix("own:").partition(":")[0][:60])
 
 
 def _by_folder(contents: Contents) -> dict[Place, str]:
     """For each folder that holds work: what its card says, or else whose main file it has."""
-    found = {at[:-1]: name_on(file) for at, file in contents.files.items() if at[-1] == CARD}
-    code = [at for at in contents.files if ".py" in at[-1].lower()]
-    for name in SHIPPED:
-        if all(found.get(at[:-1]) for at in code):
-            break
-        for each in read_listings(contents, shipped(name)):
-            given = [file for file in each.lesson.holed if each.has_most_of(file)]
-            if not found.get(each.folder) and (each.has_the_lessons_name or given):
-                found[each.folder] = name
-    return {folder: name for folder, name in found.items() if name}
+    found = {at[:-1]: _name_on(file) for at, file in contents.files.items() if at[-1] == CARD}
+    found = {folder: name for folder, name in found.items() if name}
+    for is_its_work in _SIGNS:
+        for name in SHIPPED:
+            left = Contents({at: x for at, x in contents.files.items() if at[:-1] not in found})
+            if any(".py" in at[-1].lower() for at in left.entries):
+                listings = read_listings(left, shipped(name))
+                found |= {each.folder: name for each in listings if is_its_work(each)}
+    return found

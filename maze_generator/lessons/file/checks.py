@@ -226,8 +226,8 @@ def chemin(work):
     """Le chemin"""
     for graph, start in SEARCHES:
         for end in graph[start][0], max(graph), start:
-            show(work, maze_picture(graph, {end: "A", start: "D"}))
-            assert_path(cells(work.chemin(tree(graph, start), end)), graph, start, end)
+            call = f"parents = {tree(graph, start)}; chemin(parents, {end})"
+            assert_path(cells(ask(work, graph, call, {end: "A", start: "D"})), graph, start, end)
     show(work, maze_picture(WALLED, {(0, 0): "D", (2, 0): "A"}))
     assert work.chemin(tree(WALLED, (0, 0)), (2, 0)) in ([], ()), tr(
         "no path leads to A. What does the docstring ask for then?",

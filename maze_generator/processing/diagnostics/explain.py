@@ -32,6 +32,7 @@ def report(program: Program, stack: Iterable[tuple[FrameType, int]], error: Base
     if not places:
         return f"{program.path.name}\n{_cause(error, program, None, '')}"
     (filename, line, function), *callers = dict.fromkeys(reversed(places))
+    callers = [each for each in callers if each[:2] != (filename, line)]
     text = _line(program, filename, line)
     if isinstance(error, RecursionError):
         frames = frames[: len(places)]

@@ -21,11 +21,14 @@ class Call:
         except (SyntaxError, ValueError):
             raise UsageError("bad-call", code=code) from None
         self.statements = [ast.unparse(each) for each in (*before, last)]
+        self.variables: dict[str, Any] = {}  # that the earlier statements have set
         self._before = compile(ast.Module(before, []), _FILE, "exec")
         self._last = compile(ast.Expression(last.value), _FILE, "eval")
 
     def prepare(self, modules: Sequence[ModuleType]) -> Callable[[], Any]:
         """Run all but the last statement, and return a function that runs the last."""
         names = {name: value for each in modules[::-1] for name, value in vars(each).items()}
+        given = dict(names)
         exec(self._before, names)
+        self.variables |= {name: x for name, x in names.items() if x is not given.get(name)}
         return lambda: eval(self._last, names)

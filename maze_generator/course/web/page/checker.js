@@ -123,7 +123,7 @@ export class Checker {
     element("steps", HTMLElement).classList.toggle("short", parts.length > 0);
     element("parts-earned", HTMLElement).replaceChildren(...parts.map(newItem));
     element("advice", HTMLElement).replaceChildren(...advice.flatMap(this.#newAdvice, this));
-    this.#root.querySelector("#advice button")?.setAttribute("id", "replay");
+    this.#root.querySelector(".replay")?.setAttribute("id", "replay");
   }
 
   /** @param {Advice} advice */
@@ -135,9 +135,9 @@ export class Checker {
     });
     const block = create("pre", ...paragraphs);
     if (!replay) return [block];
-    const button = create("button", say("web-replay"));
+    const button = Object.assign(create("button", say("web-replay")), { className: "replay" });
     button.onclick = () => this.onReplay({ ...replay, inspect: true });
-    return [block, button];
+    return [button, block];
   }
 }
 

@@ -52,7 +52,12 @@ export function completion(names, texts) {
 
   // Nothing is selected until an arrow is pressed, so Enter still ends a line. Tab takes the first.
   return [
-    autocompletion({ override: [complete], selectOnOpen: false, icons: false }),
+    autocompletion({
+      override: [complete],
+      selectOnOpen: false,
+      interactionDelay: 0,
+      icons: false,
+    }),
     keymap.of([{ key: "Tab", run: acceptFirst }]),
   ];
 }

@@ -100,6 +100,8 @@ export function main(parts) {
   work.addEventListener("replace", () => {
     stop();
     checker.clear();
+    stage.hasPanel = options.inspect;
+    stage.onState();
     stage.clear(); // the next student must not see the last one's output
     showView(firstView);
   });

@@ -267,14 +267,17 @@ def _of_matrix(moment: Moment, ref: Ref, rows: list[Sequence[Any]], is_turned: b
     kinds = counts | Counter(value for row in final for value in row)
     size = (len(rows), len(rows[0])) if is_turned else (len(rows[0]), len(rows))
     grid = Grid(ref, "rows", *size, is_turned, lists={ref})
-    if _has_costs(moment, ref, set(kinds)):
+    first = Counter(value for row in _first_rows(moment, ref) for value in row)
+    if _has_costs(moment, ref, set(kinds), set(first)):
         cells = dict(by_cell(rows, is_turned=is_turned))
         grid.values = {cell: value for cell, value in cells.items() if value != "#"}
         grid.blocks = cells.keys() - grid.values.keys()
         grid.block, grid.has_costs = "#" if grid.blocks else None, True
         return grid
     is_text = type(rows[0]) is str
-    blocks = [x for x in _BLOCKS if kinds[x] > 1 and (type(x) is str or len(kinds) <= _MOST_KINDS)]
+    is_painted = first.keys() == {0, 1} and first[1] == counts[1] > 1  # only its floor has changed
+    may_be_a_digit = len(kinds) <= _MOST_KINDS or is_painted
+    blocks = [x for x in _BLOCKS if kinds[x] > 1 and (type(x) is str or may_be_a_digit)]
     if not blocks and type(rows[0]) is not list and type(moment.items(ref)[0]) in (str, tuple):
         return None  # words, or colours
     has_flags = not is_text and any(type(each) is bool for each in counts)
@@ -288,13 +291,18 @@ def _of_matrix(moment: Moment, ref: Ref, rows: list[Sequence[Any]], is_turned: b
     return grid
 
 
-def _has_costs(moment: Moment, ref: Ref, kinds: set[Any]) -> bool:
+def _first_rows(moment: Moment, ref: Ref) -> list[Sequence[Any]]:
+    """A matrix's rows as they were first seen."""
+    first = Moment(moment.timeline, moment.timeline.first)
+    is_array = moment.shape(ref) == "array"
+    return rows_of(first, ref) if is_array else list(map(first.items, moment.items(ref)))
+
+
+def _has_costs(moment: Moment, ref: Ref, kinds: set[Any], first_kinds: set[Any]) -> bool:
     """Whether a matrix of numbers is named for costs, or has 1s but no floor between them."""
     is_array = moment.shape(ref) == "array"
     is_of_lists = is_array or moment.shape(moment.items(ref)[0]) == "list"  # tuples may be colours
     if not is_of_lists or {type(each) for each in kinds - {"#"}} != {int}:
         return False
-    first = Moment(moment.timeline, moment.timeline.first)  # a flood fill may leave no floor
-    rows = rows_of(first, ref) if is_array else map(first.items, moment.items(ref))
-    has_floor = not kinds.union(*rows).isdisjoint(_FLOORS)
+    has_floor = not (kinds | first_kinds).isdisjoint(_FLOORS)  # a flood fill may leave none
     return bool(_COSTS.search(moment.named.get(ref, ""))) or (1 in kinds and not has_floor)

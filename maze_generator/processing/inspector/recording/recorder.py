@@ -56,6 +56,8 @@ class Recorder:
             return
         heap, tracer, failure = self._heap, self._tracer, None
         self._make_room()
+        if self._program.call:
+            tracer.follow_module(self._program.call.variables, "")
         work = heap.work
         self.timeline.runs.append(run := Run(hook, frame, heap.step, lines))
         try:
