@@ -99,7 +99,7 @@ def shipped(name: str) -> Lesson:
 
 
 def _read(folder: Path, name: str = "") -> Lesson:
-    settings = _settings(folder / "lesson.toml")
+    settings = _settings(path) if (path := _named(folder, "lesson.toml")) else {}
     homes = [folder / each for each in LANGUAGES if (folder / each).is_dir()] or [folder]
     wanted, paths = settings.pop("main", ""), dict[str, dict[str, Path]]()
     for language in LANGUAGES:
@@ -117,7 +117,7 @@ def _read(folder: Path, name: str = "") -> Lesson:
         wanted,
         blanks,
         [name for name, text in solution.items() if holes.has_markers(text)] or [wanted],
-        read_text(folder / CHECKS) if (folder / CHECKS).is_file() else "",
+        read_text(checks) if (checks := _named(folder, CHECKS)) else "",
         settings.pop("zip", plain_name),
         **settings,
         folder=folder,
@@ -129,7 +129,7 @@ def _read(folder: Path, name: str = "") -> Lesson:
 
 def _settings(path: Path) -> dict[str, Any]:
     try:
-        settings = tomllib.loads(read_text(path)) if path.is_file() else {}
+        settings = tomllib.loads(read_text(path))
     except tomllib.TOMLDecodeError as error:
         line = re.search(r"line (\d+)", str(error))
         raise LessonError("lesson-bad-toml", (path, int(line[1]) if line else 1)) from None
@@ -173,17 +173,19 @@ def _code_files(folder: Path, home: Path, main: str) -> dict[str, Path]:
 
 def _code_in(folder: Path) -> list[Path]:
     files = sorted(path for path in folder.glob("[!._]*") if path.is_file())
-    return [path for path in files if path.suffix in SUFFIXES and path.name != CHECKS]
+    return [path for path in files if path.suffix in SUFFIXES and path.name.lower() != CHECKS]
+
+
+def _named(folder: Path, *names: str) -> Path | None:
+    """The first of these files that is there and not empty, in whatever case it is spelt."""
+    files = {path.name.lower(): path for path in folder.iterdir() if path.is_file()}
+    return next((files[x] for x in names if x in files and read_text(files[x]).strip()), None)
 
 
 def _worksheets(folder: Path) -> Iterator[tuple[str, Path]]:
+    others = "worksheet.md", "fiche.md", *(f"worksheet.{each}.md" for each in LANGUAGES)
     for language in LANGUAGES:
-        names = (
-            f"worksheet.{language}.md",
-            "worksheet.md",
-            *(f"worksheet.{x}.md" for x in LANGUAGES),
-        )
-        if path := next(filter(Path.is_file, (folder / name for name in names)), None):
+        if path := _named(folder, f"worksheet.{language}.md", *others):
             yield language, path
 
 

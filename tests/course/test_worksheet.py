@@ -63,6 +63,11 @@ def test_the_html_has_code_tables_and_pictures_and_a_teachers_text_stays_text(tm
     ]
 
 
+def test_what_a_mac_types_is_read_as_it_was_meant(tmp_path):
+    read = sheet(tmp_path, "#\xa0Re\u0301cursion")
+    assert read.title == pages(as_pdf(read))[0].extract_text().split()[1] == "Récursion"
+
+
 def test_the_pdf_has_them_too(tmp_path):
     read = sheet(tmp_path, SAMPLE, "terminal")
     (page,) = pages(as_pdf(read))

@@ -1,6 +1,5 @@
 """What a check raises when the student's code does the wrong thing."""
 
-import reprlib
 from typing import Any, Self
 
 from maze_generator.messages import say
@@ -27,11 +26,3 @@ class Fault(Exception):
         if code := getattr(function, "__code__", None):
             self.place = code.co_filename, code.co_firstlineno
         return self
-
-
-def shown(value: object) -> str:
-    """A short repr of a value that the student's code returned."""
-    if callable(value) and hasattr(value, "__name__"):
-        return say("check-a-function", name=value.__name__)
-    is_plain = type(value).__repr__ is not object.__repr__
-    return reprlib.repr(value) if is_plain else f"<{type(value).__name__}>"

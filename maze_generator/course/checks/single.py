@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
+from maze_generator.course.checks.account import with_account
 from maze_generator.course.checks.checking import Checking
 from maze_generator.course.checks.failures import failure_of
 from maze_generator.course.checks.fault import Fault
@@ -134,15 +135,10 @@ class Check:
         files = (frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__))
         last = [FILE, *(each for each in files if each == FILE or each in sketch.program.texts)][-1]
         if isinstance(error, AssertionError) and last == FILE:
-            message = trial.account() or say("check-wrong")
-            file, line = trial.place()
-            failure = Failure(self.name, "wrong", message, str(error), file=file, line=line)
+            failure = Failure(self.name, "wrong", "", str(error))
         elif failure.code == "crash" and not (failure.line or error is trial.raised):
-            cause = failure.message.partition("\n")[2]
-            message = f"{trial.account()}\n{say('check-unusable', cause=cause)}".strip()
+            message = say("check-unusable", cause=failure.message.partition("\n")[2])
             failure = Failure(self.name, "unusable", message, say("check-unusable-hint"))
-        else:
-            hint = self._if_endless if failure.code == "endless" else ""
-            message = f"{failure.message}\n{trial.account()}".strip()
-            failure = replace(failure, message=message, hint=hint or failure.hint)
-        return replace(failure, **trial.evidence(), check_line=self._line_of(error))
+        elif failure.code == "endless" and self._if_endless:
+            failure = replace(failure, hint=self._if_endless)
+        return with_account(replace(failure, check_line=self._line_of(error)), trial)

@@ -3,15 +3,13 @@
 import ast
 import inspect
 from collections.abc import Callable, Iterable
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from maze_generator.course.checks.counted_program import Compiled, CountedProgram
-from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.limits import Limits
 from maze_generator.course.checks.workspace import Workspace
-from maze_generator.processing.diagnostics.explain import at_line, place
+from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless import HeadlessHost
 from maze_generator.processing.loading import silent_mistakes
@@ -70,19 +68,6 @@ class StudentSketch:
         if self.hooks:
             self.call(self.engine.start)
 
-    def definition(self, function: object) -> ast.FunctionDef | None:
-        """The `def` of one of the student's functions."""
-        code = getattr(function, "__code__", None)
-        if code and (tree := self.trees.get(code.co_filename)):
-            return _definitions(tree).get(code.co_firstlineno)
-        return None
-
-    def blame_if_unwritten(self, function: Any) -> None:
-        """After a failure, raise "not written yet" instead if `function` has an empty body."""
-        if (node := self.definition(function)) and is_empty(node):
-            where = place(function.__code__.co_filename, node.lineno)
-            raise Fault("unwritten", place=where, name=node.name).in_function(function)
-
     def find(self, name: str) -> Any:
         """A global of the sketch or of a tab, however it is spelt; else None."""
         for module in self.program.modules:
@@ -90,31 +75,6 @@ class StudentSketch:
                 if not inspect.ismodule(value := vars(module)[each]):
                     return value
         return None
-
-    def find_class(self, name: str) -> type | None:
-        """A class by its name, even in a tab that the sketch does not import yet."""
-        if not self.find(name):
-            tabs = sorted(each.stem for each in self.program.path.parent.glob("*.py"))
-            for tab in spellings(name, tabs)[:1]:
-                self.call(self.program.names["__import__"], tab)
-        for module in self.program.modules:
-            for each in spellings(name, vars(module)):
-                if isinstance(kind := vars(module)[each], type):
-                    return kind
-        return None
-
-    def is_own(self, value: object) -> bool:
-        """Whether `value` is of a class that the student wrote."""
-        return any(type(value).__module__ == each.__name__ for each in self.program.modules)
-
-
-@cache
-def _definitions(tree: ast.Module) -> dict[int, ast.FunctionDef]:
-    """The functions of a file, by their `co_firstlineno`."""
-    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
-    return {
-        (each.decorator_list[0] if each.decorator_list else each).lineno: each for each in functions
-    }
 
 
 def is_empty(function: ast.FunctionDef) -> bool:

@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -26,6 +27,9 @@ _LARGEST_PICTURE = 1600, 1600  # in pixels: a larger one is reduced
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
 _FOR_ONE_MEDIUM = re.compile(r"\[(terminal|page)\](?![(\[:]) ?")
 _COMMENT = re.compile(r"(?s)(`+).*?\1|(<!--.*?-->)")  # which is left alone within code
+_AFTER_A_MARK = re.compile(
+    r"(?m)^( *(?:#+|[-*>]|\d+\.))\xa0"
+)  # which a Mac types with Alt still down
 # French puts a space inside its quotation marks, and before : ; ? and !.
 _UNBREAKABLE_SPACE = re.compile(r"(?<=«) | (?=[»:;?!])")
 
@@ -86,9 +90,10 @@ def as_html(sheet: Worksheet) -> str:
 
 
 def _parse(path: Path, medium: str) -> Worksheet:
-    if holes.has_markers(whole := read_text(path)):
+    if holes.has_markers(whole := unicodedata.normalize("NFC", read_text(path))):
         raise LessonError("lesson-markers-outside", path=path)
     whole = _COMMENT.sub(lambda found: "\n" * found[2].count("\n") if found[2] else found[0], whole)
+    whole = _AFTER_A_MARK.sub(r"\1 ", whole)
     kept = {}
     for number, line in enumerate(whole.split("\n"), 1):
         label = _FOR_ONE_MEDIUM.match(line)

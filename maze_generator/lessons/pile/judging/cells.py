@@ -3,9 +3,10 @@
 from itertools import product
 from typing import Any
 
-from maze_generator.course.checks.fault import Fault, shown
+from maze_generator.course.checks.fault import Fault
 from maze_generator.lessons.pile.judging.grid import Grid, find_cells, name
 from maze_generator.lessons.pile.judging.maze_sketch import Case, MazeSketch
+from maze_generator.lessons.pile.judging.values import shown
 from maze_generator.messages import say
 from maze_generator.processing.errors import UsageError
 from maze_generator.processing.loading.hooks import accepts

@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from itertools import combinations, product
 from typing import Any
 
-from maze_generator.course.checks.fault import Fault, shown
+from maze_generator.course.checks.fault import Fault
 from maze_generator.lessons.pile.judging.grid import (
     Grid,
     Position,
@@ -18,6 +18,7 @@ from maze_generator.lessons.pile.judging.grid import (
     wall_name,
 )
 from maze_generator.lessons.pile.judging.maze_sketch import MazeSketch
+from maze_generator.lessons.pile.judging.values import shown
 
 
 def _small_grids(sketch: MazeSketch) -> Iterator[Grid]:

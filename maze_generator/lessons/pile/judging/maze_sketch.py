@@ -1,18 +1,21 @@
 """The student's sketch, with the names and the sizes of grid that this lesson looks for."""
 
+import ast
 import inspect
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
+from functools import cache
 from typing import Any
 
 from maze_generator.course.checks.checking import Checking
 from maze_generator.course.checks.failures import failure_of
 from maze_generator.course.checks.fault import Fault
-from maze_generator.course.checks.student_sketch import StudentSketch, spellings
+from maze_generator.course.checks.student_sketch import StudentSketch, is_empty, spellings
 from maze_generator.course.verdict import Failure
 from maze_generator.lessons.pile.judging.long_loops import CUT, LongLoops, with_cuts
 from maze_generator.messages import say
+from maze_generator.processing.diagnostics.explain import place
 from maze_generator.processing.loading.hooks import accepts
 from maze_generator.processing.runaway.counter import MOST_IN_A_CALL
 
@@ -90,6 +93,35 @@ class MazeSketch(StudentSketch):
             failure, case=asdict(case), about_case=about, replay=replay if step == "draw" else None
         )
 
+    def definition(self, function: object) -> ast.FunctionDef | None:
+        """The `def` of one of the student's functions."""
+        code = getattr(function, "__code__", None)
+        if code and (tree := self.trees.get(code.co_filename)):
+            return _definitions(tree).get(code.co_firstlineno)
+        return None
+
+    def blame_if_unwritten(self, function: Any) -> None:
+        """After a failure, raise "not written yet" instead if `function` has an empty body."""
+        if (node := self.definition(function)) and is_empty(node):
+            where = place(function.__code__.co_filename, node.lineno)
+            raise Fault("unwritten", place=where, name=node.name).in_function(function)
+
+    def find_class(self, name: str) -> type | None:
+        """A class by its name, even in a tab that the sketch does not import yet."""
+        if not self.find(name):
+            tabs = sorted(each.stem for each in self.program.path.parent.glob("*.py"))
+            for tab in spellings(name, tabs)[:1]:
+                self.call(self.program.names["__import__"], tab)
+        for module in self.program.modules:
+            for each in spellings(name, vars(module)):
+                if isinstance(kind := vars(module)[each], type):
+                    return kind
+        return None
+
+    def is_own(self, value: object) -> bool:
+        """Whether `value` is of a class that the student wrote."""
+        return any(type(value).__module__ == each.__name__ for each in self.program.modules)
+
     def find_cell_class(self) -> type | None:
         return self.find_class("Cell") or self.find_class("Case")
 
@@ -125,3 +157,12 @@ class MazeSketch(StudentSketch):
 
         call.__wrapped__ = function  # type: ignore[attr-defined]
         return call
+
+
+@cache
+def _definitions(tree: ast.Module) -> dict[int, ast.FunctionDef]:
+    """The functions of a file, by their `co_firstlineno`."""
+    functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+    return {
+        (each.decorator_list[0] if each.decorator_list else each).lineno: each for each in functions
+    }

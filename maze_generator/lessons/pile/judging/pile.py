@@ -8,10 +8,11 @@ from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
-from maze_generator.course.checks.fault import Fault, shown
+from maze_generator.course.checks.fault import Fault
 from maze_generator.lessons.pile.judging import pile_functions
 from maze_generator.lessons.pile.judging.grid import find_cells
 from maze_generator.lessons.pile.judging.maze_sketch import MazeSketch
+from maze_generator.lessons.pile.judging.values import shown
 from maze_generator.messages import say
 from maze_generator.processing.inspector.recording import containers
 from maze_generator.processing.loading.hooks import accepts, plain_name
