@@ -24,7 +24,7 @@ def check(
     as_json: bool,
     lesson: str | None,
 ) -> None:
-    from maze_generator.course.lesson import find_lesson
+    from maze_generator.course.lesson import DEFAULT, find_lesson
 
     if bool(folders) == bool(class_):
         raise ValueError(say("check-what"))
@@ -34,6 +34,8 @@ def check(
     wanted = None if lesson is None else find_lesson(lesson)
     if class_:
         wanted = wanted or marking.lesson_named_in(class_.expanduser())
+        if lesson is None and wanted.name != DEFAULT:
+            console.tell(say("lesson-taken", name=wanted.name))
         results = _mark_class(
             class_, wanted, csv and csv.expanduser(), report and report.expanduser(), as_json
         )

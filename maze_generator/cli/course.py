@@ -66,8 +66,9 @@ def _write_folder(lesson: "Lesson", folder: Path, tongue: str) -> None:
     inspect = " --inspect" * lesson.panel
     lines.append(say("course-to-run", command=f'py5 "{folder / lesson.main}"{inspect}'))
     if lesson.checks:
+        key = "course-to-check" if lesson.is_shipped else "course-teacher-checks"
         own = "" if lesson.is_shipped else f' --lesson "{lesson.folder}"'
-        lines.append(say("course-to-check", command=f'maze check "{folder}"{own}'))
+        lines.append(say(key, command=f'maze check "{folder}"{own}'))
     console.tell("\n".join(lines))
 
 

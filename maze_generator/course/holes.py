@@ -16,7 +16,8 @@ _MARKER = re.compile(
 )
 # A marker that is misspelt or misplaced would hand the solution out.
 _ALMOST = re.compile(
-    r"#.*\b(SOLUTION|(?i:(begin|end|d[ée]but|fin)[\s_-]*(de la |of |of the )?solu))"
+    r"#.*\b(SOLUTION|(?i:(begin|end|d[ée]but|fin)[\s_-]*(de la |du |of |of the )?"
+    r"(solu|corrig|correction|r[ée]ponse|answer)))"
     r"|(BEGIN|END)[\s_-]*SOL"
 )
 

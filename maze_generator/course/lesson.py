@@ -111,6 +111,8 @@ def _read(folder: Path, name: str = "") -> Lesson:
         x: {name: holes.blank(text, paths[x][name], x) for name, text in solutions[x].items()}
         for x in LANGUAGES
     }
+    data = _data(folder, blanks)
+    _refuse_what_only_the_solution_uses(folder, solutions, blanks, data)
     solution, plain_name = solutions[LANGUAGES[0]], name or folder.resolve().name
     return Lesson(
         name or f"own:{plain_name}:{wanted}",
@@ -123,7 +125,7 @@ def _read(folder: Path, name: str = "") -> Lesson:
         folder=folder,
         solutions=solutions,
         worksheets=dict(_worksheets(folder)),
-        data=_data(folder, "".join(text for each in blanks.values() for text in each.values())),
+        data=data,
     )
 
 
@@ -141,7 +143,7 @@ def _settings(path: Path) -> dict[str, Any]:
 
 
 def _code_files(folder: Path, home: Path, main: str) -> dict[str, Path]:
-    """The main file, what it imports, and files with holes. Any other may be the teacher's own."""
+    """The main file, and what it imports. Any other file may be the teacher's own."""
     found = {path.name: path for each in (folder, home) for path in _code_in(each)}
     texts = {name: read_text(path) for name, path in found.items()}
 
@@ -154,11 +156,14 @@ def _code_files(folder: Path, home: Path, main: str) -> dict[str, Path]:
             names += [tab for tab in tabs if tab in known and tab not in names]
         return {each: known[each] for each in names}
 
-    holed = {name: found[name] for name, text in texts.items() if holes.has_markers(text)}
+    holed = {name for name, text in texts.items() if holes.has_markers(text)}
+    for name, text in texts.items():
+        if re.search(r"(?m)^@check\b", text):
+            raise LessonError("lesson-checks-misnamed", path=found[name])
     if not main:
         imported = {tab for name in found for tab in with_tabs(name) if tab != name}
         names = [name for name in found if name not in imported]
-        names = [name for name in names if holed.keys() & with_tabs(name)] or names
+        names = [name for name in names if holed & with_tabs(name).keys()] or names
         names = [name for name in names if "\ndef draw(" in texts[name]] or names
         if len(names) != 1:
             key = "lesson-which-main" if found else "lesson-no-code"
@@ -166,7 +171,7 @@ def _code_files(folder: Path, home: Path, main: str) -> dict[str, Path]:
         main = names[0]
     elif main not in found:
         raise LessonError("lesson-no-main", path=home, name=main)
-    if len(files := with_tabs(main) | holed) > MAX_TABS:
+    if len(files := with_tabs(main)) > MAX_TABS:
         raise LessonError("lesson-too-many-tabs", path=folder, limit=MAX_TABS)
     return files
 
@@ -189,15 +194,32 @@ def _worksheets(folder: Path) -> Iterator[tuple[str, Path]]:
             yield language, path
 
 
-def _data(folder: Path, code: str) -> dict[str, Path]:
+def _data(folder: Path, files_of_code: dict[str, Texts]) -> dict[str, Path]:
     """`data/`, and the files beside the code that the student's copy names in a string."""
+    code = "".join(text for each in files_of_code.values() for text in each.values())
     beside = (path for path in folder.iterdir() if re.search(f"[\"']{re.escape(path.name)}", code))
     files = [*(path for path in beside if path.suffix not in SUFFIXES), *folder.glob("data/**/*")]
     names = {path.relative_to(folder).as_posix(): path for path in sorted(files) if path.is_file()}
-    data = {name: path for name, path in names.items() if not re.search(r"(^|/)(\.|__)", name)}
+    data = {
+        name: path
+        for name, path in names.items()
+        if not re.search(r"(^|/)(\.|__)|^answers\..*md$", name)
+    }
     if sum(path.stat().st_size for path in data.values()) > MAX_DATA_MEGABYTES * 10**6:
         raise LessonError("lesson-too-much-data", path=folder, limit=MAX_DATA_MEGABYTES)
     for path in data.values():
         if holes.has_markers(path.read_text("latin-1")):
             raise LessonError("lesson-markers-outside", path=path)
     return data
+
+
+def _refuse_what_only_the_solution_uses(
+    folder: Path, solutions: dict[str, Texts], blanks: dict[str, Texts], data: dict[str, Path]
+) -> None:
+    """Such a file may be a tool that students need, or the answer itself."""
+    hidden = _data(folder, solutions).keys() - data.keys()
+    for files in blanks.values():
+        imported = {f"{module}.py" for text in files.values() for module in imported_by(text)}
+        hidden |= set(list(files)[1:]) - imported
+    if hidden:
+        raise LessonError("lesson-only-in-solution", path=folder, name=min(hidden))

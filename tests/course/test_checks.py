@@ -66,14 +66,44 @@ def test_a_check_that_hangs_on_one_line_does_not_stop_the_next(judge):
     [
         ("def f(x): pass\ndef g(x): pass", "passed failed skipped"),
         ("def f(x): return x", "passed passed failed"),
-        (f"def f(x): return x\n1 / 0\n{G}", "failed passed skipped"),
+        (f"def f(x): return x\n1 / 0\n{G}", "failed passed passed"),
+        (f"input()\nimport absent\ndef f(x): return x\n{G}", "failed passed passed"),
         (f"def f(x) return x\n{G}", "failed skipped skipped"),
         (f"def F(x): return x\n{G}if __name__ == '__main__': input()", "passed passed passed"),
     ],
-    ids=["blank", "one is missing", "an error halfway", "a syntax error", "a demonstration"],
+    ids=[
+        "blank",
+        "one is missing",
+        "an error halfway",
+        "errors first",
+        "a syntax error",
+        "a demonstration",
+    ],
 )
 def test_each_check_is_passed_failed_or_not_reached(judge, program, states):
     assert list(judge(TWO, program).steps.values()) == states.split()
+
+
+EXPECTS_AN_ERROR = "try: work.f(1)\n    except: return\n    assert False"
+
+
+@pytest.mark.parametrize(
+    ("body", "program", "code"),
+    [
+        ("return work.f(1) == 1", "def f(x): return 0", "wrong"),
+        ("if work.f(1) != 1: raise Exception('No.')", "def f(x): return 0", "wrong"),
+        ("assert work.f(1) == 1, f'{typo}'", "def f(x): return 0", "wrong"),
+        ("import pytest\n    with pytest.raises(ValueError): work.f(1)", "f = abs", "wrong"),
+        ("assert 8 / work.f(1) == 8", "def f(x): return 0", "unusable"),
+        ("if work.f(1): ok = 1\n    assert ok", "def f(x): return 0", "unusable"),
+        ("assert not work.f(1)", "def f(x): pass", "unwritten"),
+        (EXPECTS_AN_ERROR, "x = 1", "missing"),
+        (EXPECTS_AN_ERROR, "def f(x):\n  while x: pass", "endless"),
+    ],
+)
+def test_however_a_check_is_written_a_wrong_answer_earns_nothing(judge, body, program, code):
+    verdict = judge(f"@check\ndef a(work):\n    {body}", program)
+    assert (verdict.mark, verdict.failure.code, verdict.found.lesson_faults) == (0, code, {})
 
 
 def test_a_check_waits_for_those_that_it_needs(judge):

@@ -45,6 +45,7 @@ def test_a_hole_is_a_comment_with_a_pass_where_python_needs_one(text, expected):
         (f"a\nb  {B}c  {E}", 2, "looks like a marker"),
         ("# BEGIN SOLUTON\na\n# END SOLUTON\n", 1, "looks like a marker"),
         ("# BEGN SOLUTION\na\n# ED SOLUTION\n", 1, "looks like a marker"),
+        ("# DÉBUT CORRIGÉ\na\n# FIN CORRIGÉ\n", 1, "looks like a marker"),
         ("# Début de la solution\na\n# Fin de la solution\n", 1, "looks like a marker"),
         (f"a\n{B}def f():\n{E}  return 1\n", 2, "not valid Python"),
         (f"{B}a\nb b\n{E}", 3, "invalid syntax"),

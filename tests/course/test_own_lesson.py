@@ -16,6 +16,7 @@ def from_the_manual(page="lessons.md"):
 
 
 SOMME = from_the_manual()
+BEGIN, END = "# BEGIN SOLUTION\n", "\n# END SOLUTION\n"
 RIGHT = {"somme.py": "def somme(liste):\n    return sum(liste)\n"}
 HALF = {"somme.py": "def somme(liste):\n    return sum(liste[1:])\n"}
 
@@ -52,7 +53,8 @@ def test_students_get_the_tabs_and_the_data_and_nothing_of_the_teachers(maze, le
     private = "answers.md corrige.py somme.py.bak notes.txt data/.hidden __pycache__/somme.pyc"
     shared = {"outils.py": "open('mots.txt')", "mots.txt": "", "data/a/b.txt": ""}
     more = dict.fromkeys(private.split(), "total += nombre") | shared
-    lesson("def somme", "import outils\ndef somme", **more)
+    more |= {"old.py": SOMME["somme.py"], "lesson.toml": "main = 'somme.py'"}
+    lesson("def somme", "import outils  # not 'answers.md'\ndef somme", **more)
     assert maze("course", "tp", "--lesson", "somme").returncode == 0
     given = texts(tmp_path / "tp")
     ours = {"lesson.json", "worksheet.txt", "worksheet.pdf", "__builtins__.pyi", ".ruff.toml"}
@@ -81,11 +83,17 @@ FAULTS = {
     "checks.py, line 4: another function is named vide": ("def nombres", "def vide"),
     "checks.py, line 7: the lesson's own solution fails “An empty list.”": ("== 0", "== 1"),
     "checks.py, line 7: the lesson's own solution fails": ("work.somme([])", "work.some([])"),
-    "checks.py, line 7: the check vide is faulty. NameError": (
+    "checks.py, line 7: The name 'oops'": (
         '"What is the sum of nothing?"',
         "oops",
     ),
     "somme.py, line 2: this # BEGIN SOLUTION has no": ("    # END SOLUTION\n", ""),
+    "checks.py, line 7: with these brackets": (
+        'work.somme([]) == 0, "What is the sum of nothing?"',
+        '(0, "")',
+    ),
+    "checks.py, line 4: nothing runs vide()": ("@check(points=5)\n", ""),
+    "line 2: a check does not import somme": ("import check\n", "import check\nimport somme\n"),
     "already passes every check": ("    # BEGIN SOLUTION\n", "", "    # END SOLUTION\n", ""),
     "worksheet.md has a solution": ("Write `", "# BEGIN SOLUTION\nWrite `"),
 }
@@ -107,7 +115,10 @@ def test_a_faulty_lesson_is_explained_and_not_handed_out(maze, lesson, tmp_path,
         ({"a.py": "", "lesson.toml": "main = 'b.py'"}, "has no b.py"),
         ({"a.py": "", "lesson.toml": "\nmain = a.py"}, "lesson.toml, line 2"),
         ({"a.py": "", "lesson.toml": "titre = 'A'"}, "titre is not a setting"),
-        ({"a.py": "", "checks.py": "def vide(work): pass"}, "has no check"),
+        ({"a.py": "", "checks.py": "x = 1"}, "has no check"),
+        ({"a.py": "", "check.py": SOMME["checks.py"]}, "Name it checks.py"),
+        ({"a.py": f"{BEGIN}import key{END}", "key.py": ""}, "only the solution uses key.py"),
+        ({"a.py": f"{BEGIN}open('k.csv'){END}", "k.csv": ""}, "only the solution uses k.csv"),
     ],
 )
 def test_a_folder_that_is_no_lesson_is_refused_with_the_reason(maze, tmp_path, files, cause):
@@ -168,4 +179,5 @@ def test_the_first_lesson_can_be_copied_and_changed(maze, tmp_path):
     checks.write_text(f"from maze_generator.course import check\n{text}{more}", "utf-8")
     done = maze("course", "tp", "--lesson", "mine")
     assert "The solution gets 18/18, and the student's copy 3/18." in done.stderr
+    assert "it already passes “small”" in done.stderr
     assert "teacher's own lesson" in maze("check", "tp").stderr

@@ -63,6 +63,11 @@ def test_the_html_has_code_tables_and_pictures_and_a_teachers_text_stays_text(tm
     ]
 
 
+def test_signs_of_mathematics_are_printed(tmp_path):
+    (page,) = pages(as_pdf(sheet(tmp_path, "x₁ ≤ 2ⁿ, n ∈ ℕ\n\n    ┌─┐")))
+    assert "".join(page.extract_text().split()[1:]) == "x1≤2n,n∈N+-+"
+
+
 def test_what_a_mac_types_is_read_as_it_was_meant(tmp_path):
     read = sheet(tmp_path, "#\xa0Re\u0301cursion")
     assert read.title == pages(as_pdf(read))[0].extract_text().split()[1] == "Récursion"
@@ -103,11 +108,11 @@ def test_any_markdown_is_laid_out_and_loses_no_letter(tmp_path_factory, pieces):
 
 
 def test_what_is_longer_than_a_page_or_a_line_is_printed_whole(tmp_path):
-    code = "".join(f"    x{n} = {'1 + ' * 40}end\n" for n in range(90))
+    code = "".join(f"    x{n:02} = {'1 + ' * 40}Z\n" for n in range(90))
     table = "|a|b|\n|-|-|\n" + f"|row|{'word ' * 50}|\n" * 40 + f"|row|{'word ' * 3000}|\n"
     printed = "".join(x.extract_text() for x in pages(as_pdf(sheet(tmp_path, f"{code}\n{table}"))))
     printed = printed.replace("\n", "")
-    assert [printed.count(each) for each in ("end", "row", "word")] == [90, 41, 5000]
+    assert [printed.count(each) for each in ("Z", "row", "word")] == [90, 41, 5000]
 
 
 @pytest.mark.parametrize(
@@ -116,7 +121,8 @@ def test_what_is_longer_than_a_page_or_a_line_is_printed_whole(tmp_path):
         ("![](absent.png)", "absent.png is missing"),
         ("![](a.py)", "a.py is missing, or is not a picture"),
         ("![](https://example.org/x.png)", "x.png is missing"),
-        ("Un cavalier ♞", "the PDF's fonts have no “♞”"),
+        ("Un cavalier ♞, un roi ♚", "the PDF's fonts have no “♞ ♚”"),
+        ("<!-- 987 ->", "this <!-- has no -->"),
     ],
 )
 def test_what_cannot_be_shown_is_refused_at_its_line(tmp_path, line, cause):

@@ -35,6 +35,7 @@ def with_account(failure: Failure, trial: Trial) -> Failure:
             lines += [say("check-remembers")] * (not last.endswith("()"))
     elif trial.is_set_up:
         case["pause_at"] = trial.sketch.engine.frame_count
+        lines.append(say("check-at-frame", frames=case["pause_at"]))
     else:
         can_replay = False
     is_about_the_result = failure.code in ("wrong", "unusable")

@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from maze_generator.course.checks.account import with_account
 from maze_generator.course.checks.checking import Checking
+from maze_generator.course.checks.checks_file import FILE
 from maze_generator.course.checks.failures import failure_of
 from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.trial import Missing, Trial, Work
@@ -21,16 +22,14 @@ from maze_generator.processing.errors import SketchError
 from maze_generator.processing.loading.hooks import accepts
 from maze_generator.processing.runaway.counter import Stopped
 
-FILE = f"<{CHECKS}>"  # its name in tracebacks, which no file of a student's can have
-
 # What a sound check raises when the student's value is not of the kind that it expects.
-_MISFITS = TypeError, AttributeError, LookupError, ValueError, StopIteration
+_MISFITS = TypeError, AttributeError, LookupError, ValueError, StopIteration, UnboundLocalError
 _EXHAUSTED = Stopped, SystemExit, RecursionError, MemoryError
 _MAX_REMARKS = 10
 
 
 class Loading:
-    """The first step. After an error at the top level, the names defined so far are checked."""
+    """The first step. After an error at the top level, later loads skip the faulty statements."""
 
     scale = Scale((LOAD,), {})
 
@@ -83,7 +82,10 @@ class Check:
         trial = Trial(checking, self._iterations)
         try:
             trial.start()
-            checking.sketch.call(self._function, Work(trial))
+            if checking.sketch.call(self._function, Work(trial)) is False:
+                raise AssertionError
+            trial.raise_what_was_swallowed()
+            blame_unwritten(trial, None)
         except BaseException as error:
             if self._is_at_fault(error, trial):
                 found.lesson_faults[self.name] = self._own_fault(error)
@@ -104,13 +106,23 @@ class Check:
 
     def _is_at_fault(self, error: BaseException, trial: Trial) -> bool:
         """Whether the error is the check's own, whatever the student wrote."""
-        files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
-        if isinstance(error, NameError) and files[-1] == FILE:
+        files = _files(error, trial)
+        if type(error) is NameError and files[-1] == FILE:
             return True
-        is_theirs = error is trial.raised or any(
-            each in trial.sketch.program.texts for each in files
+        was_nothing = trial.call and trial.call.result in (
+            0,
+            "",
+            [],
+            (),
+            {},
+        )  # by which the check may have divided
+        return not (
+            error is trial.raised
+            or set(files) != {FILE}
+            or _is_refusal(error, trial)
+            or isinstance(error, (Fault, *_MISFITS, *_EXHAUSTED))
+            or (isinstance(error, ZeroDivisionError) and was_nothing)
         )
-        return not (is_theirs or isinstance(error, (AssertionError, *_MISFITS, *_EXHAUSTED)))
 
     def _own_fault(self, error: BaseException) -> str:
         cause = traceback.format_exception_only(error)[-1].strip()
@@ -126,15 +138,15 @@ class Check:
     def _failure(self, error: BaseException, trial: Trial) -> Failure:
         sketch = trial.sketch
         try:
+            if isinstance(error, Fault):
+                raise error
             blame_unwritten(trial, self._function.__code__.co_names)
             if isinstance(error, Missing):
                 raise Fault("missing", name=error.wanted)
         except Fault as fault:
             return replace(failure_of(sketch, self.name, fault), check_line=self._line_of(error))
         failure = failure_of(sketch, self.name, error)
-        files = (frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__))
-        last = [FILE, *(each for each in files if each == FILE or each in sketch.program.texts)][-1]
-        if isinstance(error, AssertionError) and last == FILE:
+        if _is_refusal(error, trial):
             failure = Failure(self.name, "wrong", "", str(error))
         elif failure.code == "crash" and not (failure.line or error is trial.raised):
             message = say("check-unusable", cause=failure.message.partition("\n")[2])
@@ -142,3 +154,15 @@ class Check:
         elif failure.code == "endless" and self._if_endless:
             failure = replace(failure, hint=self._if_endless)
         return with_account(replace(failure, check_line=self._line_of(error)), trial)
+
+
+def _files(error: BaseException, trial: Trial) -> list[str]:
+    """The check's file and the student's, for each call that the error went through."""
+    files = (frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__))
+    return [FILE, *(each for each in files if each == FILE or each in trial.sketch.program.texts)]
+
+
+def _is_refusal(error: BaseException, trial: Trial) -> bool:
+    """Whether the check meant to fail: by `assert`, `raise Exception` or pytest."""
+    is_meant = isinstance(error, AssertionError) or type(error).__name__ in ("Exception", "Failed")
+    return is_meant and _files(error, trial)[-1] == FILE

@@ -12,9 +12,12 @@ from maze_generator.course.checks.workspace import Workspace
 from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.hosts.headless import HeadlessHost
-from maze_generator.processing.loading import silent_mistakes
+from maze_generator.processing.loading import silent_mistakes, trees
 from maze_generator.processing.loading.hooks import Hook, plain_name
 from maze_generator.processing.options import Options
+from maze_generator.processing.runaway.iterations import at, count_iterations
+
+_GO_ON = "__go_on__"  # the built-in name of what lets a program that was stopped continue
 
 
 class StudentSketch:
@@ -57,8 +60,14 @@ class StudentSketch:
             self.set_up()  # with no setup() and no draw() yet, this is what runs the file
             self.hooks = {}
 
+    def skip_faulty_statements(self) -> None:
+        """From now on, an error at the top level of a file ends only its statement."""
+        if self.compiled.rewrite is not _with_guards:
+            self.compiled = Compiled(_with_guards)
+
     def prepare(self) -> None:
-        """For a subclass: the program is compiled, and is about to run."""
+        """The program is compiled, and is about to run."""
+        self.program.names[_GO_ON] = self.limits.begin_call
 
     def call(self, function: Callable[..., Any], /, *arguments: object) -> Any:
         """Call a function of the student's, within the limits."""
@@ -75,6 +84,16 @@ class StudentSketch:
                 if not inspect.ismodule(value := vars(module)[each]):
                     return value
         return None
+
+
+def _with_guards(tree: ast.Module, filename: str) -> ast.Module:
+    def guarded(line: ast.stmt) -> ast.stmt:
+        handler = at(line, ast.ExceptHandler(None, None, [ast.Expr(trees.call(_GO_ON))]))
+        return ast.copy_location(ast.Try([line], [handler], [], []), line)
+
+    tree = count_iterations(tree, filename)
+    tree.body = [x if getattr(x, "module", "") == "__future__" else guarded(x) for x in tree.body]
+    return tree
 
 
 def is_empty(function: ast.FunctionDef) -> bool:

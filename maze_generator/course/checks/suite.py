@@ -6,9 +6,12 @@ from contextlib import redirect_stdout
 from functools import cache
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
+from maze_generator.course.checks import checks_file
 from maze_generator.course.checks.checking import Checker, Checking
-from maze_generator.course.checks.single import FILE, Check, Loading
+from maze_generator.course.checks.checks_file import FILE
+from maze_generator.course.checks.single import Check, Loading
 from maze_generator.course.holes import LessonError
 from maze_generator.course.lesson import CHECKS, Lesson
 from maze_generator.course.verdict import LOAD, Scale
@@ -20,32 +23,33 @@ from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
 def load(lesson: Lesson) -> list[Checker]:
     """Raises LessonError if checks.py does not run, or has no check."""
-    return _load(lesson, language())
+    found = [x for x in variables(lesson, language()).values() if isinstance(x, Checker)]
+    if not (found := [each for each in found if not isinstance(each, type)]):
+        raise LessonError("lesson-no-checks", path=lesson.folder)
+    loads = any(LOAD in each.scale.steps for each in found)
+    return [Loading()] * (not loads) + list(dict.fromkeys(found))
 
 
 @cache
-def _load(lesson: Lesson, language: str) -> list[Checker]:
-    if not lesson.checks:
-        raise LessonError("lesson-no-checks", path=lesson.folder)
+def variables(lesson: Lesson, language: str) -> dict[str, Any]:
+    """Run checks.py, once for each language."""
     names = vars(module := ModuleType("checks"))
+    names[checks_file.HINT] = checks_file.hint
     Check.made.clear()
     try:
         with redirect_stdout(io.StringIO()):
-            exec(compile(lesson.checks, FILE, "exec", optimize=0, dont_inherit=True), names)
+            exec(checks_file.compiled(lesson), names)
+    except LessonError:
+        raise
     except (Exception, SystemExit) as error:
         program = Program(Path(CHECKS))
         program.texts[FILE], program.modules = lesson.checks, [module]
         text = explain(error, program).replace(FILE, CHECKS)
         raise LessonError("lesson-checks-fail", path=lesson.folder, cause=text) from None
-    found = [x for x in names.values() if isinstance(x, Checker) and not isinstance(x, type)]
     for check in Check.made:
-        if check not in found:  # a later function has taken its name
-            place = Path(CHECKS), check.line
-            raise LessonError("lesson-check-hidden", place, name=check.name)
-    if not found:
-        raise LessonError("lesson-no-checks", path=lesson.folder)
-    loads = any(LOAD in each.scale.steps for each in found)
-    return [Loading()] * (not loads) + list(dict.fromkeys(found))
+        if not any(check is each for each in names.values()):  # a later function has its name
+            raise LessonError("lesson-check-hidden", (Path(CHECKS), check.line), name=check.name)
+    return names
 
 
 def scale_of(lesson: Lesson) -> Scale:

@@ -12,7 +12,7 @@ from maze_generator.course.checks.noted_call import NotedCall
 from maze_generator.course.checks.student_sketch import spellings
 from maze_generator.course.verdict import LOAD
 from maze_generator.processing.loading.calls import Call
-from maze_generator.processing.runaway.counter import MOST_IN_A_CALL
+from maze_generator.processing.runaway.counter import MOST_IN_A_CALL, Stopped
 
 _MOST_CALLS = 200_000  # in one check, whose own loop may wait for ever for a faulty answer
 
@@ -51,6 +51,8 @@ class Trial:
         self.is_calling = False
         self.raised: BaseException | None = None  # by the last call that failed
         self.can_replay = True
+        self._missing: Missing | None = None
+        self._stopped: Stopped | None = None
         self._iterations, self._all_calls = iterations, 0
 
     def start(
@@ -61,6 +63,8 @@ class Trial:
         self.seed, self.knobs, self.is_set_up = seed, knobs or {}, False
         self.calls = 0  # since then
         sketch.limits.most_in_a_call, sketch.limits.spares_ranges = MOST_IN_A_CALL, True
+        if self.is_cut:
+            sketch.skip_faulty_statements()
         try:
             sketch.load(knobs, seed)
         except BaseException as error:
@@ -86,13 +90,14 @@ class Trial:
 
     def value(self, name: str) -> Any:
         """A name of the program's, however it is spelt. A function's calls are noted."""
-        self.used += [name] * (name not in self.used)
         scopes = [vars(module) for module in self.sketch.program.modules]
         values = [each[name] for each in scopes if name in each]
         if not values or inspect.ismodule(values[0]):
             values = [each[other] for each in scopes for other in spellings(name, each)]
         if not values:
+            self._missing = self._missing or Missing(name)
             raise Missing(name)
+        self.used += [name] * (name not in self.used)
         value = min(values, key=inspect.ismodule)
         if isinstance(value, type):
             self.call = None  # what follows is about its objects
@@ -139,6 +144,13 @@ class Trial:
             NotedCall(code), lambda: statements.prepare(self.sketch.program.modules)()
         )
 
+    def raise_what_was_swallowed(self) -> None:
+        """An `except` in a check must not let pass an endless loop, or a program with nothing."""
+        if self._stopped:
+            raise self._stopped
+        if self._missing and not (self.used or self._all_calls):
+            raise self._missing
+
     def _make(self, call: NotedCall, work: Callable[[], Any]) -> Any:
         self.call, self.is_calling = call, True
         self.calls, self._all_calls = self.calls + 1, self._all_calls + 1
@@ -148,6 +160,7 @@ class Trial:
             call.result = self.sketch.call(work)
         except BaseException as error:
             self.raised = error
+            self._stopped = error if isinstance(error, Stopped) else self._stopped
             raise
         finally:
             self.is_calling = False

@@ -2,6 +2,7 @@
 
 import io
 import re
+import unicodedata
 from collections.abc import Iterator
 from html import escape
 from typing import Any
@@ -54,8 +55,8 @@ _TAGS = {"strong": "<b>{}</b>", "em": "<i>{}</i>", "hardbreak": "<br/>", "softbr
 def as_pdf(sheet: Worksheet) -> bytes:
     """The PDF's bytes. They are the same every time."""
     for token, place in sheet.spans():
-        if lacking := next((x for x in token.content if not _is_printable(x)), ""):
-            raise LessonError("lesson-unprintable", place, character=lacking)
+        if lacking := dict.fromkeys(x for x in _drawn(token.content) if not _is_printable(x)):
+            raise LessonError("lesson-unprintable", place, character=" ".join(lacking))
     file = io.BytesIO()
     margins: dict[str, Any] = dict.fromkeys(
         ("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN
@@ -66,6 +67,20 @@ def as_pdf(sheet: Worksheet) -> bytes:
     )  # fmt: skip
     document.build(list(_story(Node(sheet.tokens))), _number_page, _number_page)
     return file.getvalue()
+
+
+def _drawn(text: str) -> str:
+    """`text` as markup. Signs such as ₁, ⁿ, ℕ and ┌ are made of those that the fonts have."""
+
+    def drawn(found: re.Match[str]) -> str:
+        sign, kind = found[0], unicodedata.decomposition(found[0]).partition(" ")[0]
+        if "─" <= sign <= "╿":
+            return "-" if sign in "─━═" else "|" if sign in "│┃║" else "+"
+        plain = sign if _is_printable(sign) else unicodedata.normalize("NFKC", sign)
+        tag = {"<sub>": "sub", "<super>": "super", "<font>": "b"}.get(kind) if plain != sign else ""
+        return f"<{tag}>{plain}</{tag}>" if tag else escape(plain)
+
+    return re.sub(r"[^\0-\xff]", drawn, escape(text))
 
 
 def _is_printable(character: str) -> bool:
@@ -111,7 +126,7 @@ def _block(node: Node) -> Iterator[Flowable]:
                 for x in lines
                 for at in range(0, len(x) or 1, _CODE_COLUMNS)
             )
-            yield platypus.XPreformatted(escape("\n".join(rows)), _CODE)
+            yield platypus.XPreformatted(_drawn("\n".join(rows)), _CODE)
         case "bullet_list" | "ordered_list":
             is_numbered = node.type == "ordered_list"
             items = map(_blocks, node.children)
@@ -133,7 +148,7 @@ def _block(node: Node) -> Iterator[Flowable]:
 def _markup(node: Node) -> str:
     """A node's text, in reportlab's own markup."""
     if node.type in ("text", "code_inline", "image"):
-        text = escape(node.content) * (node.type != "image")
+        text = _drawn(node.content) * (node.type != "image")
         if node.type != "code_inline":
             return text
         text = text.replace(" ", "&nbsp;") if len(node.content) < _SHORT_CODE else text

@@ -62,6 +62,8 @@ def read(lesson: Lesson, language: str, medium: Literal["terminal", "page"]) -> 
         return None
     sheet = _parse(path, medium)
     for token, place in sheet.spans():
+        if token.type == "text" and "<!--" in token.content:
+            raise LessonError("lesson-open-comment", place)
         if token.type == "image":
             picture = _picture(path.parent / unquote(str(token.attrs["src"])), place)
             token.meta["picture"], token.attrs["src"] = picture, _address(picture)

@@ -63,23 +63,23 @@ class Listing:
     @property
     def is_sketch(self) -> bool:
         """Whether it could be the main file: it has its name, its hooks, or else its functions."""
-        given = _defined(self.lesson.blank[self.lesson.main])
+        given = _expected(self.lesson, self.lesson.main)
         signs = _HOOKS if given & _HOOKS else given
         return self.has_the_lessons_name or bool(_defined(self.text) & signs)
 
     @property
     def is_on_the_subject(self) -> bool:
-        words = self.lesson.keywords or _defined(self.lesson.blank[self.lesson.main]) - _HOOKS
+        words = self.lesson.keywords or _expected(self.lesson, self.lesson.main) - _HOOKS
         text = self.text.replace("_", "").casefold()
         return self.has_the_lessons_name or any(word.casefold() in text for word in words)
 
     def could_be(self, tab: str) -> bool:
         """Whether it defines something that this file of the lesson does."""
-        return bool(_defined(self.text) & _defined(self.lesson.blank[tab]))
+        return bool(_defined(self.text) & _expected(self.lesson, tab))
 
     def has_most_of(self, file: str) -> bool:
         """Whether it defines over half of what this file of the lesson does."""
-        given = _defined(self.lesson.blank[file])
+        given = _expected(self.lesson, file)
         return 2 * len(_defined(self.text) & given) > len(given)
 
     @property
@@ -144,6 +144,12 @@ def blank(name: str, folder: Place, lesson: Lesson) -> Listing:
     text = lesson.blank[name]
     file = File(name, Path(name), len(text), text.encode)
     return Listing((*folder, name), file, text, lesson, is_supplied=True)
+
+
+def _expected(lesson: Lesson, file: str) -> set[str]:
+    """What a file of the lesson defines or, if all that is in holes, what its solution does."""
+    solutions = "\n".join(each.get(file, "") for each in lesson.solutions.values())
+    return _defined(lesson.blank[file]) or _defined(solutions)
 
 
 def _defined(text: str) -> set[str]:

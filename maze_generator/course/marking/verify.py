@@ -6,28 +6,33 @@ import threading
 from collections.abc import Iterator
 from pathlib import Path
 
-from maze_generator.course.checks.suite import scale_of
+from maze_generator.course.checks.checks_file import unknown_names
+from maze_generator.course.checks.suite import scale_of, variables
 from maze_generator.course.holes import LessonError
 from maze_generator.course.lesson import CHECKS, Lesson, Texts
 from maze_generator.course.marking.processes import check_in_child
 from maze_generator.course.marking.report import fraction, step_title
 from maze_generator.course.verdict import Failure, Findings, Verdict
-from maze_generator.messages import say
+from maze_generator.messages import language, say
 from maze_generator.processing.diagnostics.explain import at_line
 
 
 def verify_lesson(lesson: Lesson) -> str:
     """Raise LessonError unless the solution passes and the blank does not. Returns their marks."""
     full = scale_of(lesson).full_mark
-    languages = {str(files): language for language, files in lesson.solutions.items()}
-    for language in languages.values():
-        solution = _verdict(lesson, lesson.solutions[language])
+    for line, name in unknown_names(lesson, variables(lesson, language())):
+        raise LessonError("no-name", (Path(CHECKS), line), name=name)
+    languages = {str(files): each for each, files in lesson.solutions.items()}
+    for each in languages.values():
+        solution = _verdict(lesson, lesson.solutions[each])
         _refuse(lesson, _faults(solution))
-        blank = _verdict(lesson, lesson.blanks[language])
+        blank = _verdict(lesson, lesson.blanks[each])
         _refuse(lesson, blank.found.lesson_faults)
         if not blank.failure:
             raise LessonError("lesson-blank-passes", path=lesson.folder)
-    return say("lesson-verified", solution=fraction(full, full), blank=fraction(blank.mark, full))
+    marks = say("lesson-verified", solution=fraction(full, full), blank=fraction(blank.mark, full))
+    free = (say("lesson-free", title=blank.scale.parts[each].title) for each in blank.found.earned)
+    return "\n".join([marks, *free])
 
 
 def excuse_faulty_checks(lesson: Lesson) -> Findings:
