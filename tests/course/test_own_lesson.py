@@ -54,7 +54,7 @@ def test_students_get_the_tabs_and_the_data_and_nothing_of_the_teachers(maze, le
     shared = {"outils.py": "open('mots.txt')", "mots.txt": "", "data/a/b.txt": ""}
     more = dict.fromkeys(private.split(), "total += nombre") | shared
     more |= {"old.py": SOMME["somme.py"], "lesson.toml": "main = 'somme.py'"}
-    lesson("def somme", "import outils  # not 'answers.md'\ndef somme", **more)
+    lesson("def somme", "import outils  # not 'answers.md', nor 'notes.txt.old'\ndef somme", **more)
     assert maze("course", "tp", "--lesson", "somme").returncode == 0
     given = texts(tmp_path / "tp")
     ours = {"lesson.json", "worksheet.txt", "worksheet.pdf", "__builtins__.pyi", ".ruff.toml"}

@@ -13,7 +13,8 @@ from pypdf import PdfReader
 
 from maze_generator.course.checks.suite import scale_of
 from maze_generator.course.handout import worksheet
-from maze_generator.course.lesson import LANGUAGES, SHIPPED, shipped
+from maze_generator.course.lesson import SHIPPED, shipped
+from maze_generator.course.lesson_files import LANGUAGES
 
 each_lesson = pytest.mark.parametrize("name", SHIPPED)
 

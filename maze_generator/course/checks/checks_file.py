@@ -9,7 +9,8 @@ from types import CodeType
 from typing import Any
 
 from maze_generator.course.holes import LessonError
-from maze_generator.course.lesson import CHECKS, Lesson
+from maze_generator.course.lesson import Lesson
+from maze_generator.course.lesson_files import CHECKS
 from maze_generator.processing.loading import trees
 from maze_generator.processing.loading.source import parse
 

@@ -14,7 +14,7 @@ from maze_generator.course.checks.failures import failure_of
 from maze_generator.course.checks.fault import Fault
 from maze_generator.course.checks.trial import Missing, Trial, Work
 from maze_generator.course.checks.unwritten import blame_unwritten
-from maze_generator.course.lesson import CHECKS
+from maze_generator.course.lesson_files import CHECKS
 from maze_generator.course.verdict import LOAD, Failure, Part, Scale
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import at_line
@@ -55,14 +55,11 @@ class Check:
         iterations: int | None,
         if_endless: str,
     ) -> None:
-        if (
-            not inspect.isfunction(function)
-            or function.__name__ == LOAD
-            or not accepts(function, 1)
-        ):
+        # A generator or a coroutine would run nothing, and pass.
+        is_lazy = inspect.isgeneratorfunction(function) or inspect.iscoroutinefunction(function)
+        is_plain = inspect.isfunction(function) and accepts(function, 1) and not is_lazy
+        if not is_plain or function.__name__ == LOAD:
             raise SketchError("lesson-bad-check")
-        if inspect.isgeneratorfunction(function) or inspect.iscoroutinefunction(function):
-            raise SketchError("lesson-bad-check")  # calling it would run nothing, and pass
         if type(points) not in (int, float) or not 0 <= points < math.inf:
             raise SketchError("lesson-bad-points", points=repr(points))
         if not all(isinstance(each, Check) for each in needs):
@@ -92,10 +89,8 @@ class Check:
             else:
                 failure = self._failure(error, trial)
                 # What is not written yet, or was cut off by an earlier error, is not reached.
-                is_ahead = failure.code == "unwritten" or (
-                    failure.code == "missing" and trial.is_cut
-                )
-                if is_ahead and found.failures:
+                is_cut_off = failure.code == "missing" and trial.is_cut
+                if found.failures and (failure.code == "unwritten" or is_cut_off):
                     return
                 found.failures.append(failure)
         if not any(each.step == self.name for each in found.failures):
@@ -109,19 +104,13 @@ class Check:
         files = _files(error, trial)
         if type(error) is NameError and files[-1] == FILE:
             return True
-        was_nothing = trial.call and trial.call.result in (
-            0,
-            "",
-            [],
-            (),
-            {},
-        )  # by which the check may have divided
+        could_give_zero = trial.call and trial.call.result in (0, "", [], (), {})
         return not (
             error is trial.raised
             or set(files) != {FILE}
             or _is_refusal(error, trial)
             or isinstance(error, (Fault, *_MISFITS, *_EXHAUSTED))
-            or (isinstance(error, ZeroDivisionError) and was_nothing)
+            or (isinstance(error, ZeroDivisionError) and could_give_zero)
         )
 
     def _own_fault(self, error: BaseException) -> str:
@@ -131,9 +120,8 @@ class Check:
 
     def _line_of(self, error: BaseException) -> int:
         frames = traceback.walk_tb(error.__traceback__)
-        return [self.line, *(line for frame, line in frames if frame.f_code.co_filename == FILE)][
-            -1
-        ]
+        lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+        return lines[-1] if lines else self.line
 
     def _failure(self, error: BaseException, trial: Trial) -> Failure:
         sketch = trial.sketch

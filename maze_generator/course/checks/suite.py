@@ -13,7 +13,8 @@ from maze_generator.course.checks.checking import Checker, Checking
 from maze_generator.course.checks.checks_file import FILE
 from maze_generator.course.checks.single import Check, Loading
 from maze_generator.course.holes import LessonError
-from maze_generator.course.lesson import CHECKS, Lesson
+from maze_generator.course.lesson import Lesson
+from maze_generator.course.lesson_files import CHECKS
 from maze_generator.course.verdict import LOAD, Scale
 from maze_generator.messages import language
 from maze_generator.processing.diagnostics.explain import explain

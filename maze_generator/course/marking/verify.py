@@ -9,7 +9,8 @@ from pathlib import Path
 from maze_generator.course.checks.checks_file import unknown_names
 from maze_generator.course.checks.suite import scale_of, variables
 from maze_generator.course.holes import LessonError
-from maze_generator.course.lesson import CHECKS, Lesson, Texts
+from maze_generator.course.lesson import Lesson
+from maze_generator.course.lesson_files import CHECKS, Texts
 from maze_generator.course.marking.processes import check_in_child
 from maze_generator.course.marking.report import fraction, step_title
 from maze_generator.course.verdict import Failure, Findings, Verdict

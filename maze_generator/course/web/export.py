@@ -8,7 +8,8 @@ from pathlib import Path
 
 from maze_generator.course.handout import worksheet
 from maze_generator.course.holes import LessonError
-from maze_generator.course.lesson import CHECKS, LANGUAGES, Lesson
+from maze_generator.course.lesson import Lesson
+from maze_generator.course.lesson_files import CHECKS, LANGUAGES
 from maze_generator.course.marking.processes import TIMEOUT_SECONDS
 from maze_generator.messages import say
 from maze_generator.processing.diagnostics.explain import at_line

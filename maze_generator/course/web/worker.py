@@ -7,7 +7,8 @@ from typing import Any
 
 from maze_generator.course.checks import suite
 from maze_generator.course.checks.checking import Checking
-from maze_generator.course.lesson import MAX_TABS, Lesson
+from maze_generator.course.lesson import Lesson
+from maze_generator.course.lesson_files import MAX_TABS
 from maze_generator.course.marking import hand_ins, report
 from maze_generator.course.marking.contents import cause, list_contents
 from maze_generator.course.marking.finding import find_work
