@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from maze_generator.messages import catalogue, say
+from maze_generator.messages import say, translations
 from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.loading.source import parse
 
@@ -48,7 +48,7 @@ def blank(text: str, path: Path, language: str) -> str:
         return text
     _parse(text, path)
     for hole in holes[::-1]:
-        words = catalogue()["lesson-hole-with-note" if hole.note else "lesson-hole"][language]
+        words = translations("lesson-hole-with-note" if hole.note else "lesson-hole")[language]
         comment = f"# {words.format(note=hole.note)}"
         code = re.search(r"(?m)^([ \t]*)[^#\s]", "\n".join(lines[hole.first : hole.last]))
         indent = code[1] if code else hole.indent

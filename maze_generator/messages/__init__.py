@@ -50,7 +50,7 @@ class _Formatter(string.Formatter):
 
 def say(key: str, /, **values: object) -> str:
     """The message `key` in the user's language, with its ``{fields}`` filled in."""
-    return _Formatter().vformat(_entry(key)[language()], (), values)
+    return _Formatter().vformat(translations(key)[language()], (), values)
 
 
 def explain_os_error(error: OSError, path: object = None) -> str:
@@ -68,8 +68,8 @@ def catalogue() -> Entries:
 
 
 @cache
-def _entry(key: str) -> dict[str, str]:
-    """One message. Only its file is parsed, since parsing them all would delay a sketch's start."""
+def translations(key: str) -> dict[str, str]:
+    """One message, by language. Only its file is parsed: all would delay a sketch's start."""
     for text in _files():
         if f"[{key}]" in text and key in _parsed(text):
             return _parsed(text)[key]

@@ -134,9 +134,16 @@ def test_a_wait_shows_the_canvas_as_it_stands(window, tmp_path, wait):
 def test_the_mouse_reaches_the_canvas_within_the_panel(window, tmp_path):
     sketch = write(tmp_path, {"s.py": DISC.format("", "")})
     shown = window(sketch, "--inspect")
-    eventually(lambda: has(shown.screenshot(), (255, 255, 255))[:, :700].sum() > 9999, "the disc")
-    down, across = np.nonzero((np.asarray(shown.screenshot())[:860, :700] == 255).all(axis=2))
-    shown.click(across.mean() + 2, down.mean() + 2)
+
+    def middle_of_the_disc():
+        """While the window opens, other parts of it may be white."""
+        picture = shown.screenshot()
+        down, across = np.nonzero((np.asarray(picture)[:860, :700] == 255).all(axis=2))
+        is_whole = picture.size == SIZE and len(down) > 9999
+        is_round = is_whole and abs(len(down) / np.ptp(across) ** 2 - np.pi / 4) < 0.03
+        return is_round and (across.mean() + 2, down.mean() + 2)
+
+    shown.click(*eventually(middle_of_the_disc, "the disc"))
     assert shown.expect("at") == "at 100 75 200 150"
 
 

@@ -5,6 +5,7 @@ the findings to start from. The check reports its progress by appending lines of
 LOG: `{"step": ...}`, `{"saved": ...}`, `{"refused": ...}`, and last `{"found": ...}`.
 """
 
+import gc
 import json
 import os
 import sys
@@ -34,6 +35,7 @@ def main(sketch: Path, task: Path, log_file: Path) -> NoReturn:
     about, earlier = task.read_text("utf-8").split("\n")
     lesson, found = Lesson.from_text(about), Findings.read(json.loads(earlier))
     checkers = suite.load(lesson)
+    gc.freeze()  # our own objects: every full collection would scan them again
     confine(sketch.parent, lambda remarks: write(refused=remarks))
     suite.run(checkers, Checking(sketch, lesson, found, write))
     write(found=asdict(found))

@@ -1,7 +1,7 @@
 """A sketch compiled to count its iterations. A check loads it some sixty times, so it is cached."""
 
 import ast
-import copy
+import pickle
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Any
 
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.loading.source import Source
+from maze_generator.processing.loading.window_opening import Opening
 from maze_generator.processing.runaway.iterations import count_iterations
 
 
@@ -21,6 +22,7 @@ class Compiled:
     sources: dict[str, Source] = field(default_factory=dict)  # as written, by file
     tabs: dict[str, Source] = field(default_factory=dict)  # their copies, which compiling changes
     codes: dict[ast.Module, CodeType] = field(default_factory=dict)
+    openings: dict[str, list[tuple[int, Opening]]] = field(default_factory=dict)  # by file
     main: dict[str, dict[str, Any]] = field(default_factory=dict)  # what `compile` sets, by knobs
 
 
@@ -49,13 +51,25 @@ class CountedProgram(Program):
         if name not in sources:
             sources[name] = super()._read(path)
         if path == self.path:
-            return copy.deepcopy(sources[name])
+            return _copy(sources[name])
         if name not in tabs:
-            tabs[name] = copy.deepcopy(sources[name])
+            tabs[name] = _copy(sources[name])
         return tabs[name]
+
+    def _find_openings(self, tree: ast.Module, filename: str) -> list[tuple[int, Opening]]:
+        """They do not depend on the values of the knobs."""
+        if filename not in self._compiled.openings:
+            self._compiled.openings[filename] = super()._find_openings(tree, filename)
+        return self._compiled.openings[filename]
 
     def _compile(self, tree: ast.Module, filename: str) -> CodeType:
         codes = self._compiled.codes
         if tree not in codes:
             codes[tree] = super()._compile(self._compiled.rewrite(tree, filename), filename)
         return codes[tree]
+
+
+def _copy(source: Source) -> Source:
+    """Several times as fast as `copy.deepcopy`."""
+    copied: Source = pickle.loads(pickle.dumps(source))
+    return copied

@@ -5,7 +5,7 @@ from pathlib import Path
 from maze_generator._files import create_all
 from maze_generator.course.handout import worksheet
 from maze_generator.course.lesson import Lesson
-from maze_generator.messages import catalogue, say
+from maze_generator.messages import say, translations
 from maze_generator.processing.editors import write_editor_files
 
 _NOT_SOURCE = {"__init__.py", "__pycache__", "judging"}  # our own code, in a shipped lesson
@@ -17,7 +17,7 @@ def write_folder(lesson: Lesson, folder: Path, language: str) -> list[str]:
 
     files = {name: text.encode() for name, text in lesson.blanks[language].items()}
     if sheet := worksheet.read(lesson, language, "terminal"):
-        name = catalogue()["lesson-worksheet-file"][language]
+        name = translations("lesson-worksheet-file")[language]
         files |= {f"{name}.txt": sheet.text.encode(), f"{name}.pdf": as_pdf(sheet)}
     files |= {name: path.read_bytes() for name, path in lesson.data.items()}
     if (pyde := (folder / lesson.main).with_suffix(".pyde")).exists():

@@ -171,9 +171,14 @@ class Program:
         return self._codes[-1]
 
     def _compile_with_openings(self, tree: ast.Module, filename: str) -> CodeType:
-        found = window_opening.of_functions(tree, filename, self._compile)
+        found = self._find_openings(tree, filename)
         self._openings = self._openings | {(filename, line): each for line, each in found}
         return self._compile(tree, filename)
+
+    def _find_openings(
+        self, tree: ast.Module, filename: str
+    ) -> list[tuple[int, window_opening.Opening]]:
+        return list(window_opening.of_functions(tree, filename, self._compile))
 
     def _run_to_size(self, run: Callable[[], None], start: window_opening.Opening) -> None:
         """The remarks come afterwards, since a static sketch imports its tabs on the way."""
