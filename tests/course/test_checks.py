@@ -10,6 +10,8 @@ from maze_generator import generate
 from maze_generator.course import matrix_picture, maze_picture
 from maze_generator.course.lesson import find_lesson
 
+pytestmark = [pytest.mark.slow, pytest.mark.everywhere]
+
 TWO = """
 @check
 def first(work):

@@ -9,6 +9,8 @@ from course_answers import change, write
 from hand_ins import inside, zipped
 from harness import ROOT
 
+pytestmark = [pytest.mark.slow, pytest.mark.everywhere]
+
 
 def from_the_manual(page="lessons.md"):
     blocks = re.findall(r"(?ms)^```(?:md|py)\n(.*?)^```", (ROOT / "docs" / page).read_text("utf-8"))

@@ -16,6 +16,7 @@ from maze_generator.course.handout import worksheet
 from maze_generator.course.lesson import SHIPPED, shipped
 from maze_generator.course.lesson_files import LANGUAGES
 
+pytestmark = [pytest.mark.slow, pytest.mark.everywhere]
 each_lesson = pytest.mark.parametrize("name", SHIPPED)
 
 
