@@ -62,7 +62,8 @@ def _write_folder(lesson: "Lesson", folder: Path, tongue: str) -> None:
     files = handout.write_folder(lesson, folder, tongue)
     lines = [say("course-written", files=", ".join(files))]
     if lesson.worksheets:
-        lines.append(say("course-to-read", path=folder / files[len(lesson.blank) + 1]))
+        pdf = next(name for name in files if name.endswith(".pdf"))
+        lines.append(say("course-to-read", path=folder / pdf))
     inspect = " --inspect" * lesson.panel
     lines.append(say("course-to-run", command=f'py5 "{folder / lesson.main}"{inspect}'))
     if lesson.checks:

@@ -36,7 +36,7 @@ class Loading:
     def run(self, checking: Checking) -> None:
         sketch = checking.sketch
         try:
-            Trial(checking).start(is_strict=True)
+            Trial(checking).start()
         except BaseException as error:
             checking.found.failures.append(failure_of(sketch, LOAD, error))
         remarks = [*sketch.remarks, *(at_line(*each) for each in sketch.mistakes)]

@@ -24,8 +24,8 @@ from maze_generator.processing.recursion import allow_deep_recursion_in_hooks
 
 def load(lesson: Lesson) -> list[Checker]:
     """Raises LessonError if checks.py does not run, or has no check."""
-    found = [x for x in variables(lesson, language()).values() if isinstance(x, Checker)]
-    if not (found := [each for each in found if not isinstance(each, type)]):
+    values = variables(lesson, language()).values()
+    if not (found := [x for x in values if isinstance(x, Checker) and not isinstance(x, type)]):
         raise LessonError("lesson-no-checks", path=lesson.folder)
     loads = any(LOAD in each.scale.steps for each in found)
     return [Loading()] * (not loads) + list(dict.fromkeys(found))

@@ -55,9 +55,7 @@ class Trial:
         self._stopped: Stopped | None = None
         self._iterations, self._all_calls = iterations, 0
 
-    def start(
-        self, seed: int = 0, knobs: dict[str, str] | None = None, *, is_strict: bool = False
-    ) -> None:
+    def start(self, seed: int = 0, knobs: dict[str, str] | None = None) -> None:
         """Load the program afresh. An error that the step `load` has reported is passed over."""
         sketch, self.call = self.sketch, None
         self.seed, self.knobs, self.is_set_up = seed, knobs or {}, False
@@ -68,7 +66,7 @@ class Trial:
         try:
             sketch.load(knobs, seed)
         except BaseException as error:
-            if is_strict or not self.is_cut:
+            if not self.is_cut:
                 self.raised = error
                 raise
             for tab in self.lesson.tabs_to_write:

@@ -4,7 +4,9 @@ This uses regular expressions and not a parser, since a file that has a syntax e
 Python 2, must be recognised too.
 """
 
+import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,7 +16,7 @@ from maze_generator.course.holes import has_markers
 from maze_generator.course.lesson import CARD, Lesson
 from maze_generator.course.marking import names
 from maze_generator.course.marking.contents import Contents, Place, cause
-from maze_generator.course.marking.entries import File
+from maze_generator.course.marking.entries import Entry, File
 from maze_generator.processing.loading.locate import SHIPPED, SUFFIXES
 
 MAX_BYTES = 1_000_000  # a longer file is not searched
@@ -139,6 +141,16 @@ def read_listings(contents: Contents, lesson: Lesson) -> list[Listing]:
     return list(filter(None, found))
 
 
+def text_in_json(file: Entry | None, field: str) -> str:
+    """A text of a student.json or a lesson.json. Empty if the file is missing or unreadable."""
+    if isinstance(file, File) and file.size <= MAX_BYTES:
+        with suppress(OSError, ValueError, RecursionError):
+            fields = json.loads(file.read())
+            if isinstance(fields, dict) and isinstance(text := fields.get(field), str):
+                return text
+    return ""
+
+
 def blank(name: str, folder: Place, lesson: Lesson) -> Listing:
     """A file of the blank lesson, to replace one that was not handed in."""
     text = lesson.blank[name]
@@ -146,6 +158,7 @@ def blank(name: str, folder: Place, lesson: Lesson) -> Listing:
     return Listing((*folder, name), file, text, lesson, is_supplied=True)
 
 
+@cache
 def _expected(lesson: Lesson, file: str) -> set[str]:
     """What a file of the lesson defines or, if all that is in holes, what its solution does."""
     solutions = "\n".join(each.get(file, "") for each in lesson.solutions.values())

@@ -1,6 +1,5 @@
 """Tell which shipped lesson some work is for, when the command does not say."""
 
-import json
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,8 +8,7 @@ from pathlib import Path
 from maze_generator.course.lesson import CARD, DEFAULT, SHIPPED, Lesson, shipped
 from maze_generator.course.marking import hand_ins, names
 from maze_generator.course.marking.contents import Contents, Place, list_contents
-from maze_generator.course.marking.entries import File
-from maze_generator.course.marking.listings import MAX_BYTES, Listing, read_listings
+from maze_generator.course.marking.listings import Listing, read_listings, text_in_json
 from maze_generator.messages import say
 
 # For work with no card, the surest first.
@@ -42,16 +40,6 @@ def lesson_named_in(path: Path) -> Lesson:
     return shipped(name)
 
 
-def _name_on(card: File) -> str:
-    """The lesson that a lesson.json names. Empty if it is unreadable."""
-    if card.size <= MAX_BYTES:
-        with suppress(OSError, ValueError, RecursionError):
-            match json.loads(card.read()):
-                case {"lesson": str(name)}:
-                    return name
-    return ""
-
-
 def _plain_name(name: str) -> str:
     """A lesson's name for a message: a teacher's own goes by its folder."""
     return names.portable(name.removeprefix("own:").partition(":")[0][:60])
@@ -59,7 +47,11 @@ def _plain_name(name: str) -> str:
 
 def _by_folder(contents: Contents) -> dict[Place, str]:
     """For each folder that holds work: what its card says, or else whose main file it has."""
-    found = {at[:-1]: _name_on(file) for at, file in contents.files.items() if at[-1] == CARD}
+    found = {
+        at[:-1]: text_in_json(file, "lesson")
+        for at, file in contents.files.items()
+        if at[-1] == CARD
+    }
     found = {folder: name for folder, name in found.items() if name}
     for is_its_work in _SIGNS:
         for name in SHIPPED:

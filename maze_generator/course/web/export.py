@@ -3,7 +3,6 @@
 import json
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from pathlib import Path
 
 from maze_generator.course.handout import worksheet
@@ -41,7 +40,7 @@ def write_lesson_page(lesson: Lesson, target: Path, progress: Progress) -> None:
         "card": lesson.card,
         "titles": {each: worksheet.title_of(lesson, each) for each in LANGUAGES},
         "names": _processing_names(),
-        "options": json.loads(replace(Options(), inspect=lesson.panel).as_text()),
+        "options": json.loads(Options(inspect=lesson.panel).as_text()),
         "preloaded": [PYTHON2] * is_python2,
         "timeout": TIMEOUT_SECONDS,
     }

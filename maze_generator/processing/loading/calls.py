@@ -20,10 +20,14 @@ class Call:
                 raise ValueError
         except (SyntaxError, ValueError):
             raise UsageError("bad-call", code=code) from None
-        self.statements = [ast.unparse(each) for each in (*before, last)]
+        self._nodes = [*before, last]
         self.variables: dict[str, Any] = {}  # that the earlier statements have set
         self._before = compile(ast.Module(before, []), _FILE, "exec")
         self._last = compile(ast.Expression(last.value), _FILE, "eval")
+
+    @property
+    def statements(self) -> list[str]:
+        return list(map(ast.unparse, self._nodes))
 
     def prepare(self, modules: Sequence[ModuleType]) -> Callable[[], Any]:
         """Run all but the last statement, and return a function that runs the last."""

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 from maze_generator.course.handout.worksheet import title_of
 from maze_generator.course.marking.pages.code_view import code_view
 from maze_generator.course.marking.pages.markup import Content, footer, tag
-from maze_generator.course.marking.report import fraction, judged_files, step_title
+from maze_generator.course.marking.report import fraction, judged_files, praise, step_title
 from maze_generator.course.marking.result import Code, Result
 from maze_generator.course.verdict import Failure, Figure, Scale
 from maze_generator.messages import say
@@ -51,7 +51,7 @@ def _parts(result: Result) -> Element:
 def _notes(result: Result) -> Iterator[Element]:
     yield tag("p.quiet", say("report-judged", files=judged_files(result)))
     if result.failure is None:
-        yield tag("p.passed", result.scale.praise or say("check-all-passed"))
+        yield tag("p.passed", praise(result))
     for sentence in result.found.stand_ins:
         yield tag("p", sentence)
     for remark in result.remarks:

@@ -1,8 +1,6 @@
 """List the sketches in a folder, a zip or a file, with the clues to who wrote them."""
 
-import json
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from maze_generator.course.lesson import Lesson
@@ -10,7 +8,7 @@ from maze_generator.course.marking import platforms
 from maze_generator.course.marking.contents import Contents, Place, list_contents
 from maze_generator.course.marking.entries import Entry, File
 from maze_generator.course.marking.hand_ins import HandIn
-from maze_generator.course.marking.listings import MAX_BYTES, STUDENT_FILE, read_listings
+from maze_generator.course.marking.listings import STUDENT_FILE, read_listings, text_in_json
 from maze_generator.course.marking.roster.student_names import name_in
 
 _MAX_NAME = 200  # characters
@@ -64,12 +62,8 @@ def survey(entry: Entry, lesson: Lesson) -> Survey:
 
 def signature(file: Entry | None) -> str:
     """The student's name in a `student.json`. Empty if the file is missing or unreadable."""
-    if isinstance(file, File) and file.size <= MAX_BYTES:
-        with suppress(OSError, ValueError, RecursionError):
-            match json.loads(file.read()):
-                case {"student": str(name)}:
-                    return " ".join(name.encode(errors="replace").decode().split())[:_MAX_NAME]
-    return ""
+    name = text_in_json(file, "student").encode(errors="replace").decode()
+    return " ".join(name.split())[:_MAX_NAME]
 
 
 def _has_export(contents: Contents) -> bool:
