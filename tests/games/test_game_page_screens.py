@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from english import english_words
-from game_page import DESKTOP, ON_ITS_SIDE, PHONE, TABLET, corridors, phone
+from game_page import LAPTOP, ON_ITS_SIDE, PHONE, TABLET, corridors, phone
 from networkx import shortest_path
 from playing import EXIT, FLOOR, GOLD, PLAYER, WALL, coloured, graph
 
@@ -135,7 +135,7 @@ MISPLACED = """() => {
 @pytest.mark.parametrize(
     ("device", "sizes"),
     [
-        (DESKTOP, [(1000, 700)]),
+        (LAPTOP, [(1366, 657)]),
         (TABLET, [(768, 1024), (320, 480), (412, 780), (568, 320), (568, 230)]),
     ],
     ids=["mouse", "touch"],
@@ -162,6 +162,13 @@ def test_french_has_its_own_plurals(play):
     )
     pupil.push("Abandonner")
     assert pupil.text("message") == "La sortie est à 1 coup du départ."
+
+
+@pytest.mark.parametrize(("locale", "heading"), [("fr", "Gagné\u00a0!"), ("en", "You made it!")])
+def test_the_result_says_that_the_game_is_won(play, locale, heading):
+    pupil = play(generate(2, 1, seed=1), locale=locale)
+    pupil.press("ArrowRight")
+    assert pupil.page.locator("#card").get_by_role("heading").inner_text() == heading
 
 
 def test_any_other_browser_gets_english_whoever_made_the_page(play, monkeypatch):

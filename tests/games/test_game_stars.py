@@ -26,6 +26,10 @@ CASES = [
 each_case = pytest.mark.parametrize(("keys", "stars", "reasons"), CASES, ids=[c[0] for c in CASES])
 
 
+def press(pupil, keys):
+    pupil.press(*(key if len(key) == 1 else f"Arrow{key}" for key in keys.split()))
+
+
 @each_case
 def test_stars_in_the_sketch(tmp_path, keys, stars, reasons):
     save(MAZE, tmp_path / "maze.txt")
@@ -34,8 +38,33 @@ def test_stars_in_the_sketch(tmp_path, keys, stars, reasons):
     assert sketch["game"].won and sketch["game"].stars() == stars
 
 
+@pytest.mark.parametrize(
+    ("first_game", "reasons"),
+    [
+        ("g", ["Third star lost: solution seen."]),
+        ("g u" + WAY_OUT, ["Third star lost: solution seen."]),
+        ("h" + WAY_OUT, ["Third star lost: 1 hint."]),
+        ("Down Up" + WAY_OUT, []),  # found with no help
+    ],
+)
+def test_help_still_counts_when_a_maze_is_played_again(play, first_game, reasons):
+    pupil = play(MAZE)
+    press(pupil, first_game)
+    pupil.push("Play again")
+    pupil.reload()
+    press(pupil, WAY_OUT)
+    assert (pupil.result[0], pupil.result[4:]) == ("★★☆" if reasons else "★★★", reasons)
+
+
+def test_seeing_the_way_out_later_takes_no_star_from_a_game_already_won(play):
+    pupil = play(MAZE)
+    press(pupil, WAY_OUT + " a g")
+    pupil.choose("Maze 1: ★★★ in 4 moves")
+    assert pupil.result[0] == "★★★"
+
+
 @each_case
 def test_stars_on_the_page(play, keys, stars, reasons):
     pupil = play(MAZE)
-    pupil.press(*(key if len(key) == 1 else f"Arrow{key}" for key in (keys + WAY_OUT).split()))
+    press(pupil, keys + WAY_OUT)
     assert (pupil.result[0], pupil.result[4:]) == (("★" * stars).ljust(3, "☆"), reasons)

@@ -34,6 +34,7 @@ def phone(width=390, height=664, density=2):
 
 
 DESKTOP = {"viewport": {"width": 1000, "height": 700}}
+LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 PHONE, TABLET, ON_ITS_SIDE = phone(), phone(768, 1024, 1), phone(568, 230, 2)
 
 
@@ -92,9 +93,20 @@ class Pupil:
 
     @property
     def result(self):
-        """The lines of the card that a win shows."""
+        """The lines of the card that a win shows, under its heading."""
         lines = self.text("card").splitlines()
-        return list(filter(None, lines)) if self.page.is_visible("#card") else []
+        return list(filter(None, lines))[1:] if self.page.is_visible("#card") else []
+
+    @property
+    def games(self):
+        """The lines of the list of games."""
+        self.wait()
+        return self.page.locator("#games option").all_text_contents()
+
+    def choose(self, line):
+        self.wait()
+        self.page.select_option("#games", label=line)
+        self.wait()
 
     def screenshot(self):
         self.settle()

@@ -6,22 +6,23 @@ import { Keyboard } from "./keyboard.js";
 import { Picture } from "./picture.js";
 import { Pointers } from "./pointers.js";
 import { label, showScore } from "./scoreboard.js";
-import { loadSeries, saveSeries } from "./storage.js";
+import { Series } from "./series.js";
+import { Store } from "./storage.js";
 
 const ZOOM_STEP = 1.25;
 
-const series = loadSeries();
+const series = new Series();
+const store = new Store(series);
 const camera = new Camera(/** @type {HTMLCanvasElement} */ (element("maze")), DATA.cols, DATA.rows);
 let picture = new Picture(series.game, camera);
-let isSaved = true;
 let lastFrame = performance.now();
 
 /** @type {Record<string, () => void>} by their key, which a button names in `data-key` */
 const commands = {
   h: () => series.game.askHint(),
   g: () => series.game.giveUp(),
-  r: () => series.open(series.game.number + 1),
-  f: () => series.open(0),
+  r: () => series.openNewMaze(),
+  a: () => series.playAgain(),
   u: () => series.undo(),
   z: () => camera.toggleZoom(series.game.place),
   "+": () => camera.zoom(ZOOM_STEP),
@@ -65,13 +66,11 @@ const draw = whenChanged(
 );
 const save = whenChanged(
   () => [...gameState(), series.game.seconds],
-  () => {
-    isSaved = saveSeries(series);
-  },
+  () => store.sync(),
 );
 const score = whenChanged(
-  () => [...gameState(), series.game.seconds, camera.isZoomed, camera.needsZoom],
-  () => showScore(series, camera, isSaved),
+  () => [...gameState(), series.game.seconds, store.arrivals, camera.isZoomed, camera.needsZoom],
+  () => showScore(series, camera, store.isSaved),
 );
 
 function resize() {
@@ -85,6 +84,7 @@ function frame() {
   lastFrame = now;
   if (camera.density !== devicePixelRatio) resize(); // the window went to another screen
   changeScene();
+  series.recallHelp();
   series.game.tick(elapsed);
   keyboard.tick(now, elapsed);
   pointers.tick(now);
@@ -101,14 +101,18 @@ for (const button of document.querySelectorAll("button")) {
   button.onclick = commands[button.dataset.key ?? ""];
   button.onmousedown = (event) => event.preventDefault(); // or Space would press it again
 }
+const list = /** @type {HTMLSelectElement} */ (element("games"));
+list.onchange = () => series.open(series.games.get(list.value) ?? series.game);
 // A hidden page gets no frames, and that time is not the player's.
 document.addEventListener("visibilitychange", () => {
   lastFrame = performance.now();
-  save();
+  store.sync();
 });
-addEventListener("pagehide", save);
+addEventListener("pagehide", () => store.sync());
+addEventListener("storage", () => store.read());
 addEventListener("beforeunload", (event) => {
-  if (!isSaved && series.game.moves && !series.game.over) event.preventDefault(); // ask first
+  const hasPlayed = [...series.games.values()].some((game) => game.moves);
+  if (hasPlayed && !store.isSaved) event.preventDefault(); // ask first
 });
 
 label();

@@ -10,11 +10,13 @@ const HINT = 6; // how many moves a hint shows
 export class Game {
   /**
    * @param {number} number its place in the page's series, from 0
+   * @param {number} attempt which of the games in that maze, from 0
    * @param {Maze} maze
    * @param {number[]} guide a path to show from the start
    */
-  constructor(number, maze, guide = []) {
+  constructor(number, attempt, maze, guide = []) {
     this.number = number;
+    this.attempt = attempt;
     this.maze = maze;
     this.guide = guide;
     this.fewest = maze.wayOut(maze.start).length - 1;
@@ -27,6 +29,14 @@ export class Game {
     this.givenUp = false;
     this.sawWayOut = false;
     this.changes = 0; // counted, so that the page draws and saves only after one
+  }
+
+  get name() {
+    return `${this.number}.${this.attempt}`;
+  }
+
+  get isBegun() {
+    return this.moves > 0 || this.hints > 0 || this.sawWayOut;
   }
 
   get cell() {
@@ -69,9 +79,13 @@ export class Game {
     return this.moves <= this.mostForTwoStars ? 2 : 1;
   }
 
-  /** @param {number} elapsed milliseconds. The clock starts at the first move. */
+  /**
+   * The clock starts at the first move. In a game read from storage it waits for the player,
+   * who may be playing that game in another tab.
+   * @param {number} elapsed milliseconds
+   */
   tick(elapsed) {
-    if (this.moves && !this.over) this.time += elapsed;
+    if (this.moves && this.changes && !this.over) this.time += elapsed;
   }
 
   /**

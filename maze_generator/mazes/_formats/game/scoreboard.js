@@ -11,6 +11,7 @@ const HELP = say(matchMedia("(pointer: coarse)").matches ? "game-page-touch" : "
 export function label() {
   document.documentElement.lang = LANGUAGE;
   element("maze").setAttribute("aria-label", say("game-page-picture"));
+  element("games").setAttribute("aria-label", say("game-page-games"));
   for (const part of document.querySelectorAll("[data-text]")) {
     const [text, key] = [part.getAttribute("data-text"), part.getAttribute("data-key")];
     if (text) part.textContent = say(text, { cols: DATA.cols, rows: DATA.rows });
@@ -21,13 +22,15 @@ export function label() {
 /** @type {(series: Series, camera: Camera, isSaved: boolean) => void} */
 export function showScore(series, camera, isSaved) {
   const { game } = series;
+  show("number", game.number + 1);
+  listGames(series);
   show("time", clockTime(game));
   show("moves", game.moves);
   show("hints", game.hints);
   show("message", message(series, isSaved));
-  element("undo").hidden = !(game.givenUp || series.canGoBack);
+  element("undo").hidden = !(game.givenUp || series.left);
   element("hint").hidden = game.over;
-  element("first").hidden = !game.over;
+  element("again").hidden = !game.over;
   element("give-up").toggleAttribute("disabled", game.over);
   element("zoom").hidden = !camera.needsZoom;
   element("zoom").setAttribute("aria-pressed", `${camera.isZoomed}`);
@@ -36,19 +39,42 @@ export function showScore(series, camera, isSaved) {
 }
 
 /** @type {(series: Series, isSaved: boolean) => string} */
-function message({ game, canGoBack }, isSaved) {
+function message({ game, left }, isSaved) {
   if (game.won) return say("game-page-won");
   if (game.givenUp) {
     const moves = game.maze.wayOut(game.cell).length - 1;
     return say(game.moves ? "game-page-way-from-here" : "game-page-way-out", { moves });
   }
-  if (canGoBack) return say("game-page-set-aside");
-  return game.moves && !isSaved ? say("game-page-not-saved") : HELP;
+  if (game.moves && !isSaved) return say("game-page-not-saved");
+  return left ? say("game-page-left", { number: left.number + 1 }) : HELP;
+}
+
+/** @param {Series} series */
+function listGames({ games, game: current }) {
+  const sorted = [...games.values()].sort((a, b) => a.number - b.number || a.attempt - b.attempt);
+  const options = sorted.map((game) => new Option(summary(game), game.name));
+  const list = /** @type {HTMLSelectElement} */ (element("games"));
+  // Rebuilding the list would close it under the player's finger.
+  if (options.map((option) => option.text).join("") !== list.textContent) {
+    list.replaceChildren(...options);
+  }
+  if (list.value !== current.name) list.value = current.name;
 }
 
 /** @param {Game} game */
+function summary(game) {
+  const maze = say("game-page-maze", { number: game.number + 1 });
+  if (game.givenUp) return say("game-page-game-given-up", { maze });
+  if (game.won) return say("game-page-game-won", { maze, stars: starRow(game), moves: game.moves });
+  return game.moves ? say("game-page-game-begun", { maze, moves: game.moves }) : maze;
+}
+
+/** @type {(game: Game) => string} */
+const starRow = ({ stars }) => "★".repeat(stars).padEnd(3, "☆");
+
+/** @param {Game} game */
 function showResult(game) {
-  show("stars", "★".repeat(game.stars).padEnd(3, "☆"));
+  show("stars", starRow(game));
   element("stars").setAttribute("aria-label", say("game-page-stars", { stars: game.stars }));
   show("score", say("game-page-your-moves", { moves: game.moves }));
   show("fewest", say("game-page-fewest", { moves: game.fewest }));
