@@ -1,7 +1,6 @@
-"""Compare pages with the window, on Processing.py's examples; and time the course's maze in a page.
+"""Compare pages with the window, on Processing.py's examples.
 
-    python benchmarks/browser.py speed
-    python benchmarks/browser.py examples CHECKOUT OUT LIST
+    python benchmarks/browser.py CHECKOUT OUT LIST
 
 CHECKOUT is a copy of github.com/jdf/processing.py, and LIST names one example a line, from its
 root. Each runs for five frames with the same seed, in the window and in its own page. The pictures
@@ -13,7 +12,6 @@ import shutil
 import statistics
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from PIL import Image
@@ -21,19 +19,9 @@ from processing_py import contact_sheets, five_frames
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests" / "helpers"))
 import pages
-from harness import SKETCHES, private_screen, run
+from harness import private_screen, run
 
 ALIKE = 0.01  # the largest share of pixels that may differ
-FRAMES = 600
-TIMER = """
-import time as _time
-_draw, _times = draw, []
-def draw():
-    _draw()
-    _times.append(_time.perf_counter())
-    if frameCount == {frames}:
-        print(({frames} - 100) / (_times[-1] - _times[99]))
-"""
 
 
 def compare(browser, sketch: Path, stem: Path, display: str) -> float | str:
@@ -78,40 +66,8 @@ def examples(checkout: Path, out: Path, listing: Path) -> None:
     contact_sheets(pairs, out / "sheet", thumbnail=(400, 130), across=4)
 
 
-def speed() -> None:
-    """Frames a second at w = 10, at the sketch's own rate and with no limit."""
-    with (
-        tempfile.TemporaryDirectory() as scratch,
-        private_screen() as display,
-        pages.chromium() as browser,
-    ):
-        for tab in ("Cell.py", "Pile.py"):
-            shutil.copy(SKETCHES / tab, scratch)
-        sketch, page = Path(scratch, "timed.py"), Path(scratch, "timed.html")
-        text = (SKETCHES / "maze_generator.py").read_text(encoding="utf-8")
-        sketch.write_text(text + TIMER.format(frames=FRAMES), encoding="utf-8")
-        for more in ([], ["--inspect"], ["--set", "frameRate=1000"]):
-            options = [sketch, "--set", "w=10", "--seed", 1, "--frames", FRAMES, *more]
-            in_window = float(run("py5", *options, DISPLAY=display).stdout)
-            run("py5", *options, "--web", page)
-            began = time.perf_counter()
-            with pages.opened(browser, page) as tab:
-                pages.wait_for_state(tab, "running")
-                start = time.perf_counter() - began
-                pages.wait_for_state(tab, "ended")
-                rate, began = float(tab.text_content("#output")), time.perf_counter()
-                tab.click("#run")
-                pages.wait_for_state(tab, "running")
-                again = time.perf_counter() - began
-            print(
-                f"{' '.join(more):22} page {rate:.1f}, window {in_window:.1f} frames a second:",
-                f"{rate / in_window:.2f}×. It starts in {start:.1f} s, and again in {again:.1f} s",
-            )
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=["speed", "examples"])
-    parser.add_argument("paths", nargs="*", type=Path)
-    asked = parser.parse_args()
-    {"speed": speed, "examples": examples}[asked.part](*asked.paths)
+    for name in ("checkout", "out", "listing"):
+        parser.add_argument(name, type=Path)
+    examples(**vars(parser.parse_args()))

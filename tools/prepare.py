@@ -23,6 +23,7 @@ FOR_WINDOWS = ["libxext6", "libxi6", "libxrender1", "libxtst6", "fontconfig", "f
 FOR_OPENGL = ["libgl1", "libegl1", "libgl1-mesa-dri", "libxcursor1", "libxrandr2", "libxxf86vm1"]
 TEST_PROGRAMS = {"Xvfb": "xvfb", "xdotool": "xdotool", "chromium": "chromium", "git": "git"}
 TEST_PROGRAMS |= {"javac": "default-jdk-headless", "setpriv": "util-linux", "npm": "npm"}
+TEST_PROGRAMS |= {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver"}
 
 
 def succeeds(*command: object) -> bool:

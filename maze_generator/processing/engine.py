@@ -149,6 +149,11 @@ class Engine:
             self.is_paused, self.steps_asked, self._pause_at = is_paused, 0, None
             self._set_pace()
 
+    @property
+    def is_about_to_pause(self) -> bool:
+        """Whether it is on its way to the frame of `--pause-at`."""
+        return self._pause_at is not None
+
     def step(self) -> None:
         """Pause, and ask for one more frame."""
         self.pause()

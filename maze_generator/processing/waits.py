@@ -11,7 +11,9 @@ _SLEEP = time.sleep
 _BETWEEN_SHOWINGS = 1 / 30  # seconds
 
 
-def show_during_waits(engine: Engine, show: Callable[[], None]) -> None:
+def show_during_waits(
+    engine: Engine, show: Callable[[], None], wait: Callable[[float], None] = _SLEEP
+) -> None:
     """Replace `time.sleep`, which `delay()` calls too, until the next run does the same."""
     waits: Counter[int] = Counter()  # of this frame, and of the one before
     last_shown = 0.0
@@ -32,6 +34,7 @@ def show_during_waits(engine: Engine, show: Callable[[], None]) -> None:
                 engine.host.flush()
                 show()
                 last_shown = now
-        _SLEEP(seconds)
+        is_valid = isinstance(seconds, int | float) and seconds > 0
+        (wait if is_valid else _SLEEP)(seconds)  # Python's own explains a wrong argument
 
     time.sleep = sleep  # type: ignore[assignment]

@@ -2,8 +2,12 @@
 
 import base64
 import io
+import re
 import shutil
+import threading
 from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import unquote, urlsplit
 
 import numpy as np
 from harness import ROOT
@@ -13,27 +17,11 @@ from playwright.sync_api import expect, sync_playwright
 BROWSER = ROOT / "maze_generator/processing/hosts/browser"
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 CHROMEBOOK = {"viewport": {"width": 1366, "height": 650}}
+LAPTOP = {"viewport": {"width": 1366, "height": 657}}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
 PATIENCE = 120_000  # milliseconds: Python is slow to start on a busy machine
 expect.set_options(timeout=PATIENCE)
-
-# A page's first worker takes seconds to make a snapshot of Python, from which the others start.
-# With this script, the later pages of a browser context are given the first page's snapshot.
-REUSE_SNAPSHOT = """{
-  const post = Worker.prototype.postMessage;
-  const result = (request) => new Promise((done) => request.onsuccess = () => done(request.result));
-  Worker.prototype.postMessage = async function (task) {
-    if (!task.parts || task.module) return post.call(this, task);
-    const opening = indexedDB.open("tests");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("python");
-    const database = await result(opening);
-    const store = () => database.transaction("python", "readwrite").objectStore("python");
-    const data = await result(store().get("snapshot"));
-    if (data) return this.onmessage({ data });
-    this.addEventListener("message", ({ data }) => data.memory && store().put(data, "snapshot"));
-    post.call(this, task);
-  };
-}"""
 
 
 @contextmanager
@@ -67,6 +55,39 @@ def opened(browser, path, device=CHROMEBOOK, locale="en-GB", script=""):
         context.close()
 
 
+@contextmanager
+def served(folder):
+    """Serve a folder from this machine, and give its address. A query becomes the policy."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=folder)
+
+        def end_headers(self):
+            if policy := unquote(urlsplit(self.path).query):
+                self.send_header("Content-Security-Policy", policy)
+            super().end_headers()
+
+        def log_message(self, *arguments):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
+
+
+def is_in_view(page, selector):
+    """Whether all of an element can be seen with no scrolling, and nothing covers it."""
+    return page.locator(selector).evaluate("""element => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const at = (y) => element.contains(document.elementFromPoint((left + right) / 2, y));
+      return left >= 0 && right <= innerWidth && at(top + 2) && at(bottom - 2);
+    }""")
+
+
 def wait_for_state(page, *states):
     """Returns the one that is reached, which must be among those given."""
     wanted = "states => states.includes(document.body.dataset.state)"
@@ -74,6 +95,12 @@ def wait_for_state(page, *states):
     state = page.get_attribute("body", "data-state")
     assert state in states, page.text_content("#failure")
     return state
+
+
+def lines(page, count):
+    """What the sketch has printed, once that is so many lines."""
+    expect(page.locator("#output")).to_have_text(re.compile(rf"(.*\n){{{count}}}"))
+    return page.text_content("#output").splitlines()
 
 
 def refuse_to_leave(page):

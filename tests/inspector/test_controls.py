@@ -113,6 +113,14 @@ def test_a_knob_restarts_with_the_same_seed_and_r_with_another(run, tmp_path):
     assert (tmp_path / "s.py").read_text(encoding="utf-8") == DICE
 
 
+def test_a_knob_that_is_turned_again_before_the_first_frame_keeps_the_pause(run):
+    sketch = run(DICE).draw(3)
+    sketch.key(" ")
+    for sides in (8, 10, 12):
+        sketch.controls.turn("sides", sides)
+    assert sketch.draw(9).engine.frame_count == 1
+
+
 def test_frame_rate_changes_with_no_restart_and_lasts(run):
     sketch = run(COUNTER).draw(2)
     sketch.controls.turn("frameRate", 50)

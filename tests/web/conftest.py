@@ -8,14 +8,25 @@ from harness import run, run_py5_here, write
 # into the task that the page gives to its next worker.
 SWAP = """
 const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (task) {
-  if (task.module && window.swapped) {
-    const { files, sketch, options } = window.swapped;
-    const settings = { ...task.settings, sketch, options };
-    const entries = files.map(([name, bytes]) => [name, Uint8Array.from(bytes)]);
-    task = { ...task, files: Object.fromEntries(entries), settings };
+Worker.prototype.postMessage = function (orders) {
+  if (orders.task && window.swapped) {
+    const { sketch, options } = window.swapped;
+    const entries = window.swapped.files.map(([name, bytes]) => [name, Uint8Array.from(bytes)]);
+    const [files, pictures] = [Object.fromEntries(entries), window.swappedPictures];
+    const { knobs, turned } = swapped.keepsKnobs ? orders.task.settings.options : {};
+    const settings = { ...orders.task.settings, sketch, options: { knobs, turned, ...options } };
+    orders = { ...orders, task: { ...orders.task, files, pictures, settings, mayAsk: true } };
   }
-  post.call(this, task);
+  post.call(this, orders);
+};
+window.swap = async (task) => {
+  window.swapped = JSON.parse(task);
+  window.swappedPictures = {};
+  for (const [name, bytes] of swapped.files.filter(([name]) => /[.](png|jpg|gif)$/.test(name))) {
+    const file = new Blob([Uint8Array.from(bytes)]);
+    const how = { colorSpaceConversion: "none", premultiplyAlpha: "none" };
+    swappedPictures[name] = await createImageBitmap(file, how).catch(() => undefined);
+  }
 };
 """
 
@@ -24,13 +35,14 @@ class Shared:
     def __init__(self, page):
         self.page = page
 
-    def start(self, files, **options):
+    def start(self, files, keeps_knobs=False, **options):
         """Press Run. The first file is the sketch, and a text alone is a sketch."""
         files = {"sketch.py": files} if isinstance(files, str) else files
         contents = [(k, list(v.encode() if isinstance(v, str) else v)) for k, v in files.items()]
         options = {"save": None, "record": None, "place": None, "seed": 1} | options
         task = {"files": contents, "sketch": next(iter(files)), "options": options}
-        self.page.evaluate("task => { window.swapped = JSON.parse(task) }", json.dumps(task))
+        task["keepsKnobs"] = keeps_knobs
+        self.page.evaluate("task => swap(task)", json.dumps(task))
         self.page.click("#run")
         return self.page
 
@@ -59,7 +71,12 @@ def blank_page(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def phone(browser, blank_page):
+    with pages.opened(browser, blank_page, pages.PHONE, script=SWAP) as page:
+        yield Shared(page)
+
+
+@pytest.fixture(scope="module")
 def shared(browser, blank_page):
-    device = pages.CHROMEBOOK | {"has_touch": True}
-    with pages.opened(browser, blank_page, device, script=SWAP) as page:
+    with pages.opened(browser, blank_page, pages.LAPTOP, script=SWAP) as page:
         yield Shared(page)

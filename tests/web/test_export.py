@@ -26,7 +26,6 @@ def sketch_files(page):
         ("import threading; threading.Thread(target=print).start()", "threading.Thread"),
         ("launch_thread(print)", "launch_thread"),
         ("import requests", "requests"),
-        ("input()", "input"),
     ],
 )
 def test_what_a_page_lacks_is_named_with_its_line_and_nothing_is_written(
@@ -74,6 +73,35 @@ def test_a_page_holds_what_the_sketch_names_and_none_of_its_neighbours(export, t
     assert export("a.py").returncode == 0
     assert sketch_files(tmp_path / "page.html") == wanted.keys()
     assert (tmp_path / "page.html").stat().st_size <= 10_000_000
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "'carte' + str(n) + '.png'",
+        "f'carte{n:02}.png'",
+        "'carte%02d.png' % n",
+        "'carte{}.png'.format(n)",
+        "['carte01', 'carte12'][n] + '.png'",
+    ],
+)
+def test_a_page_holds_the_pictures_whose_names_are_computed_and_names_those_left_out(
+    export, tmp_path, name
+):
+    wanted = {
+        "a.py": f"n = 1\nname = {name}\nloadImage(name)",
+        "carte01.png": "",
+        "carte12.png": "",
+    }
+    write(tmp_path, wanted | {"carte-identite.png": "", "20260101.png": "", "other.py": ""})
+    done = export("a.py")
+    assert sketch_files(tmp_path / "page.html") == wanted.keys()
+    assert "a.py, line 3" in done.stderr and ": 20260101.png, carte-identite.png." in done.stderr
+
+
+def test_nothing_is_said_of_neighbours_if_no_name_is_computed(export, tmp_path):
+    write(tmp_path, {"a.py": "loadImage('a.png')", "a.png": "", "b.png": ""})
+    assert "b.png" not in export("a.py").stderr
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from maze_generator.processing import shipped
 def visit(browser, tmp_path_factory):
     """Run a page to its end. All pages share one tab, so that Python is compiled only once."""
     file = write(tmp_path_factory.mktemp("visit"), {"page.html": ""})
-    with pages.opened(browser, file, script=pages.REUSE_SNAPSHOT) as page:
+    with pages.opened(browser, file) as page:
 
         def load(path):
             shutil.copy(path, file)

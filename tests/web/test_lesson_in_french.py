@@ -23,7 +23,7 @@ noLoop()"""
 
 def test_a_student_goes_from_blank_to_passed(browser, maze, py5, tmp_path, tmp_path_factory):
     file = lesson.built(tmp_path_factory.getbasetemp())
-    with lesson.opened(browser, file, locale="fr-FR", script=pages.REUSE_SNAPSHOT) as page:
+    with lesson.opened(browser, file, locale="fr-FR") as page:
         assert lesson.texts(page) == FRESH
         assert "Stéphan Van Zuijlen" in page.inner_text("#worksheet")
         assert english_words(page.inner_text("header") + page.inner_text("#views")) == []

@@ -6,7 +6,6 @@ import json
 import re
 
 import lesson
-import pages
 import pytest
 from course_answers import write
 from hand_ins import zipped
@@ -83,7 +82,7 @@ def test_a_teachers_lesson_has_its_data_its_checks_and_its_own_storage(browser, 
         re.findall(r"def compter|mots.txt'\).read\(\).split", everything_in(path))
         == ["def compter"] * 2
     )
-    with lesson.opened(browser, path, script=pages.REUSE_SNAPSHOT) as page:
+    with lesson.opened(browser, path) as page:
         assert (page.title(), page.inner_text("article[lang=en] td")) == ("Mots $x", "<b>")
         lesson.type_over(page, "mots.py", "TO COMPLETE", "return len(open('data/mots.txt').read())")
         lesson.check(page)

@@ -3,7 +3,7 @@
 import numpy as np
 import pages
 import pytest
-from harness import SKETCHES, eventually
+from harness import SKETCHES, eventually, write
 from panel_reader import PROGRAMS, Reader
 from playwright.sync_api import expect
 
@@ -103,3 +103,28 @@ def test_deep_and_endless_recursion_are_watched_and_restarted(shared):
     page.keyboard.press("r")
     expect(page.locator("#output")).to_have_text("9000\n9000\n")
     expect(page.locator("#failure")).to_contain_text("again and again")
+
+
+def test_run_keeps_the_knobs_until_their_line_is_edited(shared, tmp_path):
+    text = "w = 40\ndef setup(): size(50, 50); print(w)\ndef draw(): pass\n"
+    page = shared.start(text, inspect=True)
+    Panel(page, write(tmp_path, {"sketch.py": text})).click("type w")
+    page.keyboard.type("10\n")
+    assert pages.lines(page, 2) == ["40", "10"]
+    expect(shared.start(text + "# more", keeps_knobs=True).locator("#output")).to_have_text("10\n")
+    shared.start(text.replace("40", "25"), keeps_knobs=True)
+    expect(page.locator("#output")).to_have_text("25\n")
+
+
+def test_an_error_is_in_view_above_a_tall_canvas(shared):
+    shared.failure("size(900, 1500)\nfor n in range(99): print(n)\n1 / 0")
+    assert all(pages.is_in_view(shared.page, each) for each in ("#failure", "#sketch", "#output"))
+
+
+@pytest.mark.parametrize(("line", "width"), [("", 6 * 100), ("get(0, 0)", 100)])
+def test_a_zoom_draws_finer_unless_the_sketch_could_notice(shared, line, width):
+    printed = shared.finish(f"size(100, 100)\ncircle(50, 50, 80)\nprint(width)\n{line}", zoom=6)
+    assert (printed, pages.picture(shared.page).width) == ("100\n", width)
+    assert pages.picture(shared.page).getpixel((width * 4 // 5, width // 2)) == (255,) * 3
+    rendering = "pixelated" if line else "auto"
+    expect(shared.page.locator("#sketch")).to_have_css("image-rendering", rendering)

@@ -6,6 +6,7 @@ import re
 import pages
 import pytest
 from harness import ROOT, SKETCHES, write
+from pages import lines
 from PIL import Image
 from playwright.sync_api import expect
 
@@ -15,87 +16,13 @@ from maze_generator.processing.hosts.browser import unsupported
 MAZE = {
     name: (SKETCHES / name).read_bytes() for name in ("maze_generator.py", "Cell.py", "Pile.py")
 }
-LISTENER = """
-def setup():
-    size(200, 100)
-    print("ready")
-def draw(): pass
-def mousePressed(): print("pressed", mouseX, mouseY, mouseButton == RIGHT, pmouseX)
-def mouseDragged(): print("dragged", mouseX, pmouseX)
-def mouseClicked(event): print("clicked", event.getX(), event.isShiftDown())
-def mouseWheel(event): print("wheel", event.getCount())
-def keyPressed(): print("key", "coded" if key == CODED else repr(key), keyCode)
-def keyReleased(): print("up", keyCode, bool(keyPressed))
-"""
-
-
-def lines(page, count):
-    """What the sketch has printed, once that is so many lines."""
-    expect(page.locator("#output")).to_have_text(re.compile(rf"(.*\n){{{count}}}"))
-    return page.text_content("#output").splitlines()
-
-
-def on(page, canvas, x, y, width):
-    """Where a point of a canvas that is `width` units wide lies in the page."""
-    box = page.locator(canvas).bounding_box()
-    return (box[axis] + (at + 0.5) * box["width"] / width for axis, at in (("x", x), ("y", y)))
-
-
-def listening(shared):
-    page = shared.start(LISTENER)
-    lines(page, 1)
-    expect(page.locator("#stage")).to_have_attribute("data-keys", "")
-    return page
-
-
-def test_the_mouse_reaches_the_sketch(shared):
-    page = listening(shared)
-    page.mouse.click(*on(page, "#sketch", 30, 40, 200), button="right")
-    page.mouse.down()
-    page.mouse.move(*on(page, "#sketch", 250, 40, 200))
-    page.mouse.up()
-    page.mouse.move(*on(page, "#sketch", 5, 5, 200))
-    page.mouse.wheel(0, -100)
-    assert lines(page, 6)[1:] == [
-        "pressed 30 40 True 30",
-        "clicked 30 False",
-        "pressed 30 40 False 30",
-        "dragged 250 30",
-        "wheel -1",
-    ]
-
-
-def test_a_finger_is_the_mouse_and_leaves_no_trail_from_the_last_touch(shared):
-    page = listening(shared)
-    page.touchscreen.tap(*on(page, "#sketch", 20, 20, 200))
-    page.touchscreen.tap(*on(page, "#sketch", 150, 60, 200))
-    assert lines(page, 5)[3:] == ["pressed 150 60 False 150", "clicked 150 False"]
-
-
-def test_keys_have_javas_codes_on_a_keyboard_and_on_the_screen(shared):
-    page = listening(shared)
-    for key in ("a", "ArrowUp", "Enter", "Space"):
-        page.keyboard.press(key)
-    page.tap("#pad [data-key=ArrowLeft]")
-    page.fill("#pad input", "é")
-    found = lines(page, 13)
-    assert found[1::2] == [
-        "key 'a' 65",
-        "key coded 38",
-        "key '\\n' 10",
-        "key ' ' 32",
-        "key coded 37",
-        "key 'é' 201",
-    ]
-    assert found[2] == "up 65 False"
 
 
 @pytest.mark.parametrize("loop", ["while True: print('x' * 999)", "9**9**9"])
 def test_stop_ends_an_endless_loop_and_run_works_again(shared, loop):
     page = shared.start(f"def draw():\n    print('in')\n    {loop}")
     lines(page, 1)
-    if "print" not in loop:
-        expect(page.locator("#stuck")).to_be_visible()
+    expect(page.locator("#stuck")).to_be_visible()
     page.click("#stop")
     assert page.get_attribute("body", "data-state") == "ended"
     assert shared.finish("print(6 * 7)") == "42\n"

@@ -201,7 +201,8 @@ class Controls:
             engine.program.frame_rate = value
             engine.set_frame_rate(value)
         else:
-            pause_at = 1 if self.is_paused and engine.has_next_frame and not self.failure else None
+            is_paused = self.is_paused and engine.has_next_frame and not self.failure
+            pause_at = 1 if is_paused or engine.is_about_to_pause else None
             self._screen.restart(
                 replace(self.options, same_seed=engine.seed_used, pause_at=pause_at)
             )

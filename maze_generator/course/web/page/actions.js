@@ -1,6 +1,6 @@
 // The buttons that download, open, reset, rename or remove a student's work.
 
-import { element, say } from "../../../processing/hosts/browser/page/words.js";
+import { element, onEntered, say } from "../../../processing/hosts/browser/page/words.js";
 import { nameKey } from "./names.js";
 import { areSame } from "./texts.js";
 import { listVersions, replaceWork } from "./versions.js";
@@ -37,10 +37,7 @@ export class Actions {
       element(id, HTMLButtonElement).onclick = action;
     }
     onZipChosen("open", (file) => this.#open(file));
-    element("rename", HTMLFormElement).onsubmit = (event) => {
-      event.preventDefault();
-      this.#rename(this.#newName.value.trim());
-    };
+    onEntered("new-name", "take-name", (name) => this.#rename(name.trim()));
     work.addEventListener("edit", () => notify(""));
     // An open dialog is about the previous work, so it must not act on the new one.
     work.addEventListener("replace", () => {
@@ -98,6 +95,8 @@ export class Actions {
   /** The download may be blocked, so nothing is removed until the student has selected the zip. */
   #downloadAndRemove() {
     const { student, texts, earlier } = this.#work;
+    this.#more.close();
+    element("removal", HTMLDialogElement).showModal();
     const zip = this.download();
     const text = element("removal-text", HTMLElement);
     text.textContent = say("web-remove-question", { name: zip.name });
@@ -113,7 +112,5 @@ export class Actions {
         tell(say("web-remove-changed"));
       }
     });
-    this.#more.close();
-    element("removal", HTMLDialogElement).showModal();
   }
 }

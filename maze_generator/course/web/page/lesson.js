@@ -2,7 +2,7 @@
 
 import { Python } from "../../../processing/hosts/browser/page/python.js";
 import { SESSION, Stage } from "../../../processing/hosts/browser/page/stage.js";
-import { element, language, translate } from "../../../processing/hosts/browser/page/words.js";
+import { element, language, preparePage } from "../../../processing/hosts/browser/page/words.js";
 import { Actions } from "./actions.js";
 import { showBanners } from "./banners.js";
 import { Checker, WORKER } from "./checker.js";
@@ -12,6 +12,7 @@ import { StudentField } from "./student.js";
 import { encoded } from "./texts.js";
 import { Work } from "./work.js";
 
+/** @import { Parts, Runtime } from "../../../processing/hosts/browser/page/boot.js" */
 /** @import { Texts } from "./texts.js" */
 /**
  * @typedef {object} Settings as ../export.py writes them
@@ -35,9 +36,9 @@ function showView(wanted) {
   }
 }
 
-/** @param {import("../../../processing/hosts/browser/page/boot.js").Parts} parts */
-export function main(parts) {
-  translate();
+/** @param {Parts} parts @param {Promise<Runtime>} runtime */
+export function main(parts, runtime) {
+  preparePage();
   /** @type {Settings} */
   const settings = JSON.parse(new TextDecoder().decode(parts["settings.json"]));
   const { lesson, options } = settings;
@@ -48,7 +49,7 @@ export function main(parts) {
   document.body.toggleAttribute("data-no-worksheet", firstView !== "worksheet");
   document.body.toggleAttribute("data-no-checks", !lesson.checks);
 
-  const python = new Python(parts, [SESSION, WORKER, ...settings.preloaded]);
+  const python = new Python(runtime, [SESSION, WORKER, ...settings.preloaded]);
   const editor = new Editor(settings.names);
   const storage = new Storage(lesson.name);
   const work = new Work(editor, storage, [
@@ -76,6 +77,7 @@ export function main(parts) {
   function run(more = {}) {
     begin("drawing");
     isReplay = "seed" in more;
+    if (isReplay) stage.forgetKnobs();
     const files = { ...data, ...encoded(sent) };
     const inspect = stage.hasPanel;
     stage.run({ sketch: lesson.main, files, options: { ...options, inspect, ...more } });

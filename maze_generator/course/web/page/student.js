@@ -1,7 +1,7 @@
 // The field for the student's name. The editor is hidden until a name is confirmed.
 // No name is remembered over a reload, since the next student may be the one who reloads.
 
-import { element, say } from "../../../processing/hosts/browser/page/words.js";
+import { element, onEntered, say } from "../../../processing/hosts/browser/page/words.js";
 import { areClose, nameKey } from "./names.js";
 import { asDate, create, notify } from "./widgets.js";
 
@@ -22,15 +22,12 @@ export class StudentField {
     this.#field.placeholder = say("web-student");
     this.#field.oninput = () => this.#show();
     this.#field.addEventListener("keydown", ({ key }) => key === "Escape" && this.#fill());
-    element("who", HTMLFormElement).onsubmit = (event) => {
-      event.preventDefault();
-      this.#confirm(this.#field.value.trim());
-    };
+    onEntered("student", "begin", (name) => this.#confirm(name.trim()));
     work.addEventListener("change", () => {
       if (work.student === this.#student) this.#show();
       else this.#fill();
     });
-    this.#fill();
+    this.#show(); // the student may have begun to type
     this.#field.focus();
   }
 

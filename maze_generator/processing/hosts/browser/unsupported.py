@@ -34,12 +34,12 @@ _NAMES = {
         Py5Vector2D Py5Vector3D Py5Vector4D bezier_vertices breakpoint checkAlpha
         convert_cached_image convert_cached_shape convert_image convert_shape create_font_file
         create_image_from_numpy createPath css4_colors curve_vertices finished get_np_pixels
-        hex_color hot_reload_draw input intercept_escape is_dead is_dead_from_error is_ready
+        hex_color hot_reload_draw intercept_escape is_dead is_dead_from_error is_ready
         is_running java_platform java_version_name launch lines link listPaths load_json
         load_np_pixels load_pickle mpl_cmaps np_pixels np_random os_noise os_noise_seed pargs
         parse_json parseBoolean parseByte parseChar parseFloat parseInt points
         print_line_profiler_stats printMatrix profile_draw profile_functions prune_tracebacks
-        quadratic_vertices ratioLeft ratioScale ratioTop raw_input register_exception_msg
+        quadratic_vertices ratioLeft ratioScale ratioTop register_exception_msg
         register_image_conversion register_shape_conversion render render_frame
         render_frame_sequence render_sequence reset_py5 rheight rmouseX rmouseY rwidth save_json
         save_pickle selectFolder selectInput selectOutput set_np_pixels set_println_stream

@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import hashlib
 import html
 import json
 from collections.abc import Mapping
@@ -10,10 +11,9 @@ from string import Template
 
 from maze_generator._files import replacing
 from maze_generator.messages import catalogue, language, say
-from maze_generator.processing.hosts.browser.export.runtime import ROOT, Contents
+from maze_generator.processing.hosts.browser.export.runtime import ROOT, Contents, with_linker
 
-_BROWSER = Path(__file__).resolve().parent.parent
-FOLDER = _BROWSER / "page"
+FOLDER = Path(__file__).resolve().parent.parent / "page"
 
 
 def write_page(target: Path, contents: Contents, own: Path, title: str, **markup: str) -> None:
@@ -21,22 +21,26 @@ def write_page(target: Path, contents: Contents, own: Path, title: str, **markup
 
     The body may have `$title`, `$stage`, and a field for each piece of `markup`.
     """
-    for folder in {_BROWSER, own.parent}:
+    for folder in (FOLDER, own.parent):
         contents.add_scripts(folder)
-    boot = "".join(path.read_text("utf-8") for path in (ROOT / "_linker.js", FOLDER / "boot.js"))
     styles = [path for path in (FOLDER / "page.css", own.with_suffix(".css")) if path.exists()]
     fields = {"title": html.escape(title), "loading": html.escape(say("web-loading"))}
     stage = _filled(FOLDER / "stage.html", fields)
+    # A browser keeps a snapshot of Python under this name, so any change must give another.
+    fingerprint = hashlib.sha256(contents.wasm + _archive(contents.python)).hexdigest()
     fields |= {
         "body": _filled(own.with_suffix(".html"), fields | markup | {"stage": stage}),
         "language": language(),
         "styles": "".join(path.read_text(encoding="utf-8") for path in styles),
-        "no_script": _in_both_languages("web-no-script"),
+        "blocked": _in_both_languages("web-blocked"),
+        "too_old": _in_both_languages("web-too-old"),
         "unable": _in_both_languages("web-unable"),
         "licences": html.escape(_joined(contents.licences)),
         "words": _words(),
-        "parts": _packed(contents.parts | {"boot.js": boot.encode()}),  # which starts workers too
-        "boot": boot,
+        "parts": _packed(contents.parts),
+        "wasm": _packed({"wasm": contents.wasm}),
+        "python": _packed(contents.python | {"fingerprint": fingerprint.encode()}),
+        "boot": with_linker(FOLDER / "boot.js"),
         "script": own.with_suffix(".js").relative_to(ROOT).as_posix(),
     }
     page = _filled(FOLDER / "frame.html", fields)
@@ -55,7 +59,7 @@ def _filled(template: Path, fields: Mapping[str, str]) -> str:
 
 def _in_both_languages(key: str) -> str:
     """A message that is shown when no script has run to choose the language."""
-    return html.escape("\n".join(catalogue()[key][each] for each in ("fr", "en")))
+    return "<br>".join(html.escape(catalogue()[key][each]) for each in ("fr", "en"))
 
 
 def _words() -> str:
@@ -74,6 +78,9 @@ def _joined(licences: Mapping[str, str]) -> str:
 
 def _packed(parts: Mapping[str, bytes]) -> str:
     """The gzip that `boot.js` unpacks, in base64 so that no sketch can close its <script>."""
+    return base64.b64encode(gzip.compress(_archive(parts), 6, mtime=0)).decode()
+
+
+def _archive(parts: Mapping[str, bytes]) -> bytes:
     sizes = json.dumps([[name, len(content)] for name, content in parts.items()])
-    whole = b"".join([f"{sizes}\n".encode(), *parts.values()])
-    return base64.b64encode(gzip.compress(whole, 6, mtime=0)).decode()
+    return b"".join([f"{sizes}\n".encode(), *parts.values()])

@@ -1,17 +1,23 @@
-// The first script of the page and of each worker. It unpacks the others, so it can import nothing:
-// export/page.py pastes _linker.js before it.
+// The page's first script. It unpacks the others, so it can import nothing: export/page.py pastes
+// _linker.js before it.
 
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Parts */
 /** @typedef {typeof import("../../../../_linker.js").link} Linker */
+/**
+ * @typedef {object} Runtime what each worker needs
+ * @property {Record<string, string>} scripts by their paths
+ * @property {WebAssembly.Module} wasm
+ * @property {Parts} parts
+ */
 
 /**
- * The page's embedded files. They are one gzip: a JSON line of names and sizes, then the contents.
- * @returns {Promise<Parts>}
+ * Embedded files. They are one gzip: a JSON line of names and sizes, then the contents.
+ * @param {string} id @returns {Promise<Parts>}
  */
-async function unpack() {
-  const element = /** @type {HTMLElement} */ (document.getElementById("parts"));
+async function unpack(id) {
+  const element = /** @type {HTMLElement} */ (document.getElementById(id));
   const text = atob(element.textContent ?? "");
-  element.remove();
+  element.textContent = "";
   const packed = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) packed[at] = text.charCodeAt(at);
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
@@ -22,38 +28,43 @@ async function unpack() {
   return Object.fromEntries(
     sizes.map(([name, size]) => {
       end += size;
-      return [name, bytes.slice(end - size, end)];
+      return [name, bytes.subarray(end - size, end)];
     }),
   );
 }
 
-/** @param {Linker} link @param {Parts} parts @param {string} script */
-function importScript(link, parts, script) {
-  const url = link(
-    script,
-    (path) => new TextDecoder().decode(parts[`scripts/${path}`]),
-    (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" })),
+/** @param {Parts} parts */
+function scriptsOf(parts) {
+  const found = Object.entries(parts).filter(([name]) => name.startsWith("scripts/"));
+  const decoder = new TextDecoder();
+  return Object.fromEntries(
+    found.map(([name, bytes]) => [name.slice("scripts/".length), decoder.decode(bytes)]),
   );
-  return import(url);
 }
 
-/** Call the `main` of the page's own script. @param {Linker} link @param {string} script */
+/** @returns {Promise<Runtime>} */
+async function unpackRuntime() {
+  if (document.readyState === "loading") {
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  }
+  const [wasm, parts] = await Promise.all([
+    unpack("wasm").then(({ wasm }) => WebAssembly.compile(wasm)),
+    unpack("python"),
+  ]);
+  return { scripts: scriptsOf(parts), wasm, parts };
+}
+
+/**
+ * Call the `main` of the page's own script, while the rest of the file may still be arriving.
+ * @param {Linker} link @param {string} script
+ */
 export async function bootPage(link, script) {
-  const parts = await unpack();
-  await (await importScript(link, parts, script)).main(parts);
-}
-
-/** The first message is the worker's task. Later ones wait for worker.js. @param {Linker} link */
-export function bootWorker(link) {
-  /** @type {unknown[]} */
-  const early = [];
-  self.onmessage = async ({ data }) => {
-    if (early.push(data) > 1) return;
-    const script = "processing/hosts/browser/worker/worker.js";
-    try {
-      (await importScript(link, data.parts, script)).serve(data, early.slice(1));
-    } catch (error) {
-      self.postMessage({ kind: "crashed", text: String(error) });
-    }
-  };
+  const parts = await unpack("parts");
+  const scripts = scriptsOf(parts);
+  const toUrl = (/** @type {string} */ text) =>
+    URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+  const { main } = await import(link(script, (path) => scripts[path], toUrl));
+  const runtime = new Promise((resolve) => setTimeout(resolve)).then(unpackRuntime);
+  main(parts, runtime);
+  await runtime;
 }

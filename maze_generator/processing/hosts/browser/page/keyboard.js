@@ -1,79 +1,53 @@
-// A keyboard's keys, and those on the screen, as Processing's events.
+// A keyboard's keys, as Processing's events.
 
+import { CODED, inJava } from "./key_codes.js";
 import { modifiers } from "./pointer.js";
 
-/** @typedef {{hook: string, key: string, code: number, repeats: boolean, modifiers: number}} KeyInput */
+/** @import { JavaKey } from "./key_codes.js" */
+/** @typedef {JavaKey & {hook: string, repeats: boolean, modifiers: number}} KeyInput */
 
-const CODED = "\uffff";
+const TAKES_KEYS = "input, [contenteditable], dialog";
 
-/** Java's codes. Those of the first five are also their characters. @type {Record<string, number>} */
-const TYPED = { Backspace: 8, Tab: 9, Enter: 10, Escape: 27, Delete: 127 };
-/** @type {Record<string, number>} */
-const NOT_TYPED = {
-  ...{ Shift: 16, Control: 17, Alt: 18, CapsLock: 20, Insert: 155, Meta: 157 },
-  ...{ PageUp: 33, PageDown: 34, End: 35, Home: 36 },
-  ...{ ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 },
-  ...Object.fromEntries(
-    [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((number) => [`F${number}`, 111 + number]),
-  ),
-};
-
-/** Null for a key that Java has no name for, or that the browser needs. @param {string} name */
-function inJava(name) {
-  if (name in TYPED) return { key: String.fromCharCode(TYPED[name]), code: TYPED[name] };
-  if (name in NOT_TYPED) return { key: CODED, code: NOT_TYPED[name] };
-  return name.length === 1 ? { key: name, code: name.toUpperCase().charCodeAt(0) } : null;
-}
-
+/** The sketch has the keys wherever the focus is, unless the user is typing somewhere else. */
 export class Keyboard {
-  /** By physical key, since Shift may change a key's name while it is down. @type {Map<string, {key: string, code: number}>} */
+  /** By physical key, since Shift may change a key's name while it is down. @type {Map<string, JavaKey>} */
   #held = new Map();
   #send;
 
-  /** @param {HTMLElement} area that receives the keys while it has the focus @param {(input: KeyInput) => void} send */
-  constructor(area, send) {
+  /**
+   * @param {() => boolean} isListening whether a sketch is there to be seen
+   * @param {(input: KeyInput) => void} send
+   * @param {(isFocused: boolean) => void} onFocus
+   */
+  constructor(isListening, send, onFocus) {
     this.#send = send;
-    area.addEventListener("keydown", (event) => {
+    addEventListener("keydown", (event) => {
+      const { key, code, target } = event;
+      if (!(target instanceof Element) || target.closest(TAKES_KEYS)) return;
+      const isClick = target.matches("button, a") && [" ", "Enter"].includes(key);
+      if (isClick || !isListening() || !inJava(key ?? "")) return;
       const isAltGr = event.getModifierState("AltGraph");
-      const isShortcut = ((event.ctrlKey || event.metaKey) && !isAltGr) || event.key === "Tab";
-      if (event.target instanceof HTMLButtonElement || !inJava(event.key)) return;
+      const isShortcut = ((event.ctrlKey || event.metaKey) && !isAltGr) || key === "Tab";
       if (!isShortcut) event.preventDefault();
-      this.#press(event.code || event.key, event.key, modifiers(event), event.repeat);
+      this.press(code || key, key, modifiers(event), event.repeat);
     });
-    area.addEventListener("keyup", (event) =>
-      this.#release(event.code || event.key, modifiers(event)),
-    );
-    area.addEventListener("focusout", () => {
-      for (const place of this.#held.keys()) this.#release(place);
-    });
-  }
+    addEventListener("keyup", (event) => this.release(event.code || event.key, modifiers(event)));
 
-  /** Buttons whose `data-key` names a key, and a field that brings up a tablet's own keyboard. @param {HTMLElement} pad */
-  listenToPad(pad) {
-    for (const button of pad.querySelectorAll("button")) {
-      const name = button.dataset.key ?? "";
-      button.addEventListener("pointerdown", (event) => {
-        event.preventDefault();
-        this.#press(name, name);
-      });
-      button.addEventListener("lostpointercapture", () => this.#release(name));
-      button.addEventListener("pointerup", () => this.#release(name));
-      button.addEventListener("pointerleave", () => this.#release(name));
-      button.addEventListener("contextmenu", (event) => event.preventDefault());
-    }
-    const field = pad.querySelector("input");
-    field?.addEventListener("input", () => {
-      for (const letter of field.value) {
-        this.#press(letter, letter);
-        this.#release(letter);
-      }
-      field.value = "";
-    });
+    const tell = (/** @type {boolean} */ isFocused) => {
+      if (!isFocused) for (const place of this.#held.keys()) this.release(place);
+      onFocus(isFocused);
+    };
+    const keepsKeys = (/** @type {EventTarget | null} */ it) =>
+      it instanceof Element && it.closest(TAKES_KEYS) && !it.closest("#stage");
+    addEventListener("focusin", ({ target }) => tell(!keepsKeys(target)));
+    addEventListener("focusout", ({ relatedTarget }) => relatedTarget || tell(true));
+    addEventListener("focus", () => tell(!keepsKeys(document.activeElement)));
+    addEventListener("blur", () => tell(false));
   }
 
   /** @param {string} place @param {string} name */
-  #press(place, name, modifiers = 0, repeats = false) {
-    const key = inJava(name);
+  press(place, name, modifiers = 0, repeats = false) {
+    const key = inJava(name, place);
     if (!key) return;
     this.#held.set(place, this.#held.get(place) ?? key);
     const { code } = this.#held.get(place) ?? key;
@@ -83,7 +57,7 @@ export class Keyboard {
   }
 
   /** @param {string} place */
-  #release(place, modifiers = 0) {
+  release(place, modifiers = 0) {
     const key = this.#held.get(place);
     this.#held.delete(place);
     if (key) this.#send({ hook: "key_released", ...key, repeats: false, modifiers });

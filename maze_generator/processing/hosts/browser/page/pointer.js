@@ -14,8 +14,9 @@ export function modifiers({ shiftKey, ctrlKey, metaKey, altKey }) {
  * @param {HTMLCanvasElement} canvas
  * @param {() => number[]} size its width and height, in the units of the events
  * @param {(input: MouseInput) => void} send
+ * @param {() => boolean} isRight whether a finger stands for the right button
  */
-export function listenToPointer(canvas, size, send) {
+export function listenToPointer(canvas, size, send, isRight = () => false) {
   let button = 0;
   let isDragging = false;
   let pressedAt = [0, 0];
@@ -39,7 +40,7 @@ export function listenToPointer(canvas, size, send) {
   on("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     if (event.pointerType !== "mouse") tell("mouse_moved", event, 0, true);
-    button = BUTTONS[event.button] ?? BUTTONS[0];
+    button = BUTTONS[isRight() ? 2 : event.button] ?? BUTTONS[0];
     isDragging = false;
     pressedAt = [event.clientX, event.clientY];
     tell("mouse_pressed", event, 1);

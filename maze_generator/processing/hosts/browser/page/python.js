@@ -1,69 +1,132 @@
 // Python runs in workers, so that the page can always end it. Each runs worker/worker.js.
 
+import { forgetSnapshots, keepSnapshot, keptSnapshot } from "./snapshots.js";
 import { language } from "./words.js";
 
-/** @import { Parts } from "./boot.js" */
+/** @import { Runtime } from "./boot.js" */
+/** @import { Task } from "../worker/task.js" */
 /** @typedef {{kind: string} & Record<string, any>} Message */
-/** @typedef {{send: (message: Message) => void, stop: () => void}} Job */
+/** @typedef {(message: Message) => void} Listener */
+
+const MOST_UNREAD = 1000; // messages that may be on their way to a worker as it asks a question
 
 export class Python {
-  #parts;
-  #preloaded;
-  #address;
+  #runtime;
   #snapshot;
 
-  /** @param {Parts} parts @param {string[]} preloaded the modules that every job finds imported */
-  constructor(parts, preloaded) {
-    this.#parts = parts;
-    this.#preloaded = preloaded;
-    // From a file, Chromium starts a module as a worker only if its address is "data:".
-    const source = `${new TextDecoder().decode(parts["boot.js"])}\nbootWorker(link);`;
-    this.#address = `data:text/javascript,${encodeURIComponent(source)}`;
-    /** @type {Promise<Uint8Array>} */
-    this.#snapshot = new Promise((resolve, reject) => {
-      const worker = this.#newWorker({}, (message) => {
-        if (message.kind === "snapshot") resolve(message.memory);
-        else if (message.kind === "crashed") reject(new Error(message.text));
-        else return;
-        worker.terminate();
-      });
-    });
+  /** @param {Promise<Runtime>} runtime @param {string[]} preloaded the modules that every job finds imported */
+  constructor(runtime, preloaded) {
+    this.#runtime = runtime;
+    this.#snapshot = this.#findSnapshot(preloaded);
   }
 
-  /** Fulfilled once the memory snapshot is made, and rejected if this browser cannot run Python. */
+  /** Fulfilled once there is a snapshot, and rejected if this browser cannot run Python. */
   get ready() {
     return this.#snapshot.then(() => {});
   }
 
   /**
-   * Call `module.start(browser, settings)` in a new worker, in a folder that has the `files`.
-   * If Python itself fails, the last message has the kind "crashed".
-   * @param {{module: string, files: Parts, settings: object}} task
-   * @param {(message: Message) => void} hear
-   * @returns {Job}
+   * Run a task in a new worker. If Python itself fails, the last message has the kind "crashed".
+   * @param {Task | Promise<Task>} task @param {Listener} hear
    */
   start(task, hear) {
-    let isStopped = false;
-    const whileWanted = (/** @type {Message} */ message) => isStopped || hear(message);
-    const worker = this.#snapshot.then(
-      (snapshot) => (isStopped ? null : this.#newWorker({ ...task, snapshot }, whileWanted)),
-      (error) => void whileWanted({ kind: "crashed", text: error.message }),
-    );
-    return {
-      send: (message) => void worker.then((it) => it?.postMessage(message)),
-      stop() {
-        isStopped = true;
-        worker.then((it) => it?.terminate());
-      },
-    };
+    const launch = (/** @type {object} */ more, /** @type {Listener} */ listener) =>
+      this.#newWorker(
+        this.#snapshot.then(async (snapshot) => ({ task: { ...(await task), ...more }, snapshot })),
+        listener,
+      );
+    return new Job(launch, hear);
   }
 
-  /** @param {object} task @param {(message: Message) => void} hear */
-  #newWorker(task, hear) {
-    const worker = new Worker(this.#address, { type: "module" });
-    worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = (error) => hear({ kind: "crashed", text: error.message ?? "Worker" });
-    worker.postMessage({ parts: this.#parts, preloaded: this.#preloaded, language, ...task });
-    return worker;
+  /** @param {string[]} preloaded @returns {Promise<Uint8Array>} */
+  async #findSnapshot(preloaded) {
+    const fingerprint = new TextDecoder().decode((await this.#runtime).parts.fingerprint);
+    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const key = JSON.stringify([fingerprint, preloaded, language, timeZone, navigator.userAgent]);
+    const kept = await keptSnapshot(key);
+    if (kept) return kept;
+    return new Promise((resolve, reject) => {
+      const worker = this.#newWorker(Promise.resolve({ preloaded }), ({ memory, text }) => {
+        worker.then((it) => it?.terminate());
+        if (!memory) return reject(new Error(text));
+        resolve(memory);
+        setTimeout(() => keepSnapshot(key, memory), 500); // once the sketch is under way
+      });
+    });
+  }
+
+  /** A worker loads its scripts while its orders are awaited. @param {Promise<object>} orders @param {Listener} hear */
+  async #newWorker(orders, hear) {
+    try {
+      const { scripts, ...runtime } = await this.#runtime;
+      // A "data:" worker has no origin, so a sketch can reach neither the students' stored work nor
+      // the site that shows the page.
+      const source = `${scripts["worker-boot"]}\nbootWorker(link);`;
+      const address = `data:text/javascript,${encodeURIComponent(source)}`;
+      const worker = new Worker(address, { type: "module" });
+      const loaded = new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => (data.text ? reject(new Error(data.text)) : resolve(0));
+        worker.onerror = ({ message }) => reject(new Error(message ?? "Worker"));
+      });
+      worker.postMessage(scripts);
+      const [more] = await Promise.all([orders, loaded]);
+      worker.onmessage = ({ data }) => {
+        if (data.isAtStart) forgetSnapshots(); // which may be the cause
+        hear(data);
+      };
+      worker.onerror = ({ message }) => hear({ kind: "crashed", text: message ?? "Worker" });
+      worker.postMessage({ ...runtime, language, ...more });
+      return worker;
+    } catch (error) {
+      hear({ kind: "crashed", text: error instanceof Error ? error.message : String(error) });
+      return null;
+    }
+  }
+}
+
+/** A running task. At each `input()`, another worker takes it over: see worker/journal.js. */
+export class Job {
+  #launch;
+  #hear;
+  #worker;
+  #isStopped = false;
+  #sent = 0;
+  /** @type {(Message & {number: number})[]} */
+  #latest = [];
+
+  /** @param {(more: object, hear: Listener) => Promise<Worker | null>} launch @param {Listener} hear */
+  constructor(launch, hear) {
+    this.#launch = launch;
+    this.#hear = hear;
+    this.#worker = launch({}, (message) => this.#take(message));
+  }
+
+  /** Send a message to the task's Python code. @param {Message} message */
+  send(message) {
+    const numbered = { ...message, number: ++this.#sent };
+    if (this.#latest.push(numbered) > MOST_UNREAD) this.#latest.shift();
+    this.signal(numbered);
+  }
+
+  /** Send a message that worker.js handles itself. @param {Message} message */
+  signal(message) {
+    this.#worker.then((it) => it?.postMessage(message));
+  }
+
+  stop() {
+    this.#isStopped = true;
+    this.#worker.then((it) => it?.terminate());
+  }
+
+  /** @param {Message} message */
+  #take(message) {
+    if (this.#isStopped) return;
+    if (message.kind === "question") {
+      const { notes } = message;
+      this.#worker.then((it) => it?.terminate());
+      this.#worker = this.#launch({ notes }, (next) => this.#take(next));
+      for (const each of this.#latest) if (each.number > notes.lastHeard) this.signal(each);
+    }
+    this.#hear(message);
   }
 }

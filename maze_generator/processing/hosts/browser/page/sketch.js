@@ -2,21 +2,23 @@
 
 import { Python } from "./python.js";
 import { SESSION, Stage } from "./stage.js";
-import { element, translate } from "./words.js";
+import { element, preparePage } from "./words.js";
 
-/** @param {import("./boot.js").Parts} parts */
-export function main(parts) {
-  translate();
-  const { sketch, options, zoom, preloaded } = JSON.parse(
+/** @import { Parts, Runtime } from "./boot.js" */
+
+/** @param {Parts} parts @param {Promise<Runtime>} runtime */
+export function main(parts, runtime) {
+  preparePage();
+  const { sketch, options, preloaded } = JSON.parse(
     new TextDecoder().decode(parts["settings.json"]),
   );
   const own = Object.entries(parts).filter(([name]) => name.startsWith("sketch/"));
   const files = Object.fromEntries(
     own.map(([name, bytes]) => [name.slice("sketch/".length), bytes]),
   );
-  const stage = new Stage(new Python(parts, [SESSION, ...preloaded]));
+  const stage = new Stage(new Python(runtime, [SESSION, ...preloaded]));
   const panel = element("toggle-panel", HTMLButtonElement);
-  document.body.style.setProperty("--zoom", zoom);
+  document.body.style.setProperty("--zoom", options.zoom);
   stage.hasPanel = options.inspect;
   stage.onState = () => panel.setAttribute("aria-pressed", String(stage.hasPanel));
   const run = () => stage.run({ sketch, files, options: { ...options, inspect: stage.hasPanel } });

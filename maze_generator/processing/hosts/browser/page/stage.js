@@ -2,7 +2,10 @@
 
 import { download, offer } from "./downloads.js";
 import { Keyboard } from "./keyboard.js";
+import { Pad } from "./pad.js";
+import { decodedPictures, encodedPicture } from "./pictures.js";
 import { listenToPointer } from "./pointer.js";
+import { Terminal } from "./terminal.js";
 import { element, say } from "./words.js";
 
 /** @import { Parts } from "./boot.js" */
@@ -13,10 +16,10 @@ import { element, say } from "./words.js";
 
 export const SESSION = "maze_generator.processing.hosts.browser.worker.session";
 
-const LONGEST_OUTPUT = 20_000; // characters
+const MAY_ASK = /\b(raw_)?input\b|stdin/;
 // In milliseconds:
 const SLIDER_DELAY = 150; // for which a slider must stay still, before the sketch restarts
-const STUCK = 3000; // with no message from the worker, after which the page suggests Stop
+const STUCK = 3000; // with no answer from the worker, after which the page suggests Stop
 
 export class Stage {
   /** Called when the state or `hasPanel` changes. */
@@ -25,21 +28,38 @@ export class Stage {
   onFailure = () => {};
   hasPanel = false;
   #python;
+  #pad;
+  #terminal = new Terminal((text) => {
+    this.#status.textContent = say("web-resuming");
+    this.#job?.signal({ kind: "answer", text });
+  });
+  #knobs = {}; // the options that the panel has changed, which the next run keeps
+  #hint = "";
   #job = /** @type {Job | null} */ (null);
   #size = [100, 100];
   #room = [0, 0]; // the panel's
-  #silence = /** @type {number | null} */ (null); // null until Python has started
+  #silence = /** @type {number | null} */ (null); // null while Python starts, or waits for the user
   #sliderTimer = 0;
   #root = element("stage", HTMLElement);
   #canvas = element("sketch", HTMLCanvasElement);
-  #output = element("output", HTMLElement);
   #status = element("status", HTMLElement);
 
   /** @param {Python} python which has preloaded SESSION */
   constructor(python) {
     this.#python = python;
     const input = (/** @type {object} */ event) => this.#job?.send({ kind: "input", ...event });
-    listenToPointer(this.#canvas, () => this.#size, input);
+    const keyboard = new Keyboard(
+      () => this.isBusy && this.#root.offsetWidth > 0,
+      input,
+      (isFocused) => this.#job?.send({ kind: "focus", isFocused }),
+    );
+    this.#pad = new Pad(keyboard);
+    listenToPointer(
+      this.#canvas,
+      () => this.#size,
+      input,
+      () => this.#pad.isRightButton,
+    );
     listenToPointer(
       element("panel", HTMLCanvasElement),
       () => this.#room,
@@ -52,12 +72,8 @@ export class Stage {
     new ResizeObserver(() => {
       if (this.#measureRoom()) this.#job?.send({ kind: "room", room: this.#room });
     }).observe(element("pictures", HTMLElement));
-    new Keyboard(this.#root, input).listenToPad(element("pad", HTMLElement));
-    for (const type of ["focusin", "focusout"]) {
-      this.#root.addEventListener(type, () =>
-        this.#job?.send({ kind: "focus", isFocused: type === "focusin" }),
-      );
-    }
+    // A button that kept the focus would take the space bar.
+    element("licences", HTMLDialogElement).onclose = () => this.focus();
     setInterval(() => this.#checkIfStuck(), STUCK / 6);
   }
 
@@ -79,24 +95,32 @@ export class Stage {
   run({ sketch, files, options }) {
     this.#job?.stop();
     this.#silence = null;
-    this.#output.textContent = "";
+    this.#terminal.clear();
     this.#setState("loading");
     const screen = [innerWidth, innerHeight, devicePixelRatio];
     this.#root.toggleAttribute("data-panel", "inspect" in options && Boolean(options.inspect));
     this.#measureRoom();
-    const task = {
-      module: SESSION,
-      files,
-      settings: { sketch, options, screen, room: this.#room },
-    };
+    const settings = { sketch, options: { ...options, ...this.#knobs }, screen, room: this.#room };
+    const mayAsk = Object.entries(files).some(
+      ([name, bytes]) => /\.py(de)?$/i.test(name) && MAY_ASK.test(asLatin(bytes)),
+    );
+    const task = decodedPictures(files).then((pictures) => {
+      return { module: SESSION, files, pictures, settings, mayAsk };
+    });
     this.#job = this.#python.start(task, (message) => this.#hear(message));
     this.focus();
+  }
+
+  /** The next run will take its knobs from the code. */
+  forgetKnobs() {
+    this.#knobs = {};
   }
 
   /** End the sketch, even in an endless loop. Its last picture stays. */
   stop() {
     this.#job?.stop();
     this.#job = null;
+    this.#terminal.close();
     if (document.body.dataset.state !== "failed") this.#setState("ended");
     this.#status.textContent = say("web-stopped");
   }
@@ -106,7 +130,9 @@ export class Stage {
     for (const canvas of this.#root.querySelectorAll("canvas")) {
       canvas.getContext("2d")?.clearRect(0, 0, canvas.width, canvas.height);
     }
-    this.#output.textContent = element("failure", HTMLElement).textContent = "";
+    this.#terminal.clear();
+    this.forgetKnobs();
+    element("failure", HTMLElement).textContent = "";
     const saved = element("saved", HTMLElement);
     for (const link of saved.querySelectorAll("a")) link.remove();
     saved.hidden = true;
@@ -114,6 +140,10 @@ export class Stage {
 
   /** Do one of the controls' actions, such as "panel" or "pause". @param {string} action */
   act(action) {
+    if (this.#terminal.isOpen) {
+      this.#status.textContent = say("web-answer-first");
+      return element("answer", HTMLElement).focus();
+    }
     this.#job?.send({ kind: "do", action });
     this.focus();
   }
@@ -133,23 +163,30 @@ export class Stage {
 
   /** @param {Message} message */
   #hear(message) {
-    this.#silence = 0;
-    this.#root.removeAttribute("data-stuck");
+    if (this.#silence === null) this.#status.textContent = this.#hint;
+    // An endless loop may print, so that is no sign of life.
+    this.#silence = message.kind === "output" ? (this.#silence ?? 0) : 0;
+    this.#root.toggleAttribute("data-stuck", this.#silence > STUCK);
     switch (message.kind) {
       case "started":
         return this.#setState("running");
       case "pictures":
-        for (const { name, image } of message.pictures)
-          show(element(name, HTMLCanvasElement), image);
-        return requestAnimationFrame(() => this.#job?.send({ kind: "shown" }));
+        for (const { name, data, width } of message.pictures)
+          show(element(name, HTMLCanvasElement), new ImageData(data, width));
+        return requestAnimationFrame(() => this.#job?.signal({ kind: "shown" }));
       case "status":
         return this.#showStatus(message);
       case "output":
-        this.#output.textContent = (this.#output.textContent + message.text).slice(-LONGEST_OUTPUT);
-        return requestAnimationFrame(() => this.#output.scrollTo(0, this.#output.scrollHeight));
+        return this.#terminal.print(message.text);
+      case "question":
+        this.#setState("running");
+        this.#silence = null;
+        return this.#terminal.ask();
+      case "resumed":
+        if (document.activeElement?.id === "answer") this.focus();
+        return this.#terminal.close();
       case "saved":
-        if (message.isAskedByUser) return download(message.name, message.file);
-        return offer(element("saved", HTMLElement), message.name, message.file);
+        return save(message);
       case "cursor":
         return this.#canvas.style.setProperty("cursor", message.text);
       case "title":
@@ -166,7 +203,9 @@ export class Stage {
   }
 
   /** @param {Message} status */
-  #showStatus({ state, failure, size, hasPanel, inset, draws, hasKeys, hasWheel, hint }) {
+  #showStatus(status) {
+    const { state, failure, hint, size, isEnlarged, draws, hasPanel, inset, knobs } = status;
+    const { keys, hasRightButton, hasWheel } = status;
     this.#size = size;
     this.hasPanel = hasPanel;
     this.#root.style.setProperty("--width", size[0]);
@@ -179,19 +218,26 @@ export class Stage {
       picture.style.setProperty(name, `${100 * (inset?.box[index] ?? 0)}%`);
     });
     this.#root.toggleAttribute("data-text-only", !draws);
-    this.#root.toggleAttribute("data-keys", hasKeys);
+    this.#root.toggleAttribute("data-keys", keys.length > 0);
     this.#canvas.toggleAttribute("data-wheel", hasWheel);
-    this.#setState(state, failure);
-    if (!failure) this.#status.textContent = hint;
+    this.#root.toggleAttribute("data-enlarged", isEnlarged);
+    this.#pad.show(keys, hasRightButton);
+    this.#knobs = knobs;
+    const hasKeyboard = !matchMedia("(hover: none)").matches;
+    this.#setState(state, failure, hasKeyboard && !failure ? hint : "");
   }
 
   /** @param {State} state @param {Failure | null} failure */
-  #setState(state, failure = null) {
+  #setState(state, failure = null, hint = "") {
     document.body.dataset.state = state;
     this.#root.removeAttribute("data-stuck");
-    this.#status.textContent = state === "loading" ? say("web-loading") : "";
+    this.#hint = hint;
+    this.#status.textContent = state === "loading" ? say("web-loading") : hint;
     const shown = element("failure", HTMLElement);
-    if (failure && failure.message !== shown.textContent) this.onFailure(failure);
+    if (failure && failure.message !== shown.textContent) {
+      this.#root.scrollTo(0, 0);
+      this.onFailure(failure);
+    }
     shown.textContent = failure?.message ?? "";
     this.onState();
   }
@@ -199,10 +245,22 @@ export class Stage {
   /** Ping the worker. Timer ticks are counted, not time, so a suspended page does not seem stuck. */
   #checkIfStuck() {
     if (!this.#job || this.#silence === null) return;
-    if (!this.#silence) this.#job.send({ kind: "ping" });
+    if (!this.#silence) this.#job.signal({ kind: "ping" });
     this.#silence += STUCK / 6;
     this.#root.toggleAttribute("data-stuck", this.#silence > STUCK);
   }
+}
+
+/** Enough to find a word in ASCII, whatever the encoding. @param {Uint8Array} bytes */
+function asLatin(bytes) {
+  return new TextDecoder("latin1").decode(bytes).replaceAll("\0", "");
+}
+
+/** @param {Message} saved */
+async function save({ name, bytes, image, type, isAskedByUser }) {
+  const make = async () => (image ? encodedPicture(image, type) : new Blob([bytes]));
+  if (isAskedByUser) download(name, await make());
+  else offer(element("saved", HTMLElement), name, make);
 }
 
 /** @param {Message} crash */

@@ -9,9 +9,9 @@ import { Player } from "./painter/player.js";
 import { Refusal } from "./painter/refusal.js";
 
 /** @import { PyBuffer, PyProxy } from "pyodide/ffi" */
+/** @import { Journal } from "./journal.js" */
 /** @import { Outbox } from "./outbox.js" */
 
-const PICTURE = /\.(png|jpe?g|gif|bmp|webp)$/i;
 const FONT = /\.[to]tf$/i;
 const MOST_SAVED = 20; // pictures that the sketch can load again
 
@@ -28,12 +28,14 @@ export class Browser {
   #saved = /** @type {Map<string, Picture>} */ (new Map());
   #outbox;
   #disk;
+  #journal;
   #wake;
   #timer = 0;
   #atOnce = new MessageChannel(); // timers that follow one another wait at least 4 ms
 
-  /** @param {Outbox} outbox @param {any} disk Pyodide's files @param {() => void} wake */
-  constructor(outbox, disk, wake) {
+  /** @param {Outbox} outbox @param {Journal} journal @param {any} disk Pyodide's files @param {() => void} wake */
+  constructor(outbox, journal, disk, wake) {
+    this.#journal = journal;
     this.#outbox = outbox;
     this.#disk = disk;
     this.#wake = wake;
@@ -41,18 +43,13 @@ export class Browser {
   }
 
   /**
-   * A browser decodes in the background, and loadImage() cannot wait: so it is done beforehand.
+   * A browser decodes in the background, and Python cannot wait: so it is done beforehand.
    * A file that is damaged is refused only if the sketch asks for it.
-   * @param {string} path @param {Uint8Array<ArrayBuffer>} bytes
+   * @param {string} path @param {Uint8Array<ArrayBuffer>} bytes @param {ImageBitmap} [picture]
    */
-  async prepare(path, bytes) {
-    try {
-      if (FONT.test(path)) await addFont(path, bytes);
-      if (!PICTURE.test(path)) return;
-      /** @type {ImageBitmapOptions} */
-      const asInJava = { colorSpaceConversion: "none", premultiplyAlpha: "none" };
-      this.#pictures.set(path, await createImageBitmap(new Blob([bytes]), asInJava));
-    } catch {}
+  async prepare(path, bytes, picture) {
+    if (picture) this.#pictures.set(path, picture);
+    if (FONT.test(path)) await addFont(path, bytes).catch(() => {});
   }
 
   // Painting.
@@ -82,7 +79,7 @@ export class Browser {
 
   /** The canvas's pixels, as RGBA bytes. @param {Painter} painter */
   grab(painter) {
-    return painter.context.getImageData(...painter.whole).data;
+    return painter.grab().data;
   }
 
   /** Put back the bytes that `grab` gave. @param {Painter} painter @param {PyBuffer} bytes */
@@ -130,15 +127,16 @@ export class Browser {
     const shown = type === "image/png" ? `${name.replace(/\.\w+$/, "")}.png` : name;
     this.#saved.set(path.startsWith("/") ? path : `${this.#disk.cwd()}/${path}`, copy);
     if (this.#saved.size > MOST_SAVED) this.#saved.delete([...this.#saved.keys()][0]);
-    copy
+    const image = copy
       .source()
-      .convertToBlob({ type })
-      .then((file) => this.#outbox.post({ kind: "saved", name: shown, file, isAskedByUser }));
+      .getContext("2d")
+      ?.getImageData(...copy.whole);
+    this.#outbox.post({ kind: "saved", name: shown, image, type, isAskedByUser });
   }
 
   /** @param {string} name @param {PyBuffer} bytes */
   offer(name, bytes) {
-    this.#outbox.post({ kind: "saved", name, file: new Blob([copied(bytes)]) });
+    this.#outbox.post({ kind: "saved", name, bytes: copied(bytes) });
   }
 
   // The page.
@@ -155,7 +153,16 @@ export class Browser {
 
   /** @param {string} name of one of the page's canvases @param {Painter} painter */
   show(name, painter) {
-    this.#outbox.show(name, () => painter.context.getImageData(...painter.whole));
+    this.#outbox.show(name, () => painter.grab());
+  }
+
+  readLine() {
+    return this.#journal.readLine();
+  }
+
+  /** @param {number} seconds */
+  sleep(seconds) {
+    this.#journal.sleep(seconds);
   }
 
   /** Send Python a "wake" message after a delay. This cancels any earlier request. @param {number} seconds */

@@ -16,6 +16,34 @@ def read(message: Mapping[str, Any]) -> Event:
     return Event(message["hook"], position, message["button"], is_jump=message["isJump"])
 
 
+class Keys:
+    """Holds back the release of a key that no frame has seen, as a phone types a letter at once."""
+
+    def __init__(self, handle: Callable[[dict[str, Any]], None]) -> None:
+        self._handle = handle
+        self._unseen: set[int] = set()  # the codes of the keys pressed since the last frame
+        self._release: dict[str, Any] | None = None
+
+    def take(self, message: dict[str, Any], *, has_frames: bool) -> None:
+        if message["hook"].startswith("key"):
+            self._let_go()
+        if message["hook"] == "key_pressed" and not message["repeats"]:
+            self._unseen.add(message["code"])
+        if message["hook"] == "key_released" and message["code"] in self._unseen and has_frames:
+            self._release = message
+        else:
+            self._handle(message)
+
+    def after_frame(self) -> None:
+        self._unseen.clear()
+        self._let_go()
+
+    def _let_go(self) -> None:
+        release, self._release = self._release, None
+        if release:
+            self._handle(release)
+
+
 class HandlerEvent:
     """The event that a sketch's handler receives. It has both `getX()` and `get_x()`."""
 

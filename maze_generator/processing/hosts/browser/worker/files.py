@@ -93,7 +93,7 @@ class Files:
                 raise SketchError("page-no-network", name=name)
             if path := self._find(name):
                 return load(path)
-            print(say("no-file", name=name), file=sys.stderr)
+            print(say("no-file", name=name), say("page-no-file"), file=sys.stderr)
             return None
 
         return call

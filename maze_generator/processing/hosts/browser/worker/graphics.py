@@ -10,7 +10,6 @@ from maze_generator.messages import say
 from maze_generator.processing.api import drawing, table
 from maze_generator.processing.api.blocks import Block
 from maze_generator.processing.api.command_buffer import (
-    BATCH,
     COMMANDS,
     FORMS,
     SIGNATURES,
@@ -25,6 +24,7 @@ from maze_generator.processing.hosts.browser import unsupported
 from maze_generator.processing.hosts.browser.worker.calls import Function, checked, in_painter
 from maze_generator.processing.hosts.browser.worker.images import PImage, Store
 
+_BATCH = 4096  # commands sent at a time: a call of JavaScript costs as much as a few hundred
 # How many arguments the forms for three dimensions have. The default renderer ignores them.
 _COUNTS_IN_3D = {
     "bezier": [12],
@@ -95,7 +95,7 @@ class PGraphics(PImage):
 
     def open(self) -> None:
         """Allow drawing, which is refused before this call."""
-        self._player.is_open, self._buffer.limit = True, BATCH
+        self._player.is_open, self._buffer.limit = True, _BATCH
 
     def flush(self) -> None:
         self._loans.give_back()

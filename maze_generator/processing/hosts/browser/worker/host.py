@@ -5,8 +5,10 @@ import time
 from contextlib import nullcontext
 from datetime import datetime
 from functools import partial
+from math import inf
 from typing import Any, NoReturn
 
+from maze_generator.processing import density
 from maze_generator.processing.api import strings, table
 from maze_generator.processing.api.arguments import MISSING, given, not_numbers
 from maze_generator.processing.api.colors import Color
@@ -21,9 +23,11 @@ from maze_generator.processing.hosts.browser.worker.calls import Function, check
 from maze_generator.processing.hosts.browser.worker.files import Files, PFont
 from maze_generator.processing.hosts.browser.worker.graphics import PGraphics
 from maze_generator.processing.hosts.browser.worker.images import LOANS, PImage
+from maze_generator.processing.inspector.layout import canvas_zoom
 from maze_generator.processing.loading.hooks import snake_case
 
 _BLANK = 0xFFCCCCCC
+_MOST_PIXELS = 4_000_000  # of a canvas that is drawn finer for a zoom: each frame is copied
 _CURSORS = {"ARROW": "default", "CROSS": "crosshair", "HAND": "pointer", "MOVE": "move"}
 _CURSORS |= {"TEXT": "text", "WAIT": "wait"}
 _CALENDAR = "year", "month", "day", "hour", "minute", "second"
@@ -62,6 +66,8 @@ class BrowserHost:
             self._is_open = True
             self.canvas.open()
             self.canvas.background(_BLANK)
+            if self._engine.options.zoom > 1:
+                self._resize(*self._size)
 
     # What the engine needs.
 
@@ -188,17 +194,30 @@ class BrowserHost:
         if (width, height) != self._size:
             self._resize(width, height)
 
-    def _set_density(self, density: int) -> None:
-        if density != self._density:
+    def _set_density(self, wanted: int) -> None:
+        if wanted != self._density:
             if self._engine.is_set_up:
                 raise SketchError("window-call-misplaced", name="pixelDensity")
-            self._density = 2 if density > 1 else 1
+            self._density = 2 if wanted > 1 else 1
             self._resize(*self._size)
 
     def _resize(self, width: int, height: int, *, keeps_drawing: bool = True) -> None:
         self._size = max(width, 1), max(height, 1)
-        self.canvas.set_size(*self._size, self._density, keeps_drawing=keeps_drawing)
+        sharpest = max(self._density, self._density_for_zoom())
+        self.canvas.set_size(*self._size, sharpest, keeps_drawing=keeps_drawing)
         self._engine.refresh()
+
+    def _density_for_zoom(self) -> int:
+        if self._engine.options.zoom <= 1 or density.would_be_noticed(self._engine.program):
+            return 1
+        width, height, ratio = self._screen
+        zoom = min(canvas_zoom(self._size, (width, height), inf), self._engine.options.zoom)
+        return density.for_zoom(self._size, zoom * ratio, _MOST_PIXELS)
+
+    @property
+    def is_enlarged(self) -> bool:
+        """Whether the zoom has only the sketch's own pixels to enlarge."""
+        return self._engine.options.zoom > 1 and self.canvas.pixelDensity == 1
 
     def _set_cursor(self, kind: Any = 0, *tip: int) -> None:
         shapes = {CONSTANTS[name]: shape for name, shape in _CURSORS.items()}

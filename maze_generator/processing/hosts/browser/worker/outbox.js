@@ -3,7 +3,11 @@
 const MESSAGES_A_SECOND = 200;
 const LONGEST_OUTPUT = 20_000; // characters that wait, of which the oldest are dropped
 
+const clock = performance.now.bind(performance); // the real one: see journal.js
+
 export class Outbox {
+  /** While a worker catches up with an earlier one, which has told the page already. */
+  isMuted = false;
   #pictures = /** @type {Map<string, () => ImageData>} */ (new Map());
   #isPageBusy = false;
   #output = "";
@@ -13,6 +17,7 @@ export class Outbox {
 
   /** Send a message now, after any queued text and pictures. @param {object} message */
   post(message) {
+    if (this.isMuted) return;
     this.#sendTexts();
     this.#sendPictures();
     self.postMessage(message);
@@ -25,8 +30,9 @@ export class Outbox {
 
   /** Send at once if the rate limit allows, since an endless loop could follow. @param {string} text */
   print(text) {
+    if (this.isMuted) return;
     this.#output = (this.#output + text).slice(-LONGEST_OUTPUT);
-    const now = performance.now();
+    const now = clock();
     const earned = ((now - this.#allowedAt) / 1000) * MESSAGES_A_SECOND;
     this.#allowance = Math.min(MESSAGES_A_SECOND, this.#allowance + earned);
     this.#allowedAt = now;
@@ -43,6 +49,7 @@ export class Outbox {
 
   /** Call it whenever Python has done its work. */
   flush() {
+    if (this.isMuted) return;
     this.#sendTexts();
     if (!this.#isPageBusy) this.#sendPictures();
   }
@@ -62,8 +69,11 @@ export class Outbox {
 
   #sendPictures() {
     if (!this.#pictures.size) return;
-    const pictures = [...this.#pictures].map(([name, grab]) => ({ name, image: grab() }));
-    const buffers = pictures.map(({ image }) => image.data.buffer);
+    const pictures = [...this.#pictures].map(([name, grab]) => {
+      const { data, width } = grab(); // an ImageData would be copied, even if it were transferred
+      return { name, data, width };
+    });
+    const buffers = pictures.map(({ data }) => data.buffer);
     self.postMessage({ kind: "pictures", pictures }, buffers);
     this.#pictures.clear();
     this.#isPageBusy = true;

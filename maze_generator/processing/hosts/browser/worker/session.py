@@ -4,7 +4,7 @@ import json
 import sys
 import time
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -14,20 +14,25 @@ from maze_generator.processing.hosts.browser.worker import events, interpreter
 from maze_generator.processing.hosts.browser.worker.files import Files
 from maze_generator.processing.hosts.browser.worker.host import BrowserHost
 from maze_generator.processing.hosts.browser.worker.images import PImage
+from maze_generator.processing.hosts.browser.worker.keys_read import keys_read
 from maze_generator.processing.hosts.browser.worker.run import Run
 from maze_generator.processing.hosts.browser.worker.view import View
 from maze_generator.processing.inspector.controls import Controls
+from maze_generator.processing.loading.knob_edits import without_edited_knobs
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 from maze_generator.processing.runaway.counter import Counter, Stopped
 from maze_generator.processing.waits import show_during_waits
 
+_USUAL_KEYS = ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight", " "]
 _PATIENCE = 1_000_000  # steps of a hook after its recording: the panel cannot answer meanwhile
 _PANELS_SHARE = 1 / 5  # of the time, at most, while the sketch runs
 # In seconds:
 _BETWEEN_PANELS = 1 / 15
 _BETWEEN_OFFERS = 1.0  # of the files that the sketch has saved
 _EARLY = 0.001  # a timer that fires this early still counts as on time
+
+_keys_read = lru_cache(maxsize=1)(keys_read)
 
 
 def start(browser: Any, settings: str) -> Callable[[str], None]:
@@ -37,6 +42,7 @@ def start(browser: Any, settings: str) -> Callable[[str], None]:
     asked = json.loads(settings)
     options = Options.from_text(json.dumps(asked["options"]))
     path = Path(asked["sketch"]).absolute()
+    options = without_edited_knobs(options, path)
     return Session(browser, path, options, asked["screen"], asked["room"]).hear
 
 
@@ -58,6 +64,8 @@ class Session:
         self._last_status: dict[str, Any] = {}
         self._panel_due: float | None = None
         self._next_panel = self._last_offer = 0.0
+        self._keys = events.Keys(self._handle_input)
+        sys.stdin = interpreter.Answers(self._ask)
         self._start(options)
         self._update_page()
 
@@ -65,7 +73,7 @@ class Session:
         message, run = json.loads(text), self._run
         match message["kind"]:
             case "input":
-                self._handle_input(message)
+                self._keys.take(message, has_frames=run.due is not None)
             case "panel":
                 self._view.panel.mouse(*(message[field] for field in ("hook", "x", "y", "count")))
                 self.update()
@@ -80,6 +88,7 @@ class Session:
                 run.host.is_focused = message["isFocused"]
             case "wake" if run.due is not None and run.due <= time.monotonic() + _EARLY:
                 run.guarded(run.frame)
+                self._keys.after_frame()
                 self.look()
         self._update_page()
 
@@ -95,7 +104,7 @@ class Session:
         host = BrowserHost(self._browser, self._files, self._screen)
         self._run = run = Run(Program(self._path, options.call), host, options)
         self._controls.attach(run.engine)
-        show_during_waits(run.engine, self._show_as_it_stands)
+        show_during_waits(run.engine, self._show_as_it_stands, self._browser.sleep)
         self._browser.update("cursor", "default")
         run.guarded(run.start)
         self._controls.find_keys()
@@ -147,6 +156,12 @@ class Session:
 
     # What the page is told.
 
+    def _ask(self) -> str:
+        self._run.host.flush()
+        self._show_as_it_stands()
+        self._files.offer_new()
+        return str(self._browser.readLine())
+
     def _show_as_it_stands(self) -> None:
         """In the middle of a hook. A message makes the pictures go at once."""
         self.look()
@@ -178,6 +193,7 @@ class Session:
 
     def _status(self) -> dict[str, Any]:
         run, controls = self._run, self._controls
+        read = _keys_read(*run.program.trees.values())
         return {
             "kind": "status",
             "state": run.state,
@@ -186,7 +202,10 @@ class Session:
             "hasPanel": bool(controls.playback and run.program.modules),
             "inset": self._view.inset if controls.playback else None,
             "draws": controls.draws,
-            "hasKeys": controls.keys.are_shared,
+            "isEnlarged": run.host.is_enlarged,
+            "knobs": {"knobs": controls.options.knobs, "turned": controls.options.turned},
+            "keys": (read.names or _USUAL_KEYS) if controls.keys.are_shared else [],
+            "hasRightButton": read.has_right_button,
             "hasWheel": "mouse_wheel" in run.engine.hooks,
             "hint": controls.hint.strip(" —"),
         }

@@ -4,18 +4,19 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: it comes with no types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { Browser } from "./browser.js";
+import { Journal } from "./journal.js";
 import { Outbox } from "./outbox.js";
 import { addFont, DEFAULT_FAMILY } from "./painter/fonts.js";
 
+/** @import { Task } from "./task.js" */
 /**
- * @typedef {object} Task
- * @property {Record<string, Uint8Array<ArrayBuffer>>} parts the page's, by name
- * @property {Uint8Array} [snapshot] of Python's memory, from an earlier worker
- * @property {string[]} preloaded the modules that a snapshot holds
+ * @typedef {object} Orders the first message: either to make a snapshot, or to run a task from one
+ * @property {WebAssembly.Module} wasm
+ * @property {Record<string, Uint8Array<ArrayBuffer>>} parts
  * @property {string} language
- * @property {string} [module] whose `start` is called. With none, the task is only the snapshot
- * @property {Record<string, Uint8Array<ArrayBuffer>>} files the sketch's, by their paths
- * @property {object} settings for `start`
+ * @property {string[]} [preloaded] the modules that the snapshot must hold
+ * @property {Uint8Array} [snapshot]
+ * @property {Task} [task]
  */
 
 const ORIGIN = "https://page.invalid/"; // Pyodide wants an address. Nothing is sent to it
@@ -24,69 +25,101 @@ const FOLDER = "/sketch";
 
 const outbox = new Outbox();
 let fatalTraceback = ""; // what Python prints at a fatal error
+let isAtStart = true;
 
-/** @param {Task} task @param {object[]} waiting the messages that have come so far */
-export async function serve(task, waiting) {
+self.onmessage = ({ data }) =>
+  (data.task ? serve(data, data.task) : makeSnapshot(data)).catch(crash);
+
+/** Starting Python takes seconds, so it is done once, and the other workers copy its memory. @param {Orders} orders */
+async function makeSnapshot(orders) {
+  const python = await startPython(orders);
+  python.runPython(`import ${orders.preloaded?.join(", ")}`);
+  const memory = /** @type {any} */ (python).makeMemorySnapshot();
+  self.postMessage({ kind: "snapshot", memory }, [memory.buffer]);
+}
+
+/** @param {Orders} orders @param {Task} task */
+async function serve(orders, task) {
+  /** @type {{number?: number}[]} */
+  const waiting = [];
   let hear = (/** @type {object} */ message) => void waiting.push(message);
-  self.onmessage = ({ data }) => {
-    if (data.kind === "ping") outbox.post(data);
-    else if (data.kind === "shown") outbox.acknowledge();
-    else hear(data);
-  };
-  try {
-    const python = await startPython(task);
-    if (!task.module) return;
-    const browser = new Browser(outbox, python.FS, () => hear({ kind: "wake" }));
-    await addFont(DEFAULT_FAMILY, task.parts["font.ttf"]);
-    for (const [name, bytes] of Object.entries(task.files)) {
-      write(python.FS, `${FOLDER}/${name}`, bytes);
-      await browser.prepare(`${FOLDER}/${name}`, bytes);
-    }
-    python.FS.mkdirTree(FOLDER);
-    python.FS.chdir(FOLDER);
-    outbox.post({ kind: "started" });
-    const take = python.pyimport(task.module).start(browser, JSON.stringify(task.settings));
-    hear = (message) => {
-      try {
-        take(JSON.stringify(message));
-        outbox.flush();
-      } catch (error) {
-        crash(error);
-      }
+  /** @type {Promise<string>} */
+  const answer = new Promise((resolve) => {
+    self.onmessage = ({ data }) => {
+      if (data.kind === "ping") outbox.post(data);
+      else if (data.kind === "shown") outbox.acknowledge();
+      else if (data.kind === "answer") resolve(data.text);
+      else hear(data);
     };
-    waiting.forEach(hear);
-    outbox.flush();
-  } catch (error) {
-    crash(error);
+  });
+
+  const python = await startPython(orders);
+  isAtStart = false;
+  listenToOutput(python);
+  const journal = new Journal(outbox, task.notes);
+  const browser = new Browser(outbox, journal, python.FS, () => hear({ kind: "wake" }));
+  await addFont(DEFAULT_FAMILY, orders.parts["font.ttf"]);
+  for (const [name, bytes] of Object.entries(task.files)) {
+    await browser.prepare(`${FOLDER}/${name}`, bytes, task.pictures?.[name]);
   }
+  if (task.mayAsk) journal.open();
+  for (const [name, bytes] of Object.entries(task.files)) {
+    write(python.FS, `${FOLDER}/${name}`, bytes);
+  }
+  python.FS.mkdirTree(FOLDER);
+  python.FS.chdir(FOLDER);
+  outbox.post({ kind: "started" });
+
+  // The first message is the settings, and starting returns what takes the others.
+  let take = (/** @type {string} */ settings) => {
+    take = python.pyimport(task.module).start(browser, settings);
+  };
+  /** @param {{number?: number}} message */
+  function give(message) {
+    const text = JSON.stringify(message);
+    if (task.mayAsk) journal.note(text, message.number);
+    take(text);
+    outbox.flush();
+  }
+  if (task.notes) await journal.replay((text) => take(text), answer);
+  else give(task.settings);
+  outbox.flush();
+  hear = (message) => {
+    try {
+      give(message);
+    } catch (error) {
+      crash(error);
+    }
+  };
+  waiting.forEach(hear);
 }
 
 /** @param {any} disk Pyodide's files @param {string} path @param {Uint8Array} bytes */
 function write(disk, path, bytes) {
   disk.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-  disk.writeFile(path, bytes);
+  disk.writeFile(path, bytes, { canOwn: true });
 }
 
 /** Python itself has failed, or exited with a status. @param {any} error */
 function crash(error) {
   const isTooDeep = /call stack|too much recursion/i.test(String(error));
   const [, file, line] = new RegExp(`"(${FOLDER}/.+)", line (\\d+)`).exec(fatalTraceback) ?? [];
-  const cause = { text: String(error), status: error?.status, isTooDeep };
+  const cause = { text: String(error), status: error?.status, isTooDeep, isAtStart };
+  outbox.isMuted = false;
   outbox.post({ kind: "crashed", ...cause, file, line: Number(line) });
 }
 
-/**
- * Compiling our modules takes seconds. So the first worker sends the page a snapshot of its memory,
- * from which the later ones start.
- * @param {Task} task
- */
-async function startPython({ parts, snapshot, preloaded, language }) {
-  self.fetch = async (address) => {
-    const name = String(address).replace(ORIGIN, "");
-    if (!(name in parts)) throw new TypeError(name);
-    return new Response(parts[name], { headers: { "Content-Type": "application/wasm" } });
-  };
-  const python = await loadPyodide({
+/** Pyodide fetches its files and compiles itself. Here it is handed what the page has ready. @param {Orders} orders */
+function startPython({ wasm, parts, snapshot, language }) {
+  self.fetch = async (address) => new Response(parts[String(address).replace(ORIGIN, "")]);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports).catch((error) => {
+      crash(error); // Pyodide would only log it, and wait for ever
+      throw error;
+    }),
+  });
+  return loadPyodide({
     indexURL: ORIGIN,
     lockFileContents: new TextDecoder().decode(parts["pyodide-lock.json"]),
     env: {
@@ -103,11 +136,10 @@ async function startPython({ parts, snapshot, preloaded, language }) {
     },
     ...(snapshot ? { _loadSnapshot: snapshot } : { _makeSnapshot: true }),
   });
-  if (!snapshot) {
-    python.runPython(`import ${preloaded.join(", ")}`);
-    const memory = /** @type {any} */ (python).makeMemorySnapshot();
-    self.postMessage({ kind: "snapshot", memory }, [memory.buffer]);
-  }
+}
+
+/** @param {import("pyodide").PyodideAPI} python */
+function listenToOutput(python) {
   for (const listen of [python.setStdout, python.setStderr]) {
     const decoder = new TextDecoder();
     const print = (/** @type {Uint8Array} */ bytes) => {
@@ -119,5 +151,4 @@ async function startPython({ parts, snapshot, preloaded, language }) {
     };
     listen({ write: print, isatty: true });
   }
-  return python;
 }

@@ -1,5 +1,5 @@
-// Boxes of whole pixels, which wait to be painted on an opaque canvas. A fine grid has thousands,
-// and writing their pixels costs less than a call of fillRect() for each.
+// A background and boxes of whole pixels, which wait to be painted on an opaque canvas. A fine grid
+// has thousands, and writing their pixels costs less than a call of fillRect() for each.
 
 import { css, OPAQUE_BITS, swapped } from "./colors.js";
 
@@ -11,6 +11,13 @@ const LARGEST = 1024; // pixels in a box. The browser fills a larger one faster
 export class Blocks {
   #numbers = new Int32Array(FIELDS * 64);
   #end = 0;
+  #background = /** @type {number | null} */ (null);
+
+  /** It hides the boxes so far, so they are never painted. @param {number} color opaque */
+  cover(color) {
+    this.#background = color;
+    this.#end = 0;
+  }
 
   /** Queue a box. Returns false if the caller must paint it itself. @type {(color: number, x: number, y: number, width: number, height: number) => boolean} */
   add(color, x, y, width, height) {
@@ -32,20 +39,44 @@ export class Blocks {
   }
 
   get isEmpty() {
-    return this.#end === 0;
+    return this.#end === 0 && this.#background === null;
   }
 
-  /** Paint the queued boxes and empty the queue. It may change the fillStyle. @param {OffscreenCanvasRenderingContext2D} context */
+  /** Paint the queue and empty it. It may change the fillStyle. @param {OffscreenCanvasRenderingContext2D} context */
   paint(context) {
-    const numbers = this.#numbers.subarray(0, this.#end);
     const { width, height } = context.canvas;
-    this.#end = 0;
-    if ((numbers.length / FIELDS) * PIXELS_A_CALL < width * height) callFor(numbers, context);
-    else {
-      const image = context.getImageData(0, 0, width, height);
-      write(numbers, new Int32Array(image.data.buffer), width, height);
-      context.putImageData(image, 0, 0);
+    if (this.areMany(context.canvas)) {
+      context.putImageData(this.over(context), 0, 0);
+    } else {
+      if (this.#background !== null) {
+        context.fillStyle = css(this.#background);
+        context.fillRect(0, 0, width, height);
+      }
+      callFor(this.#numbers.subarray(0, this.#end), context);
     }
+    this.#end = 0;
+    this.#background = null;
+  }
+
+  /** Whether to write their pixels, and not call fillRect(). @param {OffscreenCanvas} canvas */
+  areMany({ width, height }) {
+    return (this.#end / FIELDS) * PIXELS_A_CALL >= width * height;
+  }
+
+  get hasBackground() {
+    return this.#background !== null;
+  }
+
+  /** The canvas's pixels with the queue on top. Neither is changed. @param {OffscreenCanvasRenderingContext2D} context */
+  over(context) {
+    const { width, height } = context.canvas;
+    const image = this.hasBackground
+      ? new ImageData(width, height)
+      : context.getImageData(0, 0, width, height);
+    const pixels = new Int32Array(image.data.buffer);
+    if (this.#background !== null) pixels.fill(swapped(this.#background));
+    write(this.#numbers.subarray(0, this.#end), pixels, width, height);
+    return image;
   }
 }
 

@@ -76,7 +76,7 @@ export class Canvas extends Picture {
     if (this.#background === null) return;
     this.cover(this.#background);
     if (keepsDrawing) {
-      this.#context.drawImage(before, 0, 0, before.width * ratio, before.height * ratio);
+      this.context.drawImage(before, 0, 0, before.width * ratio, before.height * ratio);
       this.matrix = /** @type {Matrix} */ (matrix.map((number) => number * ratio));
     }
   }
@@ -86,6 +86,12 @@ export class Canvas extends Picture {
   }
 
   // Pixels.
+
+  /** All the pixels, as RGBA bytes. A frame that has only boxes need not touch the context. */
+  grab() {
+    const isWhole = this.#blocks.hasBackground && this.#blocks.areMany(this.#context.canvas);
+    return isWhole ? this.#blocks.over(this.#context) : this.context.getImageData(...this.whole);
+  }
 
   /** @param {Area} area */
   read(area = this.whole) {
@@ -135,9 +141,14 @@ export class Canvas extends Picture {
     context.clip();
   }
 
+  get #mayQueue() {
+    return this.style.blendMode === P.BLEND && this.format === P.RGB && !this.#clip;
+  }
+
   /** @param {number} color */
   cover(color) {
     this.#background = color;
+    if (this.#mayQueue) return this.#blocks.cover(color | OPAQUE_BITS);
     this.context.globalCompositeOperation = "source-over";
     if (this.format !== P.RGB) this.context.clearRect(...this.whole);
     this.#inked(this.format === P.RGB ? color | OPAQUE_BITS : color).fillRect(...this.whole);
@@ -165,7 +176,7 @@ export class Canvas extends Picture {
       return;
     }
     this.#scratch ??= newContext(this.pixelWidth, this.pixelHeight);
-    this.#scratch.reset();
+    this.#scratch.canvas.width += 0; // what reset() does, which Safari has only since 17.2
     this.#applyClip(this.#scratch);
     draw(this.#inked(color, this.#scratch));
     const above = readContext(this.#scratch, this.whole);
@@ -225,10 +236,8 @@ export class Canvas extends Picture {
 
   /** @type {(color: number, x: number, y: number, width: number, height: number) => void} */
   #block(color, x, y, width, height) {
-    const isPlain = this.style.blendMode === P.BLEND;
-    const mayWait = isPlain && this.format === P.RGB && !this.#clip;
-    if (mayWait && this.#blocks.add(color, x, y, width, height)) return;
-    if (isPlain) this.#inked(color).fillRect(x, y, width, height);
+    if (this.#mayQueue && this.#blocks.add(color, x, y, width, height)) return;
+    if (this.style.blendMode === P.BLEND) this.#inked(color).fillRect(x, y, width, height);
     else this.paint(color, (context) => context.fillRect(x, y, width, height));
   }
 

@@ -31,7 +31,7 @@ export class Painter extends Canvas {
     else if (what.pixelWidth === this.pixelWidth && what.pixelHeight === this.pixelHeight) {
       this.write(what.read());
     } else throw new Refusal("page-background-size");
-    this.blendMode(this.style.blendMode);
+    if (this.style.blendMode !== P.BLEND) this.blendMode(this.style.blendMode);
   }
   clear() {
     this.background(0);
