@@ -1,8 +1,9 @@
 """`maze generate`."""
 
 import random
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from maze_generator import mazes
@@ -22,6 +23,10 @@ def generate(
     algorithm: str,
     seed: int | None,
     braid: float,
+    shape: str | None,
+    mask: str | None,
+    level: str | None,
+    title: str | None,
     solve: bool,
     count: int | None,
     per_page: int | None,
@@ -33,29 +38,45 @@ def generate(
     if per_page is not None and not worksheets:
         raise ValueError(say("per-page-needs-a-pdf"))
     per_page = per_page or 1
-    count = per_page if count is None else count
+    levels = _levels(level)
+    count = per_page * len(levels) if count is None else count
     if not 1 <= count <= MAX_COUNT:
         raise ValueError(say("bad-count", most=MAX_COUNT, count=count))
-    if output is not None:
-        mazes.check_output(output, cols, rows, count)
+    if count < len(levels):
+        raise ValueError(say("fewer-mazes-than-levels", count=count, levels=len(levels)))
+    title = mazes.checked_text(title, "the-title") if title else ""
+    cells = mazes.shape_for(cols, rows, shape or "square", mask)
+    mazes.check_output(output, cells, count, title)
     first_seed = random.randrange(1_000_000) if seed is None else seed
 
     def make() -> Sheets:
         for number in range(count):
-            maze = mazes.generate(cols, rows, algorithm, first_seed + number, braid=braid)
+            its_level = levels[number * len(levels) // count]
+            maze = mazes.generate_in(cells, algorithm, first_seed + number, braid, its_level)
             yield maze, mazes.solve(maze) if solve or worksheets else None
 
     if output is None:
         _print(make(), count)
     elif worksheets:
         with console.writing(output):
-            _save_worksheets(make(), count, output, per_page)
+            _save_worksheets(make(), count, output, per_page, title)
     else:
         with console.writing(output), console.progress(say("making-the-maze")):
             maze, solution = next(make())
-            mazes.save(maze, output, solution)
+            mazes.save_titled(maze, output, solution, title)
     if seed is None:
         console.tell(say("same-again", seed=first_seed))
+
+
+def _levels(typed: str | None) -> Sequence[int | None]:
+    """The levels to go through: "3" is one, and "1-5" or "1..5" is five."""
+    if typed is None:
+        return [None]
+    if found := re.fullmatch(r"(\d)(?: *(?:-|–|\.\.) *(\d))?", typed.strip()):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if first <= last and first in mazes.LEVELS and last in mazes.LEVELS:
+            return range(first, last + 1)
+    raise ValueError(say("bad-level-option", text=typed))
 
 
 def _print(sheets: Sheets, count: int) -> None:
@@ -67,7 +88,7 @@ def _print(sheets: Sheets, count: int) -> None:
         sys.stdout.writelines(lines)
 
 
-def _save_worksheets(sheets: Sheets, count: int, output: Path, per_page: int) -> None:
+def _save_worksheets(sheets: Sheets, count: int, output: Path, per_page: int, title: str) -> None:
     with console.progress(say("making-the-worksheets"), count) as advance:
 
         def counted() -> Sheets:
@@ -75,7 +96,7 @@ def _save_worksheets(sheets: Sheets, count: int, output: Path, per_page: int) ->
                 yield sheet
                 advance()
 
-        mazes.save_worksheets(counted(), output, per_page)
+        mazes.save_worksheets(counted(), output, per_page, title)
 
 
 GENERATE = Command(
@@ -93,6 +114,10 @@ GENERATE = Command(
         ),
         Parameter("--seed", "help-maze-seed", "value-number", int),
         Parameter("--braid", "help-braid", "value-chance", float, default=0),
+        Parameter("--shape", "help-shape", "value-shape"),
+        Parameter("--mask", "help-mask", "value-mask"),
+        Parameter("--level", "help-level", "value-level"),
+        Parameter("--title", "help-title", "value-text"),
         Parameter("--solve", "help-draw-path"),
         Parameter("--count", "help-count", "value-number", int),
         Parameter("--per-page", "help-per-page", "value-number", int, choices=PER_PAGE),

@@ -24,6 +24,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 SMALL_WORK = 50_000  # less than this never waits for the compiler
 BIG_WORK = 500_000  # this much is always compiled; between the two, from the second call on
 LONG_WORK = 4_000_000  # long enough, even compiled, for someone to press Ctrl-C
+_SHORT = 8  # numbers in an array that is quicker to use as a list
 
 _to_register: list[Callable[..., Any]] = []
 _run_before: set[Algorithm] = set()
@@ -41,12 +42,38 @@ def run(algorithm: Algorithm, *arguments: Any, work: int, record: object = None)
     """Call ``algorithm(*arguments, record)``, compiled if that is worth it. Arrays must be flat."""
     compiled = _compile(algorithm) if record is None and _worth_compiling(algorithm, work) else None
     if compiled is None:
-        # A memoryview gives plain ints, several times quicker to use than NumPy's own.
-        views = (each.data if isinstance(each, np.ndarray) else each for each in arguments)
-        return algorithm(*views, record)
+        return _run_plain(algorithm, arguments, record)
     if work < LONG_WORK:
         return compiled(*arguments, None)
     return _interruptible(lambda: compiled(*arguments, None))
+
+
+def _run_plain(algorithm: Algorithm, arguments: tuple[Any, ...], record: object) -> Any:
+    copies = [_plain(each) for each in arguments]
+    result = algorithm(*copies, record)
+    for argument, copy in zip(arguments, copies, strict=True):
+        if isinstance(copy, list | bytearray):
+            argument[:] = copy
+    return result
+
+
+def _plain(argument: Any) -> Any:
+    """An argument in the form that plain Python reads fastest. NumPy's own ints are slowest."""
+    if isinstance(argument, tuple):
+        return _Fields(argument)
+    if not isinstance(argument, np.ndarray):
+        return argument
+    if len(argument) <= _SHORT:
+        return argument.tolist()
+    return bytearray(argument) if argument.dtype == np.uint8 else argument.data
+
+
+class _Fields:
+    """The fields of a named tuple, for reading only."""
+
+    def __init__(self, named_tuple: Any) -> None:
+        for name, value in named_tuple._asdict().items():
+            setattr(self, name, _plain(value))
 
 
 def _worth_compiling(algorithm: Algorithm, work: int) -> bool:

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from maze_generator._arguments import WrongTypeError
 from maze_generator.mazes import _fast, _solvers
 from maze_generator.mazes._algorithm_names import match_name
-from maze_generator.mazes._grid import MOVES, Position, checked_copy
+from maze_generator.mazes._graph import number_of, position_of
+from maze_generator.mazes._grid import Position
 from maze_generator.mazes._maze import Goals, Maze
 from maze_generator.mazes._steps import NO_CELL, OnStep, Record, Step, check_on_step
 from maze_generator.mazes._wavefront import true_distances
@@ -48,10 +49,9 @@ def check_solution(solution: object, maze: Maze) -> None:
     cells = np.array(solution.path, np.int32).reshape(-1, 2)
     if not len(cells) or ((cells < 0) | (cells >= (maze.cols, maze.rows))).any():
         raise ValueError(say("foreign-solution"))
-    walls, moves = maze.walls[cells[:-1, 1], cells[:-1, 0]], np.diff(cells, axis=0)
-    allowed = np.zeros(len(moves), bool)
-    for side, move in enumerate(MOVES):
-        allowed |= (moves == move).all(axis=1) & (walls >> side & 1 == 0)
+    numbers = number_of(cells[:, 0], cells[:, 1], maze.cols)
+    sides = maze._shape.sides_between(numbers[:-1], numbers[1:])
+    allowed = (sides >= 0) & (maze.walls[cells[:-1, 1], cells[:-1, 0]] >> sides.clip(0) & 1 == 0)
     if not allowed.all():
         cell, other = solution.path[allowed.argmin() :][:2]
         raise ValueError(say("solution-through-a-wall", cell=cell, other=other))
@@ -106,7 +106,7 @@ def search(maze: Maze, algorithm: str, on_step: OnStep = None) -> SearchResult:
 
 
 def _as_solution(cells: NDArray[np.int32], maze: Maze) -> Solution:
-    rows, cols = np.divmod(cells, maze.cols)
+    cols, rows = position_of(cells, maze.cols)
     # Pairs that share their int objects take half the memory, and are quicker to make.
     numbers = np.arange(max(maze.cols, maze.rows)).astype(object)
     return Solution(list(zip(numbers[cols].tolist(), numbers[rows].tolist(), strict=True)))
@@ -114,59 +114,37 @@ def _as_solution(cells: NDArray[np.int32], maze: Maze) -> Solution:
 
 def _path_cells(maze: Maze, algorithm: str, on_step: OnStep) -> NDArray[np.int32] | None:
     # maze.walls can be written to, and compiled code would follow a gap in it out of bounds.
-    walls = checked_copy(maze.walls).ravel()
-    cols, size = maze.cols, walls.size
-    start = maze.start[1] * cols + maze.start[0]
+    walls, graph = maze._shape.laid_out(maze.walls), maze._shape.graph
+    cols, size = maze.cols, len(walls)
+    start = number_of(*maze.start, cols)
     if maze._is_scan and algorithm == "astar" and on_step is None:
-        goals = [row * cols + col for col, row in maze.goals]
-        distance = true_distances(walls.reshape(-1, cols), start, goals)
+        goals = [number_of(*goal, cols) for goal in maze.goals]
+        distance = true_distances(walls, graph, goals, until=start)
         work = int(distance[start])
     else:
-        distance, work = _distances(maze).ravel(), size
+        distance, work = maze._shape.distances(maze.goals), graph.cells
     came_from, cost = np.zeros(size, np.uint8), np.zeros(size, np.int32)
     came_from[start] = _solvers.FROM_START
     record = _recorder(on_step, cols, distance)
     if record is not None:
         record("open", start, NO_CELL, 0)
-    buffers = walls, cols, start, distance, came_from, cost, np.empty(3 * size, np.int32)
+    buffers = walls, graph, start, distance, came_from, cost, np.empty(3 * size, np.int32)
     goal = _fast.run(_SOLVERS[algorithm], *buffers, work=work, record=record)
     if goal == NO_CELL:
         return None
     path = np.empty(cost[goal] + 1, np.int32)
-    _fast.run(_solvers.reconstruct_path, came_from, cols, goal, path, work=work)
+    _fast.run(_solvers.reconstruct_path, came_from, graph, goal, path, work=work)
     return path
-
-
-def _distances(maze: Maze) -> NDArray[np.int32]:
-    """The Manhattan distance from each cell to its nearest goal, however many goals there are."""
-    across, down = np.arange(maze.cols, dtype=np.int32), np.arange(maze.rows, dtype=np.int32)
-    if len(maze.goals) == 1:
-        col, row = maze.goals[0]
-        return np.add.outer(abs(down - row), abs(across - col))
-    distance = np.full(maze.walls.shape, maze.cols + maze.rows, np.int32)
-    cols, rows = np.transpose(maze.goals)
-    distance[rows, cols] = 0
-    # Sweep in each of the four directions: a cell is at most 1 further than the one before it.
-    for view, ramp in ((distance, across), (distance.T, down)):
-        for sweep in (view, view[:, ::-1]):
-            sweep -= ramp
-            np.minimum.accumulate(sweep, axis=1, out=sweep)
-            sweep += ramp
-    return distance
 
 
 def _recorder(on_step: OnStep, cols: int, distance: NDArray[np.int32]) -> Record:
     if on_step is None:
         return None
-
-    def position(cell: int) -> Position:
-        return cell % cols, cell // cols
-
     return lambda kind, cell, other, g: on_step(
         Step(
             kind,
-            position(cell),
-            None if other == NO_CELL else position(other),
+            position_of(cell, cols),
+            None if other == NO_CELL else position_of(other, cols),
             g,
             int(distance[cell]),
         )

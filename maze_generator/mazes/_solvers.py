@@ -1,9 +1,9 @@
 """The solvers. Each returns the goal that it reached, or NO_CELL.
 
-Cell (col, row) has the number row * cols + col. They all take the same buffers:
+They all take the same buffers, laid out as `_graph` says:
   walls      the maze, closed all round, so no move leaves it
-  distance   h: the Manhattan distance to the nearest goal, which is 0 on a goal
-  came_from  0 until a cell is found; then 1 + the side that was crossed to get there
+  distance   h: the moves to the nearest goal if there were no walls, which is 0 on a goal
+  came_from  0 until a cell is found; then the bit of its side that leads back
   cost       g: the moves from the start, by the best way known
   frontier   room for three stacks of cells; compiled, it is far quicker than a list
 """
@@ -11,23 +11,22 @@ Cell (col, row) has the number row * cols + col. They all take the same buffers:
 from heapq import heappop, heappush
 
 from maze_generator.mazes._fast import Buffer, inlined
-from maze_generator.mazes._grid import BOTTOM, CLOSED, EAST, LEFT, RIGHT, TOP
+from maze_generator.mazes._graph import OUTSIDE, WALLED, Graph
 from maze_generator.mazes._steps import NO_CELL, Record
 
-FROM_START = 5  # what came_from holds for the start, before a solver is called
+FROM_START = WALLED + 1  # what came_from holds for the start, before a solver is called
 
 # An entry of a heap is one number, priority * 2³² + cell: it compares faster than a pair.
 _CELL_BITS = 32
 _CELL_MASK = (1 << _CELL_BITS) - 1
 
-# Looking up the open sides of a cell is much quicker than testing its four sides in turn.
-_SIDE_ENTERED_BY = (0, BOTTOM, LEFT, TOP, RIGHT, 0)  # for each value of came_from
-_FIRST_OPEN_SIDE = bytes(min((s for s in range(4) if not w >> s & 1), default=0) for w in range(16))
+# Looking up the first side in a sum of sides is much quicker than testing each in turn.
+_FIRST_SIDE = bytes(max(0, (sides & -sides).bit_length() - 1) for sides in range(OUTSIDE))
 
 
 def astar(
     walls: Buffer,
-    cols: int,
+    graph: Graph,
     start: int,
     distance: Buffer,
     came_from: Buffer,
@@ -41,7 +40,7 @@ def astar(
     values of f. One stack for each keeps the order that a heap would, in half the time.
     Taking the newest of equal cells also crosses an open room in one run.
     """
-    offsets = (-cols, 1, cols, -1)
+    offsets, backs, step = graph.offsets, graph.backs, graph.step
     # The stacks are interleaved in `frontier`: that of f has the indices f % 3, + 3, + 6...
     top = [0, 1, 2]
     f, waiting = distance[start], 1
@@ -53,20 +52,21 @@ def astar(
             top[lowest] -= 3
             waiting -= 1
             cell: int = frontier[top[lowest]]
-            if cost[cell] + distance[cell] != f:
+            g, h = cost[cell], distance[cell]
+            if g + h != f:
                 continue  # a shorter way to this cell was found since
             if record is not None:
-                record("close", cell, NO_CELL, cost[cell])
-            if distance[cell] == 0:
+                record("close", cell, NO_CELL, g)
+            if h == 0:
                 return cell
-            g = cost[cell] + 1
-            done_sides = walls[cell] | _SIDE_ENTERED_BY[came_from[cell]]
-            while done_sides != CLOSED:
-                side = _FIRST_OPEN_SIDE[done_sides]
-                done_sides |= 1 << side
-                other = cell + offsets[side]
+            g += 1
+            ways = WALLED & ~(walls[cell] | came_from[cell])
+            while ways:
+                entry = cell * step + _FIRST_SIDE[ways]
+                ways &= ways - 1
+                other = cell + offsets[entry]
                 if not came_from[other] or g < cost[other]:
-                    came_from[other], cost[other] = side + 1, g
+                    came_from[other], cost[other] = backs[entry], g
                     stack = (g + distance[other]) % 3
                     frontier[top[stack]] = other
                     top[stack] += 3
@@ -79,7 +79,7 @@ def astar(
 
 def greedy(
     walls: Buffer,
-    cols: int,
+    graph: Graph,
     start: int,
     distance: Buffer,
     came_from: Buffer,
@@ -88,7 +88,7 @@ def greedy(
     record: Record,
 ) -> int:
     """Always go on from the cell that looks nearest to a goal, however long the way to it."""
-    offsets = (-cols, 1, cols, -1)
+    offsets, backs, step = graph.offsets, graph.backs, graph.step
     heap = [distance[start] << _CELL_BITS | start]
     while heap:
         cell: int = heappop(heap) & _CELL_MASK
@@ -96,10 +96,13 @@ def greedy(
             record("close", cell, NO_CELL, cost[cell])
         if distance[cell] == 0:
             return cell
-        for side in range(4):
-            other = cell + offsets[side]
-            if not walls[cell] >> side & 1 and not came_from[other]:
-                came_from[other], cost[other] = side + 1, cost[cell] + 1
+        ways = WALLED & ~(walls[cell] | came_from[cell])
+        while ways:
+            entry = cell * step + _FIRST_SIDE[ways]
+            ways &= ways - 1
+            other = cell + offsets[entry]
+            if not came_from[other]:
+                came_from[other], cost[other] = backs[entry], cost[cell] + 1
                 heappush(heap, distance[other] << _CELL_BITS | other)
                 if record is not None:
                     record("open", other, cell, cost[other])
@@ -108,7 +111,7 @@ def greedy(
 
 def bfs(
     walls: Buffer,
-    cols: int,
+    graph: Graph,
     start: int,
     distance: Buffer,
     came_from: Buffer,
@@ -117,12 +120,12 @@ def bfs(
     record: Record,
 ) -> int:
     """Always go on from the cell that was found first. The path is a shortest one."""
-    return _unguided_search(walls, cols, start, distance, came_from, cost, frontier, record, False)
+    return _unguided_search(walls, graph, start, distance, came_from, cost, frontier, record, False)
 
 
 def dfs(
     walls: Buffer,
-    cols: int,
+    graph: Graph,
     start: int,
     distance: Buffer,
     came_from: Buffer,
@@ -131,13 +134,13 @@ def dfs(
     record: Record,
 ) -> int:
     """Always go on from the cell that was found last."""
-    return _unguided_search(walls, cols, start, distance, came_from, cost, frontier, record, True)
+    return _unguided_search(walls, graph, start, distance, came_from, cost, frontier, record, True)
 
 
 @inlined
 def _unguided_search(
     walls: Buffer,
-    cols: int,
+    graph: Graph,
     start: int,
     distance: Buffer,
     came_from: Buffer,
@@ -146,7 +149,7 @@ def _unguided_search(
     record: Record,
     newest_first: bool,
 ) -> int:
-    offsets = (-cols, 1, cols, -1)
+    offsets, backs, step = graph.offsets, graph.backs, graph.step
     frontier[0], oldest, end = start, 0, 1
     while oldest < end:
         if newest_first:  # a stack
@@ -159,10 +162,13 @@ def _unguided_search(
             record("close", cell, NO_CELL, cost[cell])
         if distance[cell] == 0:
             return cell
-        for side in range(4):
-            other = cell + offsets[side]
-            if not walls[cell] >> side & 1 and not came_from[other]:
-                came_from[other], cost[other] = side + 1, cost[cell] + 1
+        ways = WALLED & ~(walls[cell] | came_from[cell])
+        while ways:
+            entry = cell * step + _FIRST_SIDE[ways]
+            ways &= ways - 1
+            other = cell + offsets[entry]
+            if not came_from[other]:
+                came_from[other], cost[other] = backs[entry], cost[cell] + 1
                 frontier[end] = other
                 end += 1
                 if record is not None:
@@ -172,7 +178,7 @@ def _unguided_search(
 
 def wall_follower(
     walls: Buffer,
-    cols: int,
+    graph: Graph,
     start: int,
     distance: Buffer,
     came_from: Buffer,
@@ -181,39 +187,45 @@ def wall_follower(
     record: Record,
 ) -> int:
     """Keep the right hand on the wall. The path is that walk without its detours."""
-    offsets = (-cols, 1, cols, -1)
-    cell, facing, first_move = start, EAST, NO_CELL
-    for side in range(4):
-        if walls[start] >> side & 1:
-            facing = (side + 3) % 4  # this puts a wall, if there is one, at the right hand
+    offsets, backs, step, last_side = graph.offsets, graph.backs, graph.step, graph.sides - 1
+    cell, first_move = start, NO_CELL
+    side = 3  # the side that the hand is on, or was; the way out is the next one anticlockwise
+    for each in range(graph.sides):
+        if walls[start] >> each & 1:
+            side = each
     while True:
         if record is not None:
             record("close", cell, NO_CELL, cost[cell])
         if distance[cell] == 0:
             return cell
-        if walls[cell] == CLOSED:
+        around = walls[cell]
+        if around == WALLED:
             return NO_CELL
-        facing = (facing + 1) % 4
-        while walls[cell] >> facing & 1:
-            facing = (facing + 3) % 4
+        side = side - 1 if side else last_side
+        while around >> side & 1:
+            side = side - 1 if side else last_side
         # Each move decides the next, so once the first comes again the walk repeats for ever.
-        if cell * 4 + facing == first_move:
+        move = cell * 8 + side
+        if move == first_move:
             return NO_CELL
         if first_move == NO_CELL:
-            first_move = cell * 4 + facing
-        other = cell + offsets[facing]
+            first_move = move
+        entry = cell * step + side
+        other = cell + offsets[entry]
         if not came_from[other]:
-            came_from[other], cost[other] = facing + 1, cost[cell] + 1
+            came_from[other], cost[other] = backs[entry], cost[cell] + 1
             if record is not None:
                 record("open", other, cell, cost[other])
-        cell = other
+        cell, side = other, _FIRST_SIDE[backs[entry]]
 
 
-def reconstruct_path(came_from: Buffer, cols: int, goal: int, path: Buffer, record: Record) -> None:
+def reconstruct_path(
+    came_from: Buffer, graph: Graph, goal: int, path: Buffer, record: Record
+) -> None:
     """Fill `path` with the cells from the start to `goal`, by walking back."""
-    offsets = (-cols, 1, cols, -1)
+    offsets, step = graph.offsets, graph.step
     cell = goal
     for index in range(len(path) - 1, 0, -1):
         path[index] = cell
-        cell -= offsets[came_from[cell] - 1]
+        cell += offsets[cell * step + _FIRST_SIDE[came_from[cell]]]
     path[0] = cell

@@ -1,26 +1,27 @@
-"""Exact distances to the goal, as A*'s heuristic in a scan with very wide corridors.
+"""Distances to the goals, by a breadth-first search in NumPy that moves a whole frontier at once.
 
-With the Manhattan distance, A* would visit millions of pixels one at a time. A breadth-first search
-in NumPy handles a whole frontier at once, and A* then goes straight to the goal.
+With no walls, they are A*'s heuristic for any shape. With walls, they are its heuristic in a scan
+with very wide corridors, where it would otherwise visit millions of pixels one at a time.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
+from maze_generator.mazes._graph import Graph
 from maze_generator.mazes._grid import Walls
 
 
-def true_distances(walls: Walls, start: int, goals: list[int]) -> NDArray[np.int32]:
-    """The moves from each cell to the nearest goal, capped at the start's own distance."""
-    cols, flat = walls.shape[1], walls.ravel()
-    distance = np.full(flat.size, -1, np.int32)
+def true_distances(walls: Walls, graph: Graph, goals: list[int], until: int) -> NDArray[np.int32]:
+    """The moves from each cell to the nearest goal, capped at those of the cell `until`."""
+    distance = np.full(len(walls), -1, np.int32)
     front, moves = np.array(goals), 0
     distance[front] = 0
-    while len(front) and distance[start] < 0:
+    while len(front) and distance[until] < 0:
         moves += 1
-        sides, reached = flat[front], []
-        for side, offset in enumerate((-cols, 1, cols, -1)):
-            others = front[sides & (1 << side) == 0] + offset
+        sides, reached = walls[front], []
+        for side in range(graph.sides):
+            cells = front[sides & (1 << side) == 0]
+            others = cells + graph.offsets[cells * graph.step + side if graph.step else side]
             reached.append(others[distance[others] < 0])
             distance[reached[-1]] = moves
         front = np.concatenate(reached)

@@ -4,7 +4,17 @@ import sys
 import pytest
 from harness import environment
 
-from maze_generator.mazes import GENERATORS, SOLVERS, _fast, _generate, _solve, generate, solve
+from maze_generator.mazes import (
+    GENERATORS,
+    ROW_GENERATORS,
+    SHAPES,
+    SOLVERS,
+    _fast,
+    _generate,
+    _solve,
+    generate,
+    solve,
+)
 
 pytestmark = pytest.mark.slow  # Numba compiles each algorithm
 
@@ -27,10 +37,20 @@ def test_a_seed_gives_the_same_maze_compiled(monkeypatch, name):
     assert _fast._compiled[_generate._GENERATORS[name].function].signatures
 
 
+@pytest.mark.parametrize("name", [x for x in GENERATORS if x not in ROW_GENERATORS])
+def test_shapes_and_masks_are_the_same_compiled(monkeypatch, name):
+    requests = [{"shape": shape, "mask": mask} for shape in SHAPES for mask in (None, "Ui")]
+    plain, compiled = both_ways(
+        monkeypatch, lambda: [generate(31, 27, name, 7, braid=0.3, **each) for each in requests]
+    )
+    assert plain == compiled
+
+
+@pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("name", SOLVERS)
-def test_a_solver_finds_the_same_path_compiled(monkeypatch, name):
-    maze = generate(31, 17, seed=7, braid=0.6)
-    maze.goals = (30, 16), (29, 0)
+def test_a_solver_finds_the_same_path_compiled(monkeypatch, name, shape):
+    maze = generate(31, 17, seed=7, braid=0.6, shape=shape)
+    maze.goals = *maze.goals, (maze.cols - 2, maze.rows - 1)
     plain, compiled = both_ways(monkeypatch, lambda: solve(maze, name).path)
     assert plain == compiled
     assert _fast._compiled[_solve._SOLVERS[name]].signatures

@@ -6,6 +6,7 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
+from maze_generator.mazes._formats import maze_file
 from maze_generator.mazes._formats.text.blocks import is_saved_with_a_border, read_digits
 from maze_generator.mazes._formats.text.saved_grid import GOAL, START
 from maze_generator.mazes._grid import MAX_CELLS, MAX_SIDE, to_blocks
@@ -19,7 +20,10 @@ def write_csv(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
 
 
 def write_json(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
-    file.write(b"[\n" + b",\n".join(b"[" + row + b"]" for row in _rows(maze)) + b"\n]\n")
+    if maze._shape.is_rectangle:
+        file.write(b"[\n" + b",\n".join(b"[" + row + b"]" for row in _rows(maze)) + b"\n]\n")
+    else:
+        file.write(maze_file.text_of(maze).encode())
 
 
 def check_fits(cols: int, rows: int) -> None:

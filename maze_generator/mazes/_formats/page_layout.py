@@ -25,7 +25,7 @@ class Layout(NamedTuple):
     places: list[Place]  # in reading order
 
 
-def best_layout(cols: int, rows: int, per_page: int) -> Layout:
+def best_layout(cols: float, rows: float, per_page: int) -> Layout:
     """The layout with the biggest cells. Landscape is chosen only if it gains 5%."""
     upright, turned = (
         max(
@@ -44,7 +44,7 @@ def _factors(number: int) -> list[int]:
     return [each for each in range(1, number + 1) if number % each == 0]
 
 
-def _layout(page: tuple[float, float], across: int, down: int, cols: int, rows: int) -> Layout:
+def _layout(page: tuple[float, float], across: int, down: int, cols: float, rows: float) -> Layout:
     width = (page[0] - 2 * MARGIN + _GUTTER) / across
     height = (page[1] - _HEADER - _FOOTER) / down
     cell = min((width - _GUTTER) / cols, (height - _CAPTION) / rows, _MAX_CELL)

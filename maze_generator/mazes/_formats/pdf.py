@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, BinaryIO
 
+from maze_generator.mazes._drawing import Point
 from maze_generator.mazes._formats import style
 from maze_generator.mazes._formats.page_layout import MARGIN, MM, Layout, Place, best_layout
 from maze_generator.mazes._maze import Maze
@@ -24,54 +25,52 @@ def check_fits(cols: int, rows: int, count: int = 1) -> None:
 
 
 def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
-    check_fits(maze.cols, maze.rows)
+    check_fits(*maze._shape.size)
     write_worksheets(file, [(maze, solution or solve(maze))])
 
 
 def write_unsolved(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
-    check_fits(maze.cols, maze.rows)
+    check_fits(*maze._shape.size)
     write_worksheets(file, [(maze, None)], answers=False)
 
 
 def write_worksheets(
-    file: BinaryIO, sheets: Iterable[Sheet], per_page: int = 1, answers: bool = True
+    file: BinaryIO,
+    sheets: Iterable[Sheet],
+    per_page: int = 1,
+    answers: bool = True,
+    title: str = "",
 ) -> None:
-    """Write the pages of the mazes, then of their solutions. All mazes must have the same size."""
+    """Write the pages of the mazes, then of their solutions. All mazes must have the same shape."""
     from reportlab.pdfgen.canvas import Canvas  # slow to import, and seldom needed
 
     numbered = list(enumerate(sheets, 1))
     first, _ = numbered[0][1]
-    layout = best_layout(first.cols, first.rows, per_page)
+    layout = best_layout(first._drawing.width, first._drawing.height, per_page)
     # `invariant` leaves the date out, so that a seed always gives the same file.
     canvas = Canvas(file, pagesize=layout.page, invariant=True)
-    canvas.setTitle(say("worksheets-title"))
+    canvas.setTitle(title or say("worksheets-title"))
     canvas.setCreator("maze_generator")
     for solved in (False, True) if answers else (False,):
         for begin in range(0, len(numbered), per_page):
-            _draw_page(canvas, layout, numbered[begin : begin + per_page], solved)
+            _draw_page(canvas, layout, numbered[begin : begin + per_page], solved, title)
     canvas.save()
 
 
 def _draw_page(
-    canvas: "Canvas", layout: Layout, sheets: list[tuple[int, Sheet]], solved: bool
+    canvas: "Canvas", layout: Layout, sheets: list[tuple[int, Sheet]], solved: bool, title: str
 ) -> None:
-    width, height = layout.page
     first, last = sheets[0][0], sheets[-1][0]
-    title = _title(first, solved)
+    name = say("worksheet-solution" if solved else "worksheet-maze", number=first)
     if last > first:
-        key = "worksheet-solutions" if solved else "worksheet-mazes"
-        title = say(key, first=first, last=last)
-    canvas.bookmarkPage(title)
-    canvas.addOutlineEntry(title, title)
-    canvas.setFillColorRGB(*_rgb_fractions(style.WALL))
-    canvas.setFont("Helvetica-Bold", 20)
-    canvas.drawString(MARGIN, height - 22 * MM, title)
-    canvas.setFont("Helvetica", 11)
-    if not solved:
-        canvas.drawRightString(
-            width - MARGIN, height - 22 * MM, say("worksheet-name", blank="_" * 30)
-        )
-    canvas.drawString(MARGIN, height - 30 * MM, say("worksheet-task"))
+        name = say("worksheet-solutions" if solved else "worksheet-mazes", first=first, last=last)
+    canvas.bookmarkPage(name)
+    canvas.addOutlineEntry(name, name)
+    task = say("worksheet-task")
+    level, *other_levels = {maze.level for _, (maze, _) in sheets}
+    if level and not other_levels:
+        task = say("worksheet-task-at-level", level=level, task=task)
+    _draw_header(canvas, layout, title, name, task, solved)
     for place, (number, (maze, solution)) in zip(layout.places, sheets, strict=False):
         caption = _caption(maze) if len(layout.places) == 1 else f"{number}.  {_caption(maze)}"
         _draw_caption(canvas, place, caption, _answer(solution) if solved else "")
@@ -79,8 +78,24 @@ def _draw_page(
     canvas.showPage()
 
 
-def _title(number: int, solved: bool) -> str:
-    return say("worksheet-solution" if solved else "worksheet-maze", number=number)
+def _draw_header(
+    canvas: "Canvas", layout: Layout, title: str, name: str, task: str, solved: bool
+) -> None:
+    """The page's `name` is its heading, unless there is a title above it."""
+    width, height = layout.page
+    canvas.setFillColorRGB(*_rgb_fractions(style.WALL))
+    if title:
+        fitting = (width - 2 * MARGIN) / canvas.stringWidth(title, "Helvetica-Bold", 1)
+        canvas.setFont("Helvetica-Bold", min(20, fitting))
+        canvas.drawString(MARGIN, height - 17 * MM, title)
+    name_at, task_at = (25, 31) if title else (22, 30)
+    canvas.setFont("Helvetica-Bold", 12 if title else 20)
+    canvas.drawString(MARGIN, height - name_at * MM, name)
+    canvas.setFont("Helvetica", 11)
+    if not solved:
+        blank = say("worksheet-name", blank="_" * 30)
+        canvas.drawRightString(width - MARGIN, height - name_at * MM, blank)
+    canvas.drawString(MARGIN, height - task_at * MM, task)
 
 
 def _answer(solution: Solution | None) -> str:
@@ -96,30 +111,31 @@ def _draw_caption(canvas: "Canvas", place: Place, *lines: str) -> None:
 def _draw_maze(
     canvas: "Canvas", place: Place, name: str, maze: Maze, solution: Solution | None
 ) -> None:
+    width, height = maze._drawing.width, maze._drawing.height
     if not canvas.hasForm(name):  # stored once, shown on two pages
-        canvas.beginForm(name, -1, -1, maze.cols + 1, maze.rows + 1)
+        canvas.beginForm(name, -1, -1, width + 1, height + 1)
         _draw_walls(canvas, maze)
         canvas.endForm()
     canvas.saveState()
     # From here, (0, 0) is the maze's top left, and a cell is one unit wide.
-    canvas.translate(
-        place.middle - place.cell * maze.cols / 2, place.bottom + place.cell * maze.rows
-    )
+    canvas.translate(place.middle - place.cell * width / 2, place.bottom + place.cell * height)
     canvas.scale(place.cell, -place.cell)
     canvas.doForm(name)
     if solution is not None:
-        _draw_path(canvas, solution)
+        _draw_path(canvas, maze._drawing.path(solution.path))
     _draw_ends(canvas, maze)
     canvas.restoreState()
 
 
 def _caption(maze: Maze) -> str:
     """What someone needs to make this maze again."""
-    parts = [say("worksheet-size", cols=maze.cols, rows=maze.rows)]
+    parts = [maze._shape.in_words()]
     if maze.seed is not None:
         parts.append(str(maze.algorithm))
         if maze.braid:
             parts.append(say("worksheet-braid", braid=maze.braid))
+        if maze.level:
+            parts.append(say("worksheet-level", level=maze.level))
         parts.append(say("worksheet-seed", seed=maze.seed))
     return ", ".join(parts)
 
@@ -128,29 +144,30 @@ def _draw_walls(canvas: "Canvas", maze: Maze) -> None:
     thin = maze.solid is None
     canvas.setStrokeColorRGB(*_rgb_fractions(style.WALL))
     canvas.setLineWidth(style.WALL_WIDTH if thin else 1)
-    canvas.setLineCap(2 if thin else 0)  # 2 is square: it fills the corners
+    butt, rounded, square = range(3)  # the last two fill the corners
+    canvas.setLineCap(rounded if maze.shape != "square" else square if thin else butt)
     canvas.lines(list(style.wall_strokes(maze, doors=True)))
 
 
-def _draw_path(canvas: "Canvas", solution: Solution) -> None:
+def _draw_path(canvas: "Canvas", points: list[Point]) -> None:
     canvas.setStrokeColorRGB(*_rgb_fractions(style.PATH))
     canvas.setLineWidth(style.PATH_WIDTH)
     canvas.setLineJoin(1)  # round
     line = canvas.beginPath()
-    (col, row), *others = style.turns(solution.path)
-    line.moveTo(col + 0.5, row + 0.5)
-    for col, row in others:
-        line.lineTo(col + 0.5, row + 0.5)
+    line.moveTo(*points[0])
+    for point in points[1:]:
+        line.lineTo(*point)
     canvas.drawPath(line)
 
 
 def _draw_ends(canvas: "Canvas", maze: Maze) -> None:
     radius = style.MARK_RADIUS
     canvas.setFillColorRGB(*_rgb_fractions(style.GOAL))
-    for col, row in maze.goals:
-        canvas.rect(col + 0.5 - radius, row + 0.5 - radius, 2 * radius, 2 * radius, 0, fill=1)
+    start, *goals = maze._drawing.centres([maze.start, *maze.goals])
+    for x, y in goals:
+        canvas.rect(x - radius, y - radius, 2 * radius, 2 * radius, 0, fill=1)
     canvas.setFillColorRGB(*_rgb_fractions(style.start_colour(maze)))
-    canvas.circle(maze.start[0] + 0.5, maze.start[1] + 0.5, radius, stroke=0, fill=1)
+    canvas.circle(*start, radius, stroke=0, fill=1)
 
 
 def _rgb_fractions(colour: style.Colour) -> tuple[float, float, float]:

@@ -1,4 +1,4 @@
-"""Write a maze as a PNG picture that can be read back from its pixels alone.
+"""Write a rectangle of squares as a PNG picture that can be read back from its pixels alone.
 
 The margin is one cell wide, which tells a reader the size of a cell; colours tell the rest.
 """
@@ -8,7 +8,7 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from maze_generator.mazes._formats import style
+from maze_generator.mazes._formats import png_shapes, style
 from maze_generator.mazes._grid import Position, to_blocks
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
@@ -35,7 +35,10 @@ def wall_thickness(pitch: int, blocks: bool) -> int:
     return 0 if blocks else max(1, pitch // 8)
 
 
-def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
+def write(file: BinaryIO, maze: Maze, solution: Solution | None, title: str = "") -> None:
+    if title or not maze._shape.is_rectangle:
+        png_shapes.write(file, maze, solution, title)
+        return
     from PIL import Image, ImageDraw, PngImagePlugin
 
     blocks = maze.solid is not None
@@ -55,7 +58,7 @@ def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
         return near + left * pitch, near + top * pitch, far + right * pitch, far + bottom * pitch
 
     if solution is not None and draw_shapes:
-        turns = style.turns(solution.path)
+        turns = [(int(x), int(y)) for x, y in maze._drawing.path(solution.path)]
         for index in range(1, len(turns)):
             pen.rectangle(box(turns[index - 1], turns[index], style.PATH_WIDTH / 2), PATH)
     for goal in maze.goals:

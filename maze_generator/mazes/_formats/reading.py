@@ -24,6 +24,8 @@ class Reading:
         """Sentences for the user: the size, the walls and the origin of the ends, then remarks."""
         unit = "cells" if self.maze.solid is None else "pixels" if self.in_pixels else "blocks"
         size = say(f"size-in-{unit}", cols=self.maze.cols, rows=self.maze.rows)
+        if not (shape := self.maze._shape).is_rectangle:
+            size = say("size-in-shape", size=shape.in_words(), cells=shape.graph.cells)
         start, goal = (
             say(by_default if origin == "corner" else f"end-from-{origin}")
             for origin, by_default in zip(

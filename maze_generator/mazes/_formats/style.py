@@ -1,12 +1,11 @@
-"""How a maze looks in a picture: its colours, and its walls and path as straight strokes."""
+"""How a maze looks in a picture: its colours, its walls as strokes, and its title."""
 
 from collections.abc import Iterator
 
-from maze_generator.mazes._grid import Position, to_wall_lines, true_runs
+from maze_generator.mazes._drawing import Stroke, block_rows
 from maze_generator.mazes._maze import Maze
 
 Colour = tuple[int, int, int]
-Stroke = tuple[float, float, float, float]  # x1, y1, x2, y2, counted in cells
 
 # A saved PNG is read back by these exact colours, so they must never change.
 # Only the two kinds of wall are darker than mid-grey.
@@ -23,32 +22,24 @@ WALL_WIDTH, PATH_WIDTH, MARK_RADIUS = 0.125, 0.3, 0.3  # in cells
 
 
 def wall_strokes(maze: Maze, doors: bool = False) -> Iterator[Stroke]:
-    """Each unbroken wall as one stroke. Those of a maze of blocks are a whole cell thick.
+    """The walls as straight strokes. Those of a maze of blocks are a whole cell thick.
 
     `doors` opens the border beside the start and the goals that touch it.
     """
     if maze.solid is not None:
-        for row, blocks in enumerate(maze.solid):
-            yield from ((begin, row + 0.5, end, row + 0.5) for begin, end in true_runs(blocks))
-        return
-    horizontal, vertical = to_wall_lines(maze.walls)
-    for col, row in (maze.start, *maze.goals) if doors else ():
-        if row in (0, maze.rows - 1):
-            at_top = row == 0 and (maze.rows > 1 or (col, row) == maze.start)
-            horizontal[0 if at_top else -1, col] = False
-        elif col in (0, maze.cols - 1):
-            vertical[row, 0 if col == 0 else -1] = False
-    for row, line in enumerate(horizontal):
-        yield from ((begin, row, end, row) for begin, end in true_runs(line))
-    for col, line in enumerate(vertical.T):
-        yield from ((col, begin, col, end) for begin, end in true_runs(line))
+        return ((begin, row + 0.5, end, row + 0.5) for row, begin, end in block_rows(maze.solid))
+    return maze._drawing.walls(maze.walls, (maze.start, *maze.goals) if doors else ())
 
 
-def turns(path: list[Position]) -> list[Position]:
-    """The two ends of a path, and the cells where it bends."""
-    triples = zip(path, path[1:], path[2:], strict=False)
-    bends = (at for before, at, after in triples if before[0] != after[0] and before[1] != after[1])
-    return [path[0], *bends, path[-1]]
+def title_size(maze: Maze, title: str) -> float:
+    """The height of a title's letters, in cells. Few bold letters are wider than they are high."""
+    drawing = maze._drawing
+    return min((drawing.width + 1) / len(title), max(drawing.width, drawing.height) / 16)
+
+
+def title_height(maze: Maze, title: str) -> float:
+    """The room for a title above the maze, in cells."""
+    return round(2 * title_size(maze, title), 3) if title else 0
 
 
 def start_colour(maze: Maze) -> Colour:

@@ -16,7 +16,12 @@ def write(file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
 
 
 def text_lines(maze: Maze, solution: Solution | None) -> Iterator[str]:
-    """Each line, with its newline. The maze is drawn now; a line is decoded when it is read."""
+    """Each line, with its newline. The maze is drawn now; a line is decoded when it is read.
+
+    Characters cannot draw a shape, so its path is given as positions.
+    """
+    if not maze._shape.is_rectangle:
+        return iter([" ".join(f"{x},{y}" for x, y in solution.path) + "\n"] if solution else [])
     return (line.tobytes().decode("ascii") for line in _draw(maze, solution))
 
 

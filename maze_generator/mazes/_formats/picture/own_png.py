@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from maze_generator.mazes._formats import png_shapes
 from maze_generator.mazes._formats.ends import set_ends
 from maze_generator.mazes._formats.picture.decoding import opaque
 from maze_generator.mazes._formats.png_out import (
@@ -33,6 +34,8 @@ _BAND_PIXELS = 1 << 20  # pixels converted at a time, to spare memory
 
 def read(image: "Image") -> Reading | None:
     """None for a picture that is not ours, or that was cropped, resized unevenly or blurred."""
+    if shaped := png_shapes.read(image):
+        return shaped
     if _to_palette(image.crop((0, 0, 1, 1)))[0, 0] != MARGIN:
         return None
     pixels = _to_palette(image)

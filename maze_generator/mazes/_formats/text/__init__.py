@@ -2,6 +2,7 @@
 
 from typing import BinaryIO
 
+from maze_generator.mazes._formats import maze_file
 from maze_generator.mazes._formats.reading import Reading
 from maze_generator.mazes._formats.text import (
     blocks,
@@ -19,7 +20,7 @@ from maze_generator.messages import say
 
 def read(file: BinaryIO) -> Reading:
     text = read_text(file)
-    if saved := saved_grid.read(text):
+    if saved := maze_file.read(text) or saved_grid.read(text):
         return saved
     lines = python_lists.rows(text)
     lines, remarks = (lines, []) if lines else without_numbering(split_lines(text))

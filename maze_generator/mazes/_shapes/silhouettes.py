@@ -1,0 +1,89 @@
+"""The silhouette of a word or of a picture: a table [y, x] of its ink, with no margin."""
+
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from maze_generator.mazes import _lettering
+from maze_generator.mazes._grid import Mask
+from maze_generator.messages import say
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_EM, _FATTER = 200, 3  # in pixels. Fatter letters leave more room for corridors
+_MAX_SIDE = 2000  # pixels that are kept of a picture
+_FAINTEST = 40  # of 255: a smaller difference from the background is grain or shade
+_SPECK = 400  # the picture's longer side, in specks
+
+
+def of_text(text: str) -> Mask:
+    from PIL import Image, ImageDraw
+
+    text, font = _lettering.checked_text(text, "the-mask"), _lettering.font(_EM)
+    lefts = np.cumsum([_EM, *(font.getlength(letter) + 2 * _FATTER for letter in text)])
+    image = Image.new("1", (int(lefts[-1]) + _EM, 2 * _EM))
+    for letter, left in zip(text, lefts, strict=False):
+        ImageDraw.Draw(image).text((int(left), _EM // 2), letter, 1, font, stroke_width=_FATTER)
+    return _cropped(np.asarray(image))
+
+
+def of_picture(path: Path) -> Mask:
+    """What is opaque, in a picture that is transparent at its edge; else what is not background."""
+    pixels = np.asarray(_opened(path)).astype(np.int16)
+    ink: Mask = pixels[..., 3] >= 128
+    if (_edge(pixels)[:, 3] < 128).mean() < 0.05:
+        contrast = abs(pixels[..., :3] - _background(_edge(pixels)[:, :3])).max(axis=2)
+        ink &= contrast > max(_FAINTEST, contrast.max() // 3)
+    ink = _without_specks(ink)
+    if not ink.any():
+        raise ValueError(say("in-file", path=path, cause=say("no-silhouette")))
+    return _cropped(ink)
+
+
+def stroke_width(ink: Mask) -> float:
+    """The usual width of its lines, in pixels: twice its area, over the length of its outline."""
+    outline = sum(np.count_nonzero(np.diff(np.pad(ink, 1), axis=axis)) for axis in (0, 1))
+    return float(2 * np.count_nonzero(ink) / outline)
+
+
+def _opened(path: Path) -> "Image":
+    from PIL import Image, ImageOps
+
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        try:
+            image: Image.Image = Image.open(file, formats=("PNG", "JPEG", "GIF", "BMP", "WEBP"))
+            if image.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip, not scale
+                image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+            image.thumbnail((_MAX_SIDE, _MAX_SIDE))
+            return ImageOps.exif_transpose(image).convert("RGBA")
+        except Exception:  # each of Pillow's decoders fails in ways of its own
+            raise ValueError(say("in-file", path=path, cause=say("mask-not-a-picture"))) from None
+
+
+def _edge(pixels: np.ndarray) -> np.ndarray:
+    return np.concatenate((pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]))
+
+
+def _background(edge: np.ndarray) -> np.ndarray:
+    """The colour of the edge. If the figure touches it too, the lighter of the two."""
+    by_lightness = edge[np.argsort(edge.sum(axis=1), kind="stable")]
+    colour: np.ndarray = by_lightness[len(edge) * 19 // 20]
+    return colour
+
+
+def _without_specks(ink: Mask) -> Mask:
+    """Dust would be joined to the figure by long bridges, and would leave it less room."""
+    from PIL import Image, ImageFilter
+
+    blurred = (
+        Image.fromarray(ink).convert("L").filter(ImageFilter.BoxBlur(max(ink.shape) // _SPECK))
+    )
+    return np.asarray(blurred) >= 128
+
+
+def _cropped(ink: Mask) -> Mask:
+    rows, cols = (np.flatnonzero(ink.any(axis=axis)) for axis in (1, 0))
+    return ink[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1]
