@@ -3,7 +3,8 @@
 A* itself is in the tab FindPath.py. In a cell, g counts the moves from the start, h guesses
 the moves still to make, and f = g + h. A* always goes on from the open cell with the lowest f.
 
-Keys: space pauses, n makes one frame, f finishes, r restarts, g and s change generator and solver.
+Keys: space pauses, n makes one frame, f finishes, r restarts. g, s and c change the generator,
+the solver and the shape of the cells.
 Mouse: click a cell for the start, right-click or shift-click for the goal, an edge for a wall.
 Try: set braid to 1 and compare the solvers. Make the heuristic return 0. Then triple it instead.
 """
@@ -15,10 +16,12 @@ from MazeView import MazeView
 from Solving import Solving
 
 from maze_generator import Maze, generate, load
-from maze_generator.mazes import GENERATORS, SOLVERS, Step
+from maze_generator.mazes import GENERATORS, ROW_GENERATORS, SHAPES, SOLVERS, Step
 
 cols = 15  # cells across <1 to 300>
 rows = 12  # cells down <1 to 300>
+shape = "square"  # <SHAPES>
+mask = ""  # a word, or the file of a picture, whose form the maze takes
 generator = "kruskal"  # <GENERATORS>
 solver = "astar"  # <SOLVERS>
 braid = 0.0  # the chance that a dead end is opened into a loop <0.0 to 1.0>
@@ -48,7 +51,15 @@ def new_maze() -> None:
         if max(maze.cols, maze.rows) > 300:  # in a scan, each pixel was taken for a cell
             maze = load(maze_file, cells=True)
     else:
-        maze = generate(cols, rows, generator, braid=braid, on_step=carving.append)
+        maze = generate(
+            cols,
+            rows,
+            generator,
+            braid=braid,
+            shape=shape,
+            mask=mask or None,
+            on_step=carving.append,
+        )
     view = MazeView(maze)
     stage = Growth(maze, carving) if carving else Solving(maze, solver)
 
@@ -80,8 +91,14 @@ def after(name: str | None, names: tuple[str, ...]) -> str:
     return names[(names.index(name) + 1) % len(names)] if name in names else names[0]
 
 
+def generators() -> tuple[str, ...]:
+    """Those that suit the maze: a few need whole rows of squares."""
+    has_rows = shape == "square" and not mask
+    return tuple(name for name in GENERATORS if has_rows or name not in ROW_GENERATORS)
+
+
 def keyPressed() -> None:
-    global generator, solver, maze_file, stage
+    global shape, generator, solver, maze_file, stage
     held.add(keyCode)
     if key == "f":
         while not stage.done:
@@ -94,7 +111,11 @@ def keyPressed() -> None:
         else:
             new_maze()
     elif key == "g":
-        generator, maze_file = after(maze.algorithm, GENERATORS), ""
+        generator, maze_file = after(maze.algorithm, generators()), ""
+        new_maze()
+    elif key == "c":
+        shape, maze_file = after(maze.shape, SHAPES), ""
+        generator = generator if generator in generators() else "kruskal"
         new_maze()
     elif key == "s":
         solver = after(solver, SOLVERS)

@@ -1,4 +1,4 @@
-"""A tab of astar.py: A* itself."""
+"""A tab of astar.py: A* itself. It asks only for a cell's neighbours, so any shape will do."""
 
 from collections.abc import Iterator
 
@@ -7,9 +7,9 @@ from maze_generator import Maze
 Position = tuple[int, int]  # x and y: a cell's column and row
 
 
-def heuristic(across: int, down: int) -> float:
-    """Guess the moves to a goal `across` columns and `down` rows away, ignoring the walls."""
-    return across + down
+def heuristic(maze: Maze, cell: Position, goal: Position) -> float:
+    """Guess the moves to a goal, ignoring the walls. Among squares, that is across plus down."""
+    return maze.distance(cell, goal)
 
 
 class Node:
@@ -33,7 +33,7 @@ class AStar:
 
     def guess(self, cell: Position) -> float:
         """Compute h: the moves guessed from `cell` to the nearest goal."""
-        return min(heuristic(abs(x - cell[0]), abs(y - cell[1])) for x, y in self.maze.goals)
+        return min(heuristic(self.maze, cell, goal) for goal in self.maze.goals)
 
     def findPath(self) -> Iterator[None]:
         """Search until curNode is a goal, or until no cell is open."""

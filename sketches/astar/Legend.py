@@ -31,6 +31,7 @@ KEYS = {
     "r": tr("restart", "recommencer"),
     "g": tr("next generator", "générateur suivant"),
     "s": tr("next solver", "solveur suivant"),
+    "c": tr("next shape of cell", "forme de case suivante"),
 }
 
 
@@ -48,13 +49,15 @@ def show_legend(stage: Growth | Solving, maze: Maze, solver: str) -> None:
         origin = maze.algorithm or tr("from a file", "un fichier")
         show_row(76, tr("generator", "générateur"), origin)
         show_row(98, tr("solver", "solveur"), solver)
-        show_row(120, tr("size", "taille"), f"{maze.cols} x {maze.rows}")
+        rings = tr(f"{maze.rows} rings", f"{maze.rows} anneaux")
+        extent = rings if maze.shape == "circle" else f"{maze.cols} x {maze.rows}"
+        show_row(120, tr("size", "taille"), extent)
         show_row(244, tr("start", "départ"), maze.start, START)
         if len(maze.goals) == 1:
             show_row(268, tr("goal", "arrivée"), maze.goals[0], GOAL)
         else:
             show_row(268, tr("goals", "arrivées"), len(maze.goals), GOAL)
-        show_table(416, KEYS)
+        show_table(408, KEYS)
 
 
 def show_search(search: Solving) -> None:
@@ -86,7 +89,7 @@ def show_title(title: str, colour: tuple[int, int, int]) -> None:
 
 def show_table(top: int, rows: dict[str, str]) -> None:
     for place, (name, value) in enumerate(rows.items()):
-        show_row(top + 22 * place, name, value)
+        show_row(top + 21 * place, name, value)
 
 
 def show_row(y: int, name: str, value: object, colour: tuple[int, int, int] | None = None) -> None:

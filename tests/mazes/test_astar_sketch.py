@@ -10,9 +10,10 @@ from hypothesis import example, given, settings
 from maze_pictures import draw
 from maze_truth import fewest_moves, graph, mazes
 from PIL import Image
+from shape_truth import doors, shaped_mazes
 
 from maze_generator import Maze, generate, save, solve
-from maze_generator.mazes import GENERATORS, SOLVERS
+from maze_generator.mazes import GENERATORS, SHAPES, SOLVERS
 
 ASTAR = SKETCHES / "astar.py"
 SMALL = "+-+-+-+\n|S|   |\n+ + + +\n|   |G|\n+-+-+-+\n"
@@ -171,11 +172,11 @@ def test_the_growth_ends_on_the_maze_with_a_set_for_each_of_its_parts(astar, gen
     assert (growth.maze, growth.sets) == (maze, nx.number_connected_components(graph(maze)))
 
 
-@pytest.mark.parametrize(("guess", "closed"), [("across + down", 9), ("0", 25)])
+@pytest.mark.parametrize(("guess", "closed"), [("maze.distance(cell, goal)", 9), ("0", 25)])
 def test_a_students_heuristic_changes_the_search(tmp_path, outcome, guess, closed):
     """In an empty room an exact guess goes straight, and with none every nearer cell is closed."""
     tab = shutil.copytree(SKETCHES, tmp_path / "sketches") / "astar" / "FindPath.py"
-    tab.write_text(tab.read_text("utf-8").replace("across + down", guess), "utf-8")
+    tab.write_text(tab.read_text("utf-8").replace("maze.distance(cell, goal)", guess), "utf-8")
     save(Maze([[0] * 5] * 5), tmp_path / "room.txt")
     sketch = Sketch(tmp_path / "sketches" / "astar.py", {"maze_file": tmp_path / "room.txt"})
     assert outcome(sketch) == f"astar: 8 moves, {closed} closed\n"
@@ -208,6 +209,38 @@ def test_r_keeps_the_generator_and_the_solver_that_keys_chose(outcome):
     sketch.key("r")
     assert outcome(sketch).startswith("bfs: ")
     assert sketch["maze"].algorithm == "prim" and sketch["maze"] != before
+
+
+@given(shaped_mazes())
+def test_the_tab_finds_a_shortest_path_in_any_shape(astar, maze):
+    reach = nx.single_source_shortest_path_length(doors(maze), maze.start)
+    fewest = min((reach[goal] for goal in maze.goals if goal in reach), default=-1)
+    assert len(finished(astar["Solving"](maze, "astar")).path()) == fewest + 1
+
+
+def test_c_goes_through_the_shapes_and_g_skips_the_generators_that_need_rows(outcome):
+    sketch = Sketch(ASTAR, {"generator": "eller", "cols": 6, "rows": 6, "steps": 50})
+    for shape in ("hex", "triangle", "circle"):
+        sketch.key("c")
+        moves = int(re.match(r"astar: (\d+) move", outcome(sketch))[1])
+        maze = sketch["maze"]
+        assert (maze.shape, sketch["stage"].maze) == (shape, maze)
+        assert moves == nx.shortest_path_length(doors(maze), maze.start, maze.goals[0])
+    sketch.key(*"gggggg")
+    assert sketch["maze"].algorithm == "corners"
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_shaped_maze_grows_from_its_walls_and_clicks_edit_it(astar, shape):
+    sketch = Sketch(ASTAR, {"shape": shape, "mask": "O", "cols": 24, "rows": 20})
+    maze, growth, drawn = sketch["maze"], sketch["stage"], sketch["view"].drawn
+    assert doors(growth.maze).number_of_edges() == 0 and finished(growth).maze == maze
+    cell, other = list(doors(maze).edges)[20]
+    sketch.click(*drawn.centre(cell))
+    sketch.click(*np.reshape(drawn.between(cell, other), (-1, 2)).mean(axis=0))
+    assert maze.start == cell and other not in maze.neighbours(cell)
+    sketch.click(5, 5)
+    assert maze.start == cell
 
 
 def test_a_scan_is_solved_cell_by_cell(tmp_path):

@@ -59,16 +59,23 @@ class Grid:
     lists: set[Ref] = field(default_factory=set)  # the grid's own list, and its rows
     has_i_and_j: bool = False
     has_costs: bool = False  # its `values` are what each cell costs
+    drawing: Any = None  # of a `Maze` that is not a rectangle of squares: it knows the geometry
+    wall_table: bytes = b""  # that maze's walls, row after row. `walls` has a bit for each side
 
     @property
     def is_a_maze(self) -> bool:
         return bool(self.walls or self.blocks)
 
     def has(self, cell: Cell) -> bool:
+        if self.drawing:
+            return cell in self.walls
         return 0 <= cell[0] < self.cols and 0 <= cell[1] < self.rows
 
     def joins(self, a: Cell, b: Cell) -> bool:
         """Whether a straight passage joins two cells or, on a bare board, a short jump does."""
+        if self.drawing:
+            around = self.drawing.shape.around(a) if a in self.walls else []
+            return b in around and not self.walls[a] >> around.index(b) & 1
         move = b[0] - a[0], b[1] - a[1]
         if not self.is_a_maze:
             return 0 < max(map(abs, move)) <= 2
@@ -167,7 +174,14 @@ def by_cell(rows: list[Sequence[Any]], *, is_turned: bool) -> Iterator[tuple[Cel
 
 
 def _of_maze(
-    ref: Ref, cols: int, rows: int, walls: bytes, solid: bytes, start: Cell, goals: Sequence[Cell]
+    ref: Ref,
+    cols: int,
+    rows: int,
+    walls: bytes,
+    solid: bytes,
+    start: Cell,
+    goals: Sequence[Cell],
+    drawing: Any = None,
 ) -> Grid | None:
     if cols * rows > MOST_CELLS:
         return None
@@ -177,6 +191,10 @@ def _of_maze(
         grid.blocks = {cell for cell, is_solid in zip(cells, solid, strict=True) if is_solid}
     else:
         grid.walls = dict(zip(cells, walls, strict=True))
+    if drawing and not drawing.shape.is_rectangle:
+        grid.drawing, grid.wall_table = drawing, walls
+        grid.blocks = {cell for cell in cells if not drawing.shape.has(cell)}
+        grid.walls = {cell: x for cell, x in grid.walls.items() if cell not in grid.blocks}
     return grid
 
 

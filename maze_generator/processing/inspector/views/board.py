@@ -33,23 +33,20 @@ COLORS = {
 }
 VALUE, COST, _DARK_SQUARE = 0xFFFFDDB0, 0xFF9A7B4F, 0xFFE3DDCC
 AXIS = 26
-_RIM = 6  # of floor round the grid, against which its outer walls show
+RIM = 6  # of floor round the grid, against which its outer walls show
 _SMALLEST_TEXT = 9
 _MOST_SQUARES = 1000  # of a chequered board
 
 
 class Board:
-    def __init__(self, pen: Pen, box: Box, grid: Grid) -> None:
-        self._pen, self._box, self._grid = pen, box, grid
-        self._side = box.width / grid.cols
+    def __init__(self, pen: Pen, room: Box, grid: Grid) -> None:
+        self._pen, self._box, self._grid = pen, room.fitted(grid.cols, grid.rows), grid
+        self._side = self._box.width / grid.cols
         self._written: set[Cell] = set()
 
     def draw(self, marks: list[tuple[Mark, int]], scene: Scene) -> None:
-        pen, grid = self._pen, self._grid
-        plate(pen, self._box.inset(-_RIM, -_RIM), FLOOR, 0)
-        if not (grid.is_a_maze or grid.has_costs) and grid.cols * grid.rows <= _MOST_SQUARES:
-            cells = ((col, row) for col in range(grid.cols) for row in range(grid.rows))
-            self._fill((cell for cell in cells if sum(cell) % 2), _DARK_SQUARE)
+        grid = self._grid
+        self._draw_floor()
         self._fill(grid.values if grid.is_a_maze and not grid.has_costs else (), VALUE)
         for mark, color in marks:
             if mark.role in ("visited", "frontier"):
@@ -70,6 +67,17 @@ class Board:
             if mark.role == "path" and not grid.is_a_maze and not grid.values:
                 self._write({cell: str(number) for number, cell in enumerate(mark.cells, 1)})
         self._draw_axes()
+
+    def _draw_floor(self) -> None:
+        grid = self._grid
+        plate(self._pen, self._box.inset(-RIM, -RIM), FLOOR, 0)
+        if not (grid.is_a_maze or grid.has_costs) and grid.cols * grid.rows <= _MOST_SQUARES:
+            cells = ((col, row) for col in range(grid.cols) for row in range(grid.rows))
+            self._fill((cell for cell in cells if sum(cell) % 2), _DARK_SQUARE)
+
+    @property
+    def _wall_thickness(self) -> float:
+        return max(1.5, min(7.0, self._side / 7))
 
     def _draw_mark(self, mark: Mark, color: int) -> None:
         pen, side = self._pen, self._side
@@ -121,7 +129,7 @@ class Board:
                 pen.rect(left + col * side - 0.5, top, 1.0, height)
             for row in range(1, grid.rows):
                 pen.rect(left, top + row * side - 0.5, width, 1.0)
-        walls, thick = grid.walls.items(), max(1.5, min(7.0, side / 7))
+        walls, thick = grid.walls.items(), self._wall_thickness
         across = [cell for cell, bits in walls if bits & 1]
         across += [(col, row + 1) for (col, row), bits in walls if bits & 4]
         down = [(row, col) for (col, row), bits in walls if bits & 8]
@@ -152,10 +160,10 @@ class Board:
 
     def _draw_arrow(self, cell: Cell, parent: Cell) -> None:
         """A head on the edge of the cell, which leaves its middle to a number."""
-        if length := hypot(parent[0] - cell[0], parent[1] - cell[1]):
+        (x, y), (parent_x, parent_y) = self._centre(cell), self._centre(parent)
+        if length := hypot(parent_x - x, parent_y - y):
             unit = self._side / length
-            across, down = unit * (parent[0] - cell[0]), unit * (parent[1] - cell[1])
-            x, y = self._centre(cell)
+            across, down = unit * (parent_x - x), unit * (parent_y - y)
             x, y, half = x + 0.36 * across, y + 0.36 * down, 0.13
             tip = x + 0.26 * across, y + 0.26 * down
             self._pen.triangle(
@@ -180,14 +188,14 @@ class Board:
         self._written.update(() if in_corner else texts)
 
     def _draw_axes(self) -> None:
-        box, side = self._box, self._side
+        pen, box, grid, side = self._pen, self._box, self._grid, self._side
         every = next((each for each in (1, 2, 5, 10, 20) if each * side >= 24), 50)
-        for col in range(0, self._grid.cols, every):
-            label = Box(box.x + (col + 0.5) * side - 20, box.y - AXIS, 40, AXIS - _RIM)
-            write(self._pen, str(col), label, DIM, CENTER, 16)
-        for row in range(0, self._grid.rows, every):
-            label = Box(box.x - 44 - _RIM, box.y + row * side, 40, side)
-            write(self._pen, str(row), label, DIM, RIGHT, 16)
+        for col in range(0, grid.cols, every):
+            if box.x <= (x := self._centre((col, 0))[0]) <= box.right:  # a mask leaves some out
+                write(pen, str(col), Box(x - 20, box.y - AXIS, 40, AXIS - RIM), DIM, CENTER, 16)
+        for row in range(0, grid.rows, every):
+            if box.y <= (y := self._centre((0, row))[1]) <= box.bottom:
+                write(pen, str(row), Box(box.x - 44 - RIM, y - side / 2, 40, side), DIM, RIGHT, 16)
 
 
 def draw_sample(pen: Pen, box: Box, role: str, color: int) -> None:

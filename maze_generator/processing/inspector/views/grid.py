@@ -14,6 +14,7 @@ from maze_generator.processing.inspector.views.board import (
     Board,
     draw_sample,
 )
+from maze_generator.processing.inspector.views.shaped_board import ShapedBoard
 from maze_generator.processing.inspector.views.widgets import FADED, INK, Box, Desk, write
 
 
@@ -33,7 +34,7 @@ class GridView:
         legend, body = box.split_rows(28, 2)
         self._show_legend(desk, self._show_order(desk, legend, scene, scenes), scene, marks)
         room = Box(body.x + AXIS + 6, body.y + AXIS, body.width - AXIS - 12, body.height - AXIS - 6)
-        board = Board(desk.pen, room.fitted(grid.cols, grid.rows), grid)
+        board = (ShapedBoard if grid.drawing else Board)(desk.pen, room, grid)
         shown = [each for each in marks if each[0][:2] not in self._hidden]
         board.draw(sorted(shown, key=lambda each: list(COLORS).index(each[0].role)), scene)
 
