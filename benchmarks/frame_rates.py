@@ -18,6 +18,7 @@ import sys
 import sysconfig
 import tarfile
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -109,8 +110,8 @@ def rates_by_round(commands: list[list[object]], count: int) -> list[list[float]
             stack.enter_context(process)
             stack.callback(process.kill)
             processes.append(process)
-        for process in processes:
-            rate(process, WARM_UP)
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(lambda process: rate(process, WARM_UP), processes))
         return [[rate(process, ROUND) for process in processes] for _ in range(count)]
 
 

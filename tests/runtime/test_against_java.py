@@ -22,6 +22,7 @@ def test_colours_in_every_mode_random_numbers_noise_and_constants(py5):
     assert compared["colors"] == 210_000
     assert compared["randomness"] > 40_000
     assert compared["noise_without_java"] == 5000
+    assert compared["noise_in_threads"] == 6000
     assert compared["constants"] > 170
     assert compared["hand_over"] == 3
 

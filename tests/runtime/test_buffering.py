@@ -4,14 +4,16 @@ import struct
 import threading
 from array import array
 from collections import defaultdict
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from maze_generator.processing.api import drawing
+from maze_generator.processing.api.colors import COLORS
 from maze_generator.processing.api.command_buffer import BATCH, COMMANDS, CommandBuffer
-from maze_generator.processing.api.pixels import Loans, Pixels
+from maze_generator.processing.api.pixels import Loans, Pixels, new_pixels
 
 
 class Listener:
@@ -91,21 +93,22 @@ class Store(array):
 moves = st.tuples(st.sampled_from(["read", "write", "sweep", "renderer"]), st.integers(-40, 39))
 
 
-@given(st.lists(moves), st.integers(0, 2**32 - 1))
-def test_pixels_behave_as_one_array_whoever_holds_them(script, color):
-    store, loans, model = Store("i", range(40)), Loans(), list(range(40))
-    pixels = Pixels(store, loans)
+@given(st.lists(moves), st.integers(0, 2**32 - 1), st.booleans())
+def test_pixels_behave_as_one_array_whoever_holds_them(script, color, is_bare):
+    store, loans, model = Store("i", range(5000)), Loans(), list(range(5000))
+    with patch.object(COLORS, "are_plain", is_bare):
+        pixels = new_pixels(store, loans)
     for move, index in script:
         if move == "write":
             pixels[index], model[index] = color, (color + 2**31) % 2**32 - 2**31
         elif move == "sweep":
-            assert [pixels[i] for i in range(40)] == model
+            assert [pixels[i] for i in range(-40, 40)] == model[-40:] + model[:40]
         elif move == "renderer":
             loans.give_back()
             assert list(store) == model
             store[index] = model[index] = index
         assert pixels[index] == model[index]
-    assert (pixels[3:9:2], list(pixels), len(pixels)) == (model[3:9:2], model, 40)
+    assert (pixels[3:9:2], list(pixels), len(pixels)) == (model[3:9:2], model, 5000)
 
 
 @pytest.mark.parametrize("accesses", [50, 5000], ids=["in place", "in a borrowed copy"])

@@ -21,7 +21,7 @@ class ColorMode:
 
     def __init__(self, kind: int, tops: tuple[float, ...]) -> None:
         self.kind, self.tops = kind, tops
-        self.opaque = _with_alpha(0, _byte(_share(tops[3], tops[3])))
+        self.opaque = self.alpha(tops[3])
         self.levels = [_levels(top) for top in tops]  # for each byte, what `red()` gives
         # The reverse tables, in RGB: `color(red(c), green(c), blue(c))` then needs no arithmetic.
         self.bits = [
@@ -30,18 +30,21 @@ class ColorMode:
         ]
         self.grays = _grays(tops[0], self.opaque)
         self.has_plain_grays = kind != HSB and tops[0] == tops[1] == tops[2]
-        self.from_three: Callable[[float, float, float], Color] = self._from_rgb
+        self.from_three: Callable[[float, float, float], int] = self._from_rgb
         if kind == HSB:
             self.from_three = lru_cache(_MOST_REMEMBERED)(self._from_hsb)
         elif tops[:3] == (255.0,) * 3:
             self.from_three = self._from_bytes
-        self.to_hsb = lru_cache(_MOST_REMEMBERED)(self._to_hsb)
+        self.hue = lru_cache(_MOST_REMEMBERED)(lambda rgb: float32(_hue(rgb) * tops[0]))
+        self.saturation = lru_cache(_MOST_REMEMBERED)(
+            lambda rgb: float32(_saturation(rgb) * tops[1])
+        )
 
     def gray(self, number: float) -> int:
         return _byte(_share(number, self.tops[0])) * 0x010101
 
     def alpha(self, number: float) -> int:
-        return _with_alpha(0, _byte(_share(number, self.tops[3])))
+        return ((_byte(_share(number, self.tops[3])) ^ 128) - 128) << 24
 
     def faded(self, color: int, alpha: float) -> int:
         """`color`, with its own alpha multiplied by this one."""
@@ -50,17 +53,17 @@ class ColorMode:
         faded = float32((color >> 24 & 255) * _share(alpha, self.tops[3]))
         return _with_alpha(color, _whole(faded))
 
-    def _from_bytes(self, red: float, green: float, blue: float, /) -> Color:
+    def _from_bytes(self, red: float, green: float, blue: float, /) -> int:
         """A shortcut for channels from 0 to 255, where Java's scaling changes nothing."""
         red, green, blue = _unpack(_pack(red, green, blue))
-        return Color(
+        return (
             (255 if red > 255.0 else floor(red) if red > 0.0 else 0) * 0x10000
             + (255 if green > 255.0 else floor(green) if green > 0.0 else 0) * 0x100
             + (255 if blue > 255.0 else floor(blue) if blue > 0.0 else 0)
             + self.opaque
         )
 
-    def _from_rgb(self, red: float, green: float, blue: float, /) -> Color:
+    def _from_rgb(self, red: float, green: float, blue: float, /) -> int:
         tops = self.tops
         red, green, blue = _share(red, tops[0]), _share(green, tops[1]), _share(blue, tops[2])
         return self._from_bytes(red * 255.0, green * 255.0, blue * 255.0)
@@ -69,11 +72,7 @@ class ColorMode:
         tops = self.tops
         shares = _share(hue, tops[0]), _share(saturation, tops[1]), _share(brightness, tops[2])
         red, green, blue = _hsb_to_rgb(*shares)
-        return self._from_bytes(red * 255.0, green * 255.0, blue * 255.0)
-
-    def _to_hsb(self, rgb: int) -> Three:
-        (hue, saturation, brightness), tops = _rgb_to_hsb(rgb), self.tops
-        return _unpack(_pack(hue * tops[0], saturation * tops[1], brightness * tops[2]))
+        return Color(self._from_bytes(red * 255.0, green * 255.0, blue * 255.0))
 
 
 color_mode = lru_cache(maxsize=32)(ColorMode)  # some sketches change modes at every shape
@@ -146,6 +145,17 @@ def _hsb_to_rgb(hue: float, saturation: float, brightness: float) -> Three:
 @lru_cache(maxsize=64)  # a gradient converts its two end colours again and again
 def _rgb_to_hsb(rgb: int) -> Three:
     """The hue, saturation and brightness of a colour's lower 24 bits, each from 0 to 1."""
+    high = max(rgb >> 16, rgb >> 8 & 255, rgb & 255)
+    return _hue(rgb), _saturation(rgb), float32(high / 255)
+
+
+def _saturation(rgb: int) -> float:
+    low, _, high = sorted((rgb >> 16, rgb >> 8 & 255, rgb & 255))
+    CELL[0] = (high - low) / high if high else 0.0
+    return CELL[0]  # type: ignore[no-any-return]
+
+
+def _hue(rgb: int) -> float:
     red, green, blue = rgb >> 16, rgb >> 8 & 255, rgb & 255
     if red >= green and red >= blue:
         high, start, before, after = red, 0.0, blue, green
@@ -154,13 +164,9 @@ def _rgb_to_hsb(rgb: int) -> Three:
     else:
         high, start, before, after = blue, 4.0, green, red
     spread = high - (before if before < after else after)
-    cell = CELL
-    cell[0] = high / 255
-    brightness = cell[0]
     if not spread:
-        return 0.0, 0.0, brightness
-    cell[0] = spread / high
-    saturation = cell[0]
+        return 0.0
+    cell = CELL
     cell[0] = (high - after) / spread
     back = cell[0]
     cell[0] = (high - before) / spread
@@ -169,7 +175,7 @@ def _rgb_to_hsb(rgb: int) -> Three:
     cell[0] = cell[0] / 6.0
     if cell[0] < 0.0:
         cell[0] = cell[0] + 1.0
-    return cell[0], saturation, brightness
+    return cell[0]  # type: ignore[no-any-return]
 
 
 def between_colors(first: int, second: int, amount: float, kind: int) -> int:

@@ -26,6 +26,16 @@ class Color(int):
     __hash__ = int.__hash__
 
 
+class _Colors:
+    def __init__(self) -> None:
+        self.are_plain = False
+
+
+# While `are_plain`, what runs for each pixel gives an `int` rather than make a `Color`. A host may
+# set it as `plain_colors` allows.
+COLORS = _Colors()
+
+
 def signed(value: Any) -> Any:
     """Convert a colour's name, its "#RRGGBB" or its 0xAARRGGBB to Java's signed integer."""
     if isinstance(value, int):

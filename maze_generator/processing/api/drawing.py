@@ -86,24 +86,25 @@ def _plain(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> 
         a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
     ) -> None:
         try:
-            if more:
-                pack, number = by_count[4 + len(more)]
-                commands.append(pack(number, a, b, c, d, *more))
-            elif d is not MISSING:
-                pack, number = by_count[4]
-                commands.append(pack(number, a, b, c, d))
-            elif c is not MISSING:
+            if c is MISSING:
+                if b is not MISSING:
+                    pack, number = by_count[2]
+                    commands.append(pack(number, a, b))
+                elif a is not MISSING:
+                    pack, number = by_count[1]
+                    commands.append(pack(number, a))
+                else:
+                    pack, number = by_count[0]
+                    commands.append(pack(number))
+            elif d is MISSING:
                 pack, number = by_count[3]
                 commands.append(pack(number, a, b, c))
-            elif b is not MISSING:
-                pack, number = by_count[2]
-                commands.append(pack(number, a, b))
-            elif a is not MISSING:
-                pack, number = by_count[1]
-                commands.append(pack(number, a))
+            elif more:
+                pack, number = by_count[4 + len(more)]
+                commands.append(pack(number, a, b, c, d, *more))
             else:
-                pack, number = by_count[0]
-                commands.append(pack(number))
+                pack, number = by_count[4]
+                commands.append(pack(number, a, b, c, d))
         except _NOT_PACKED:
             packings.try_again(call, a, b, c, d, *more)
         if len(commands) > buffer.limit:
@@ -152,18 +153,22 @@ def _paint(buffer: CommandBuffer, name: str, forms: Forms, direct: Function) -> 
         a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
     ) -> None:
         try:
-            if b is MISSING and type(a) is int and a in grays:
-                commands.append(grays[a])
-            elif c is MISSING:
-                if (kind := type(a)) is not int and kind is not float and kind is not Color:
-                    a = gray_or_color(a)
-                    kind = type(a)
-                if b is MISSING:
-                    pack, number = short[1] if kind is float else short[0]
+            if b is MISSING:
+                if type(a) is int and a in grays:
+                    commands.append(grays[a])
+                elif type(a) is float:
+                    pack, number = short[1]
+                    commands.append(pack(number, a))
+                elif type(a) is Color or type(a) is int:
+                    pack, number = short[0]
                     commands.append(pack(number, a))
                 else:
-                    pack, number = short[3] if kind is float else short[2]
-                    commands.append(pack(number, a, b))
+                    call(gray_or_color(a))
+            elif c is MISSING:
+                if type(a) is not int and type(a) is not float and type(a) is not Color:
+                    a = gray_or_color(a)
+                pack, number = short[3] if type(a) is float else short[2]
+                commands.append(pack(number, a, b))
             elif d is MISSING:
                 pack, number = by_count[3]
                 commands.append(pack(number, a, b, c))

@@ -10,7 +10,7 @@ from typing import Any
 
 from maze_generator.processing.api.arguments import MISSING, not_numbers
 from maze_generator.processing.api.color_modes import ColorMode, between_colors, color_mode
-from maze_generator.processing.api.colors import Color, gray_or_color, signed
+from maze_generator.processing.api.colors import COLORS, Color, gray_or_color, signed
 from maze_generator.processing.api.constants import RGB
 from maze_generator.processing.api.float32 import float32
 
@@ -72,94 +72,112 @@ def _making(mode: ColorMode) -> tuple[dict[str, Function], Callable[[ColorMode],
 
     def color(
         a: Any = MISSING, b: Any = MISSING, c: Any = MISSING, d: Any = MISSING, /, *more: Any
-    ) -> Color:
+    ) -> int:
         try:
-            if d is MISSING and c is not MISSING:
-                if greens and b in greens:
-                    try:
-                        return Color(reds[a] + greens[b] + blues[c])
-                    except KeyError:
-                        pass
-                return mode.from_three(a, b, c)
             if c is MISSING:
-                if b is MISSING and type(a) is not Color and a in mode.grays:
-                    return mode.grays[a]
+                if b is MISSING and (gray := mode.grays.get(a)) is not None:
+                    return gray
                 if b is MISSING and type(a) is float and mode.has_plain_grays:
-                    return mode.from_three(a, a, a)
-                return _from_one_or_two(mode, gray_or_color(a), b)
-            if not more:
-                return Color(mode.from_three(a, b, c) & 0xFFFFFF | mode.alpha(d))
+                    bits = mode.from_three(a, a, a)
+                else:
+                    bits = _from_one_or_two(mode, gray_or_color(a), b)
+            elif d is not MISSING:
+                if more:
+                    raise TypeError
+                bits = mode.from_three(a, b, c) & 0xFFFFFF | mode.alpha(d)
+            elif not greens:
+                return mode.from_three(a, b, c)  # HSB remembers whole `Color`s
+            elif (green := greens.get(b)) is None:
+                bits = mode.from_three(a, b, c)
+            else:
+                try:
+                    bits = reds[a] + green + blues[c]
+                except KeyError:
+                    bits = mode.from_three(a, b, c)
         except (TypeError, struct.error):
-            pass
-        raise not_numbers("color", (a, b, c, d, *more), 1, 2, 3, 4)
+            raise not_numbers("color", (a, b, c, d, *more), 1, 2, 3, 4) from None
+        return bits if COLORS.are_plain else Color(bits)
 
-    def lerpColor(
-        a: Any = MISSING, b: Any = MISSING, amount: Any = MISSING, /, *kind: Any
-    ) -> Color:
+    def lerpColor(a: Any = MISSING, b: Any = MISSING, amount: Any = MISSING, /, *kind: Any) -> int:
         try:
-            if type(a) is not Color or type(b) is not Color:
+            if isinstance(a, str) or isinstance(b, str):
                 a, b = signed(a), signed(b)
-            return Color(between_colors(a, b, amount, *kind or (mode.kind,)))
+            bits = between_colors(a, b, amount, *kind or (mode.kind,))
         except TypeError:
             raise not_numbers("lerpColor", (a, b, amount, *kind), 3, 4) from None
+        return bits if COLORS.are_plain else Color(bits)
 
     return {"color": color, "lerpColor": lerpColor}, use
 
 
-def _from_one_or_two(mode: ColorMode, first: float, alpha: Any) -> Color:
+def _from_one_or_two(mode: ColorMode, first: float, alpha: Any) -> int:
     # As in Java, `color(c, alpha)` reads c as a colour only if alpha is an integer.
     is_whole = isinstance(first, int) and (alpha is MISSING or hasattr(alpha, "__index__"))
     if is_whole and not (0 <= first <= mode.tops[0] and first < 2**24):
-        return Color(first if alpha is MISSING else mode.faded(int(first), alpha))
-    return Color(mode.gray(first) + (mode.opaque if alpha is MISSING else mode.alpha(alpha)))
+        return int(first) if alpha is MISSING else mode.faded(int(first), alpha)
+    return mode.gray(first) + (mode.opaque if alpha is MISSING else mode.alpha(alpha))
 
 
 def _reading(mode: ColorMode) -> tuple[dict[str, Function], Callable[[ColorMode], None]]:
     """The functions that take a colour apart, and one that changes their mode."""
-    functions: dict[str, Function] = {}
-    changes: list[Callable[[ColorMode], None]] = []
-
-    def channel(name: str, index: int, shift: int) -> None:
-        levels = mode.levels[index]
-
-        def read(color: Any, /) -> float:
-            try:
-                return levels[color >> shift & 255]  # type: ignore[no-any-return]
-            except TypeError:
-                return _from_text(name, functions, color)
-
-        def use(new: ColorMode) -> None:
-            nonlocal levels
-            levels = new.levels[index]
-
-        functions[name] = read
-        changes.append(use)
-
-    def hsb_part(name: str, index: int) -> None:
-        def read(color: Any, /) -> float:
-            try:
-                return mode.to_hsb(color & 0xFFFFFF)[index]
-            except TypeError:
-                return _from_text(name, functions, color)
-
-        functions[name] = read
+    reds, greens, blues, alphas = mode.levels
+    hue_of, saturation_of = mode.hue, mode.saturation
 
     def use(new: ColorMode) -> None:
-        nonlocal mode
-        mode = new
-        for change in changes:
-            change(new)
+        nonlocal reds, greens, blues, alphas, hue_of, saturation_of
+        (reds, greens, blues, alphas), hue_of, saturation_of = new.levels, new.hue, new.saturation
 
-    for index, (name, shift) in enumerate({"red": 16, "green": 8, "blue": 0, "alpha": 24}.items()):
-        channel(name, index, shift)
-    for index, name in enumerate(("hue", "saturation", "brightness")):
-        hsb_part(name, index)
-    for name, function in functions.items():
-        function.__qualname__ = name
-    return functions, use
+    def red(color: Any, /) -> Any:
+        try:
+            return reds[color >> 16 & 255]
+        except TypeError:
+            return red(_from_text("red", color))
+
+    def green(color: Any, /) -> Any:
+        try:
+            return greens[color >> 8 & 255]
+        except TypeError:
+            return green(_from_text("green", color))
+
+    def blue(color: Any, /) -> Any:
+        try:
+            return blues[color & 255]
+        except TypeError:
+            return blue(_from_text("blue", color))
+
+    def alpha(color: Any, /) -> Any:
+        try:
+            return alphas[color >> 24 & 255]
+        except TypeError:
+            return alpha(_from_text("alpha", color))
+
+    def hue(color: Any, /) -> Any:
+        try:
+            return hue_of(color & 0xFFFFFF)
+        except TypeError:
+            return hue(_from_text("hue", color))
+
+    def saturation(color: Any, /) -> Any:
+        try:
+            return saturation_of(color & 0xFFFFFF)
+        except TypeError:
+            return saturation(_from_text("saturation", color))
+
+    def brightness(color: Any, /) -> Any:
+        """The highest channel, on the scale of the third."""
+        try:
+            r, g, b = color >> 16 & 255, color >> 8 & 255, color & 255
+            return blues[(r if r > b else b) if r > g else (g if g > b else b)]
+        except TypeError:
+            return brightness(_from_text("brightness", color))
+
+    functions = red, green, blue, alpha, hue, saturation, brightness
+    for function in functions:
+        function.__qualname__ = function.__name__
+    return {function.__name__: function for function in functions}, use
 
 
-def _from_text(name: str, functions: dict[str, Function], color: Any) -> float:
+def _from_text(name: str, color: Any) -> Any:
     if not isinstance(color, str):
         raise not_numbers(name, [color], 1) from None
-    return float(functions[name](signed(color)))
+    return signed(color)

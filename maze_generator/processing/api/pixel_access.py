@@ -4,7 +4,7 @@ from collections.abc import Sized
 from typing import Any, NamedTuple, Protocol
 
 from maze_generator.processing.api.arguments import MISSING, given
-from maze_generator.processing.api.colors import Color, signed
+from maze_generator.processing.api.colors import COLORS, Color, signed
 from maze_generator.processing.api.pixels import Loans, Pixels
 
 _DIRECT_CALLS = 16  # calls sent to the renderer before asking for the layout, which is slow
@@ -48,9 +48,10 @@ class PixelAccess:
             nonlocal forced_bits
             if readable and not pending and not more and type(x) is int is type(y) and x >= 0 <= y:
                 try:
-                    return Color(readable[y][x] | forced_bits if forced_bits else readable[y][x])
+                    color = readable[y][x] | forced_bits if forced_bits else readable[y][x]
                 except IndexError:
-                    return Color(0)
+                    color = 0
+                return color if COLORS.are_plain else Color(color)
             if more or not (layout := self._layout_for(x, y)):
                 return picture.get(*given(x, y), *more)
             forced_bits = layout.forced_bits

@@ -4,20 +4,25 @@ Reading or writing one of the renderer's pixels is slow, and so is copying them 
 first accesses go to the renderer. Once they have cost about as much as a copy, Python borrows a
 copy (a "loan"), and gives it back before the renderer next needs it. Whatever the order of the
 calls, this is never much slower than the better of the two methods.
+
+While colours are plain, a large array also drops its Python methods for the time of a loan: see
+`new_pixels`.
 """
 
+import ctypes
 import operator
 import threading
 import weakref
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, Protocol
 
 from maze_generator.messages import say
-from maze_generator.processing.api.colors import Color, signed
+from maze_generator.processing.api.colors import COLORS, Color, signed
 
 _FEWEST_ACCESSES = 16  # accesses that go to the renderer before a copy is borrowed
 _PIXELS_AN_ACCESS = 1000  # pixels that are copied both ways in the time of one access
+_FEWEST_FOR_BARE = 4096  # pixels: each length needs classes of its own, which are slow to make
 
 
 class Store(Protocol):
@@ -46,10 +51,11 @@ class Loans:
                     self.open.pop()
 
 
-class Pixels(Sequence[Any]):
+@Sequence.register
+class Pixels:
     """An array of colours. `items` has them as plain integers, in the renderer or in a copy."""
 
-    __slots__ = ("__weakref__", "items", "store")
+    index, count = Sequence.index, Sequence.count
 
     def __init__(self, store: Store, loans: Loans) -> None:
         self.store = store
@@ -58,16 +64,19 @@ class Pixels(Sequence[Any]):
     def __len__(self) -> int:
         return len(self.items)
 
-    def __iter__(self) -> Iterator[Color]:
-        return map(Color, self._all().tolist())
+    def __iter__(self) -> Iterator[int]:
+        colors = self._all().tolist()
+        return iter(colors) if COLORS.are_plain else map(Color, colors)
 
     def __getitem__(self, index: Any) -> Any:
         try:
-            return Color(self.items[+index])  # a slice has no +
+            color = self.items[+index]  # a slice has no +
         except TypeError:
             if isinstance(index, slice):
-                return list(map(Color, self._all()[index]))
-            return Color(self.items[_whole(index)])
+                colors = self._all()[index]
+                return colors.tolist() if COLORS.are_plain else list(map(Color, colors))
+            color = self.items[_whole(index)]
+        return color if COLORS.are_plain else Color(color)
 
     def __setitem__(self, index: Any, color: Any) -> None:
         try:
@@ -91,6 +100,37 @@ class Pixels(Sequence[Any]):
     def _all(self) -> Any:
         items = self.items
         return items if isinstance(items, memoryview) else items.borrow()
+
+    def hold(self, items: Any) -> None:
+        """Use these items from now on: a borrowed copy, or the renderer's again."""
+        self.items = items
+
+
+def new_pixels(store: Store, loans: Loans) -> Pixels:
+    """Pixels that, if they can, are a bare C array during a loan: twice as quick to index.
+
+    C takes unsigned colours, but no colour's name. `plain_colors` has ruled those out.
+    """
+    is_bare = COLORS.are_plain and len(store) >= _FEWEST_FOR_BARE
+    return (_bare_during_loans(len(store)) if is_bare else Pixels)(store, loans)
+
+
+@lru_cache(maxsize=32)
+def _bare_during_loans(length: int) -> type[Pixels]:
+    """The array changes class, and is not replaced, since the sketch may have kept it."""
+    c_array: Any = ctypes.c_int32 * length
+
+    def hold(self: Any, items: Any) -> None:
+        if is_copy := isinstance(items, memoryview):
+            own = memoryview(self).cast("B").cast("i")
+            own[:], items = items, own
+        self.items, self.__class__ = items, bare if is_copy else wrapped
+
+    # The first base provides the indexing.
+    members = {"__init__": Pixels.__init__, "hold": hold}
+    wrapped = type(c_array)("Pixels", (Pixels, c_array), members)
+    bare = type(c_array)("Pixels", (c_array, Pixels), members)
+    return wrapped  # type: ignore[no-any-return]
 
 
 def _whole(index: Any) -> int:
@@ -133,10 +173,11 @@ class _InTheRenderer:
             if (pixels := self._pixels()).items is not self:
                 return pixels.items
             copy = self._store.copy_out()
-            if self._loans.may_borrow:
-                self._count_access()
-                pixels.items = copy
-            return copy
+            if not self._loans.may_borrow:
+                return copy
+            self._count_access()
+            pixels.hold(copy)
+            return pixels.items
 
     def _count_access(self) -> None:
         if not self._accesses:
@@ -144,6 +185,7 @@ class _InTheRenderer:
         self._accesses += 1
 
     def _close_loan(self, pixels: Pixels) -> None:
-        copy, pixels.items, self._accesses = pixels.items, self, 0
+        copy, self._accesses = pixels.items, 0
+        pixels.hold(self)
         if copy is not self:
             self._store.copy_in(copy)

@@ -26,11 +26,12 @@ class JavaRandom:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._fractions: list[float] = []  # the coming numbers, from 0 to 1, in reverse order
+        self.random = _random_from(self._fractions, self._refill)
         self.seed(int.from_bytes(os.urandom(6)))
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
-            "random": _quicker(self.random, self._fractions),
+            "random": self.random,
             "randomSeed": self.seed,
             "randomGaussian": self.gaussian,
             "choice": self.choice,
@@ -48,32 +49,6 @@ class JavaRandom:
             # The state that gives each fraction, then the one before the block.
             self._states: Any = [(int(seed) ^ MULTIPLIER) & _MASK]
             self._spare_gaussian: float | None = None
-
-    def random(self, a: Any = 1.0, b: Any = MISSING, /, *more: Any) -> float:
-        """From 0 to `a`, or from `a` to `b`. If rounding gives the upper bound, it draws again."""
-        try:
-            CELL[0] = a
-            end: float = CELL[0]
-            if b is MISSING:
-                while end > 0.0 or end < 0.0:
-                    CELL[0] = self._fractions.pop() * end
-                    if (number := CELL[0]) != end:
-                        return number  # type: ignore[no-any-return]
-                return 0.0
-            if not more:
-                CELL[0] = b
-                start, end = end, CELL[0]
-                while not start >= end:
-                    CELL[0] = self.random(end - start) + start
-                    if (number := CELL[0]) != end:
-                        return number  # type: ignore[no-any-return]
-                return start
-        except IndexError:
-            self._refill()
-            return self.random(a)
-        except TypeError:
-            pass
-        raise not_numbers("random", (a, b, *more), 1, 2)
 
     def _refill(self) -> None:
         with self._lock:
@@ -112,21 +87,43 @@ class JavaRandom:
         return self.state
 
 
-def _quicker(random: Callable[..., float], fractions: list[float]) -> Callable[..., float]:
-    """Wrap `random` with a fast path for its commonest call, `random(n)` with an integer n."""
+def _random_from(fractions: list[float], refill: Callable[[], None]) -> Callable[..., float]:
+    """Make `random()`, as a closure: it is quicker to call than a method."""
 
-    def call(end: Any = 1, b: Any = MISSING, /, *more: Any) -> float:
-        if b is not MISSING:
-            return random(end, b, *more)
-        if type(end) is int and end > 0 and end < 0x1000000 and fractions:
-            # Veltkamp's split rounds to 24 bits. With `end` under 2**24, it never rounds up to
-            # `end`.
-            exact = fractions.pop() * end
-            large = exact * 536870913.0
-            return large - (large - exact)
-        return random(end)
+    def random(a: Any = 1, b: Any = MISSING, /, *more: Any) -> Any:
+        """From 0 to `a`, or from `a` to `b`. If rounding gives the upper bound, it draws again."""
+        try:
+            if b is MISSING:
+                if type(a) is int and a > 0 and a < 0x1000000:
+                    # Veltkamp's split rounds to 24 bits, and never up to such an `a`.
+                    exact = fractions.pop() * a
+                    number = exact * 536870913.0
+                    return number - (number - exact)
+                CELL[0] = a
+                end = CELL[0]
+                while end > 0.0 or end < 0.0:
+                    CELL[0] = fractions.pop() * end
+                    if (number := CELL[0]) != end:
+                        return number
+                return 0.0
+            if not more:
+                CELL[0] = a
+                start = CELL[0]
+                CELL[0] = b
+                end = CELL[0]
+                while not start >= end:
+                    CELL[0] = random(end - start) + start
+                    if (number := CELL[0]) != end:
+                        return number
+                return start
+        except IndexError:
+            refill()
+            return random(a)
+        except TypeError:
+            pass
+        raise not_numbers("random", (a, b, *more), 1, 2)
 
-    return call
+    return random
 
 
 def _block(state: int, count: int) -> tuple[Any, list[float]]:

@@ -2,7 +2,10 @@
 
 import math
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
+
+from maze_generator.processing.api.colors import COLORS
 
 py5 = sys.modules["py5"]  # unseen by the runtime, which would switch to Java's functions
 applet = py5.get_current_sketch()._instance
@@ -34,7 +37,8 @@ def a_color():
 
 
 def colors():
-    for _ in range(150):
+    for turn in range(150):
+        COLORS.are_plain = turn % 2 == 1
         tops = [rng.choice([255, 255, 255, 1, 100, 360, TWO_PI, 0.3]) for _ in range(4)]
         if rng.random() < 0.3:
             pushStyle()
@@ -89,6 +93,16 @@ def noise_without_java():
             compare(ours.noise, applet.noise, *point[: rng.randint(1, 3)])
 
 
+def noise_in_threads():
+    points = [[rng.uniform(-50, 50) for _ in range(rng.randint(1, 3))] for _ in range(6000)]
+    with ThreadPoolExecutor(3) as pool:
+        shares = [points[start::3] for start in range(3)]
+        answers = list(pool.map(lambda share: {tuple(p): noise(*p) for p in share}, shares))
+    for share in answers:
+        for point in share:
+            compare(lambda *point, share=share: share[point], applet.noise, *point)
+
+
 def constants():
     global compared
     for field in py5.JClass("processing.core.PConstants").class_.getFields():
@@ -114,7 +128,7 @@ def hand_over():
 
 
 def setup():
-    for check in (colors, randomness, noise_without_java, constants, hand_over):
+    for check in (colors, randomness, noise_without_java, noise_in_threads, constants, hand_over):
         before = compared
         check()
         print(check.__name__, compared - before)

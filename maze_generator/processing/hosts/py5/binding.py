@@ -6,16 +6,15 @@ from functools import cached_property, partial
 from typing import Any
 
 import jpype
-import numpy as np
 
 from maze_generator.messages import say
 from maze_generator.processing.api import table
-from maze_generator.processing.api.arguments import MISSING, not_numbers
 from maze_generator.processing.api.colors import signed
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.py5 import images, internals, libraries, sizes
 from maze_generator.processing.hosts.py5.files import Files
+from maze_generator.processing.hosts.py5.noise import noise_of
 from maze_generator.processing.hosts.py5.objects import adapt, after, late_bound, wrapper_class
 
 Function = Callable[..., Any]
@@ -87,8 +86,7 @@ class Binding:
         return {name: _also_on_lists(function) for name, function in on_one.items()}
 
     def _random(self) -> dict[str, Any]:
-        sketch, java_random = self._sketch, self._applet.random
-        java_noise = self._applet.noiseAt
+        java_random = self._applet.random
         java_gaussian = self.functions["randomGaussian"]
 
         def random(*bounds: float) -> float:
@@ -97,15 +95,7 @@ class Binding:
         def randomGaussian(mean: float = 0.0, deviation: float = 1.0, /) -> Any:
             return mean + deviation * java_gaussian()
 
-        def noise(x: Any = MISSING, y: Any = 0.0, z: Any = 0.0, /) -> Any:
-            try:
-                return float(java_noise(x, y, z))
-            except TypeError:
-                if any(isinstance(each, np.ndarray) for each in (x, y, z)):
-                    return sketch.noise(*np.broadcast_arrays(x, y, z))
-                raise not_numbers("noise", (x, y, z) if x is not MISSING else (), 1, 2, 3) from None
-
-        return {"random": random, "randomGaussian": randomGaussian, "noise": noise}
+        return {"random": random, "randomGaussian": randomGaussian, "noise": noise_of(self._sketch)}
 
     def _window(self) -> dict[str, Any]:
         applet, direct = self._applet, self.functions

@@ -9,7 +9,8 @@ from typing import Any
 
 import jpype
 
-from maze_generator.processing.api import drawing
+from maze_generator.processing.api import drawing, plain_colors
+from maze_generator.processing.api.colors import COLORS
 from maze_generator.processing.api.command_buffer import BATCH, SIGNATURES, CommandBuffer
 from maze_generator.processing.api.pixel_access import PixelAccess
 from maze_generator.processing.api.pixels import Loans
@@ -174,6 +175,10 @@ class Py5Host:
         self._binding.files.flush_writers()
 
     def _inspect_source(self, source: Source) -> None:
+        program = self._engine.program
+        # The panel shows a `Color` as one, and the text of --call may hold any number.
+        needs_colors = self._engine.options.inspect or program.call
+        COLORS.are_plain = not needs_colors and plain_colors.are_allowed(program.trees)
         if source.imports_py5:
             self.go_direct()
         # Only if needed: on Windows, asking this early stops Processing from scaling the window.

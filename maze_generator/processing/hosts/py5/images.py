@@ -8,7 +8,7 @@ import jpype
 
 from maze_generator.processing.api.constants import ARGB, RGB
 from maze_generator.processing.api.pixel_access import Layout, PixelAccess
-from maze_generator.processing.api.pixels import Loans, Pixels
+from maze_generator.processing.api.pixels import Loans, Pixels, new_pixels
 
 Function = Callable[..., Any]
 
@@ -46,7 +46,7 @@ def pixels_of(image: Any) -> Pixels:
     while (pixels := _known.get(key)) is not None and not array_of(pixels).equals(array):
         key += 2**32
     if pixels is None:
-        pixels = _known[key] = Pixels(_Array(array), LOANS)
+        pixels = _known[key] = new_pixels(_Array(array), LOANS)
     return pixels
 
 

@@ -224,11 +224,6 @@ public class Sketch extends py5.core.Sketch {
     return super.createShape(kind, parameters);
   }
 
-  /** A method with one form is much quicker to call from Python than noise(), which has three. */
-  public float noiseAt(float x, float y, float z) {
-    return noise(x, y, z);
-  }
-
   /** A counter that grows when a field that Python copies has changed. It saves reading each. */
   public int changes() {
     float[] now = {
