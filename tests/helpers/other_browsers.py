@@ -90,7 +90,7 @@ def webkit(home, display):
         options = {"webkitgtk:browserOptions": {"binary": str(program), "args": ["--automation"]}}
         wanted = {"capabilities": {"alwaysMatch": options}}
         session = request("POST", "/session", wanted)["sessionId"]
-        yield Tab(send, home / "Downloads")
+        yield Tab(send, home)
 
 
 @contextmanager

@@ -77,7 +77,7 @@ def test_a_lesson_is_run_checked_and_downloaded(tab, addresses, place):
     tab.value(f"localStorage.setItem({lesson.LEAS_KEY!r}, {json.dumps(json.dumps(work))})")
     tab.wait_for("document.getElementById('student').placeholder")
     tab.type("#student", f"Léa Martin{ENTER}")
-    tab.click("#run")
+    tab.click("#toggle-panel")
     tab.wait_for("document.getElementById('panel').width > 300")
     tab.click("#check")
     shows(tab, "#mark", "20/20")
@@ -86,7 +86,7 @@ def test_a_lesson_is_run_checked_and_downloaded(tab, addresses, place):
 
 
 def downloaded(tab, selector, pattern):
-    for old in tab.downloads.iterdir():
+    for old in tab.downloads.glob(pattern):
         old.unlink()
     tab.click(selector)
     return until(lambda: [x for x in tab.downloads.glob(pattern) if x.stat().st_size])[0]

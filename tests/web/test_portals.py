@@ -44,7 +44,7 @@ def test_in_a_sandbox_the_name_the_dialogs_and_run_work_and_a_download_is_explai
     expect(page.locator("#student")).to_have_value("Léa M")
     page.locator("#download").click()
     expect(page.locator("#framed")).to_contain_text("may block downloads")
-    assert page.locator("#framed a").get_attribute("download") == "labyrinthe-Lea-M.zip"
+    assert page.locator("#framed a").get_attribute("download") == "labyrinthe-Léa-M.zip"
     page.locator("#framed button").click()
     page.locator("#check").click()
     expect(page.locator("#mark")).to_contain_text("/20")

@@ -26,8 +26,6 @@ def write_page(target: Path, contents: Contents, own: Path, title: str, **markup
     styles = [path for path in (FOLDER / "page.css", own.with_suffix(".css")) if path.exists()]
     fields = {"title": html.escape(title), "loading": html.escape(say("web-loading"))}
     stage = _filled(FOLDER / "stage.html", fields)
-    # A browser keeps a snapshot of Python under this name, so any change must give another.
-    fingerprint = hashlib.sha256(contents.wasm + _archive(contents.python)).hexdigest()
     fields |= {
         "body": _filled(own.with_suffix(".html"), fields | markup | {"stage": stage}),
         "language": language(),
@@ -39,7 +37,9 @@ def write_page(target: Path, contents: Contents, own: Path, title: str, **markup
         "words": _words(),
         "parts": _packed(contents.parts),
         "wasm": _packed({"wasm": contents.wasm}),
-        "python": _packed(contents.python | {"fingerprint": fingerprint.encode()}),
+        "python": _packed(contents.python),
+        # A browser keeps a snapshot of Python under this name, so any change must give another.
+        "fingerprint": hashlib.sha256(contents.wasm + _archive(contents.python)).hexdigest(),
         "boot": with_linker(FOLDER / "boot.js"),
         "script": own.with_suffix(".js").relative_to(ROOT).as_posix(),
     }

@@ -40,7 +40,7 @@ export class Python {
 
   /** @param {string[]} preloaded @returns {Promise<Uint8Array>} */
   async #findSnapshot(preloaded) {
-    const fingerprint = new TextDecoder().decode((await this.#runtime).parts.fingerprint);
+    const { fingerprint } = document.body.dataset;
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const key = JSON.stringify([fingerprint, preloaded, language, timeZone, navigator.userAgent]);
     const kept = await keptSnapshot(key);

@@ -4,7 +4,7 @@
 const DATABASE = "maze_generator";
 const STORE = "snapshots";
 const MOST_KEPT = 3; // of about 30 MB each
-const PATIENCE = 3000; // milliseconds: a browser's database may never answer
+const PATIENCE = 5000; // milliseconds: a browser's database may never open
 
 /** @param {IDBRequest} request @returns {Promise<any>} */
 function resultOf(request) {
@@ -20,7 +20,10 @@ async function inStore(use) {
     const opening = indexedDB.open(DATABASE);
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
     /** @type {IDBDatabase} */
-    const database = await resultOf(opening);
+    const database = await new Promise((resolve, reject) => {
+      resultOf(opening).then(resolve, reject);
+      setTimeout(reject, PATIENCE);
+    });
     const store = database.transaction(STORE, "readwrite").objectStore(STORE);
     return await use(store).finally(() => database.close());
   } catch {
@@ -30,8 +33,7 @@ async function inStore(use) {
 
 /** @param {string} key names all that went into the snapshot @returns {Promise<Uint8Array | undefined>} */
 export function keptSnapshot(key) {
-  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  return Promise.race([inStore((store) => resultOf(store.get(key))), tooLate]);
+  return inStore((store) => resultOf(store.get(key)));
 }
 
 /** @param {string} key @param {Uint8Array} memory */
