@@ -48,7 +48,7 @@ class Describer:
             for index, each in enumerate(moment.items(value)):
                 yield "·" if shape == "set" else f"[{index}]", each
         elif shape == "maze":
-            cols, rows, _, _, start, goals = moment.items(value)
+            cols, rows, _, _, start, goals, _ = moment.items(value)
             yield from {".cols": cols, ".rows": rows, ".start": start, ".goals": goals}.items()
         elif shape == "array":
             size, letter, data = moment.items(value)

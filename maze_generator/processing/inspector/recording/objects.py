@@ -111,7 +111,15 @@ def by_value(value: Any, shape: str) -> tuple[Any, ...]:
     """The contents of a maze, an array or a vector, which keep numbers rather than objects."""
     if shape == "maze":
         solid = b"" if value.solid is None else value.solid.tobytes()
-        return value.cols, value.rows, value.walls.tobytes(), solid, value.start, value.goals
+        return (
+            value.cols,
+            value.rows,
+            value.walls.tobytes(),
+            solid,
+            value.start,
+            value.goals,
+            value._drawing,
+        )
     if shape == "array":
         return value.shape, value.dtype.char, value.tobytes()
     return tuple(each if is_plain(each) else None for each in (value.x, value.y, value.z))
