@@ -13,6 +13,7 @@ Commit 54e5267 wrote the others.
 
     grid.*              maze solve maze.txt -o grid.csv, and -o grid.json
     marked-class.zip    maze check --class class --csv class/marks.csv --report class/pages
+    saved-games.json    the browser's storage after playing maze generate 10 8 --seed 1 -o game.html
 """
 
 import hashlib
