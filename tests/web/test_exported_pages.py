@@ -2,6 +2,7 @@
 
 import shutil
 
+import numpy as np
 import pages
 import pytest
 from harness import write
@@ -42,6 +43,13 @@ def test_a_page_has_py5_run_and_the_file_that_a_knob_names(visit, export, tmp_pa
     path = write(tmp_path, {"in/a.py": sketch, "out/maze.txt": "there"})
     assert export(path, "--set", "file=out/maze.txt").returncode == 0
     assert visit(tmp_path / "page.html").text_content("#output") == "there\n"
+
+
+def test_a_seed_gives_numpys_own_numbers(visit, export, tmp_path):
+    path = write(tmp_path, {"a.py": "import numpy\nprint(numpy.random.randint(10**6))"})
+    assert export(path, "--seed", 5).returncode == 0
+    expected = np.random.RandomState(5).randint(10**6)
+    assert visit(tmp_path / "page.html").text_content("#output") == f"{expected}\n"
 
 
 def test_a_french_page_keeps_any_text_as_text(browser, export, tmp_path):

@@ -48,7 +48,8 @@ def left_out(home: Path, files: dict[str, Path]) -> list[str]:
     return [
         path.name + "/" * path.is_dir()
         for path in sorted(home.iterdir())
-        if not path.name.startswith(_HIDDEN) and path.suffix.lower() not in _CODE
+        if any(map(_may_be_data, path.glob("*") if path.is_dir() else [path]))
+        if not path.name.startswith(_HIDDEN)
         if not any(name.partition("/")[0] == path.name for name in files)
     ]
 
@@ -66,6 +67,10 @@ def with_knob_files(
                 knobs[knob] = path.name if is_free else f"{knob}-{path.name}"
                 files[knobs[knob]] = path
     return files, knobs
+
+
+def _may_be_data(path: Path) -> bool:
+    return not path.name.startswith(_HIDDEN) and path.suffix.lower() not in _CODE
 
 
 def _named(home: Path, text: str) -> Iterator[Path]:

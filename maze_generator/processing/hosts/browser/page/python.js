@@ -18,6 +18,7 @@ export class Python {
   constructor(runtime, preloaded) {
     this.#runtime = runtime;
     this.#snapshot = this.#findSnapshot(preloaded);
+    this.#snapshot.catch(() => {}); // each job tells of it
   }
 
   /** Fulfilled once there is a snapshot, and rejected if this browser cannot run Python. */
@@ -32,7 +33,7 @@ export class Python {
   start(task, hear) {
     const launch = (/** @type {object} */ more, /** @type {Listener} */ listener) =>
       this.#newWorker(
-        this.#snapshot.then(async (snapshot) => ({ task: { ...(await task), ...more }, snapshot })),
+        async () => ({ task: { ...(await task), ...more }, snapshot: await this.#snapshot }),
         listener,
       );
     return new Job(launch, hear);
@@ -46,16 +47,19 @@ export class Python {
     const kept = await keptSnapshot(key);
     if (kept) return kept;
     return new Promise((resolve, reject) => {
-      const worker = this.#newWorker(Promise.resolve({ preloaded }), ({ memory, text }) => {
-        worker.then((it) => it?.terminate());
-        if (!memory) return reject(new Error(text));
-        resolve(memory);
-        setTimeout(() => keepSnapshot(key, memory), 500); // once the sketch is under way
-      });
+      const worker = this.#newWorker(
+        async () => ({ preloaded }),
+        ({ memory, text }) => {
+          worker.then((it) => it?.terminate());
+          if (!memory) return reject(new Error(text));
+          resolve(memory);
+          setTimeout(() => keepSnapshot(key, memory), 500); // once the sketch is under way
+        },
+      );
     });
   }
 
-  /** A worker loads its scripts while its orders are awaited. @param {Promise<object>} orders @param {Listener} hear */
+  /** A worker loads its scripts while its orders are awaited. @param {() => Promise<object>} orders @param {Listener} hear */
   async #newWorker(orders, hear) {
     try {
       const { scripts, ...runtime } = await this.#runtime;
@@ -69,7 +73,7 @@ export class Python {
         worker.onerror = ({ message }) => reject(new Error(message ?? "Worker"));
       });
       worker.postMessage(scripts);
-      const [more] = await Promise.all([orders, loaded]);
+      const [more] = await Promise.all([orders(), loaded]);
       worker.onmessage = ({ data }) => {
         if (data.isAtStart) forgetSnapshots(); // which may be the cause
         hear(data);

@@ -17,6 +17,7 @@ import { element, say } from "./words.js";
 export const SESSION = "maze_generator.processing.hosts.browser.worker.session";
 
 const MAY_ASK = /\b(raw_)?input\b|stdin/;
+const MAY_USE_NUMPY = /(import|from) +(numpy|maze_generator)\b/;
 // In milliseconds:
 const SLIDER_DELAY = 150; // for which a slider must stay still, before the sketch restarts
 const STUCK = 3000; // with no answer from the worker, after which the page suggests Stop
@@ -101,11 +102,10 @@ export class Stage {
     this.#root.toggleAttribute("data-panel", "inspect" in options && Boolean(options.inspect));
     this.#measureRoom();
     const settings = { sketch, options: { ...options, ...this.#knobs }, screen, room: this.#room };
-    const mayAsk = Object.entries(files).some(
-      ([name, bytes]) => /\.py(de)?$/i.test(name) && MAY_ASK.test(asLatin(bytes)),
-    );
+    const code = codeIn(files);
+    const [mayAsk, mayUseNumpy] = [MAY_ASK.test(code), MAY_USE_NUMPY.test(code)];
     const task = decodedPictures(files).then((pictures) => {
-      return { module: SESSION, files, pictures, settings, mayAsk };
+      return { module: SESSION, files, pictures, settings, mayAsk, mayUseNumpy };
     });
     this.#job = this.#python.start(task, (message) => this.#hear(message));
     this.focus();
@@ -251,9 +251,13 @@ export class Stage {
   }
 }
 
-/** Enough to find a word in ASCII, whatever the encoding. @param {Uint8Array} bytes */
-function asLatin(bytes) {
-  return new TextDecoder("latin1").decode(bytes).replaceAll("\0", "");
+/** Decoded well enough to find a word in ASCII, whatever the encoding. @param {Parts} files */
+function codeIn(files) {
+  const code = Object.entries(files).filter(([name]) => /\.py(de)?$/i.test(name));
+  return code
+    .map(([, bytes]) => new TextDecoder("latin1").decode(bytes))
+    .join("\n")
+    .replaceAll("\0", "");
 }
 
 /** @param {Message} saved */

@@ -39,6 +39,7 @@ export class Terminal {
     this.#isAsking = true;
     this.#row.hidden = false;
     this.print("");
+    this.#row.parentElement?.scrollTo(0, this.#row.parentElement.scrollHeight);
     // A student who has gone back to the editor keeps typing there.
     if (!document.activeElement?.closest("[contenteditable], input")) this.#field.focus();
     this.#answer();

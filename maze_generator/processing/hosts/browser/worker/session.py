@@ -158,6 +158,7 @@ class Session:
 
     def _ask(self) -> str:
         self._run.host.flush()
+        self._next_panel = 0.0
         self._show_as_it_stands()
         self._files.offer_new()
         return str(self._browser.readLine())
@@ -194,6 +195,7 @@ class Session:
     def _status(self) -> dict[str, Any]:
         run, controls = self._run, self._controls
         read = _keys_read(*run.program.trees.values())
+        keys = [*(read.names or _USUAL_KEYS), *run.engine.given_keys]
         return {
             "kind": "status",
             "state": run.state,
@@ -204,7 +206,7 @@ class Session:
             "draws": controls.draws,
             "isEnlarged": run.host.is_enlarged,
             "knobs": {"knobs": controls.options.knobs, "turned": controls.options.turned},
-            "keys": (read.names or _USUAL_KEYS) if controls.keys.are_shared else [],
+            "keys": [*dict.fromkeys(keys)] if controls.keys.are_shared else [],
             "hasRightButton": read.has_right_button,
             "hasWheel": "mouse_wheel" in run.engine.hooks,
             "hint": controls.hint.strip(" —"),

@@ -7,6 +7,7 @@
  * @property {Record<string, Uint8Array<ArrayBuffer>>} files for its folder, by their paths
  * @property {Record<string, ImageBitmap>} [pictures] those files that the page could decode
  * @property {boolean} [mayAsk] whether it may call `input()`, so that it needs a journal
+ * @property {boolean} [mayUseNumpy]
  * @property {Notes} [notes] from the worker that this one takes over from
  */
 

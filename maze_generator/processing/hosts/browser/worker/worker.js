@@ -63,6 +63,9 @@ async function serve(orders, task) {
     await browser.prepare(`${FOLDER}/${name}`, bytes, task.pictures?.[name]);
   }
   if (task.mayAsk) journal.open();
+  // A snapshot cannot hold it. Imported later, it would miss the seed, and seem to be a stuck sketch.
+  if (task.mayUseNumpy && "library/numpy/__init__.py" in orders.parts)
+    python.runPython("import numpy");
   for (const [name, bytes] of Object.entries(task.files)) {
     write(python.FS, `${FOLDER}/${name}`, bytes);
   }
