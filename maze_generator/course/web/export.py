@@ -15,7 +15,7 @@ from maze_generator.processing.diagnostics.explain import at_line
 from maze_generator.processing.editors.reference import entries
 from maze_generator.processing.hosts.browser.export.packages import Progress, fetch, pinned
 from maze_generator.processing.hosts.browser.export.page import write_page
-from maze_generator.processing.hosts.browser.export.runtime import PYTHON2, ROOT, python_for
+from maze_generator.processing.hosts.browser.export.runtime import PANEL, PYTHON2, ROOT, python_for
 from maze_generator.processing.hosts.browser.export.survey import Survey
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
@@ -41,7 +41,7 @@ def write_lesson_page(lesson: Lesson, target: Path, progress: Progress) -> None:
         "titles": {each: worksheet.title_of(lesson, each) for each in LANGUAGES},
         "names": _processing_names(),
         "options": json.loads(Options(inspect=lesson.panel).as_text()),
-        "preloaded": [PYTHON2] * is_python2,
+        "preloaded": [PANEL] + [PYTHON2] * is_python2,
         "timeout": TIMEOUT_SECONDS,
     }
     contents.parts["settings.json"] = json.dumps(settings).encode()

@@ -51,10 +51,13 @@ _NAMES = {
 MODULES = {
     "threads": """_thread.start_new_thread concurrent.futures multiprocessing
         thread.start_new_thread threading.Thread threading.Timer""".split(),
-    "window": """curses dbm ftplib http idlelib msvcrt smtplib socket socketserver ssl subprocess
-        tkinter Tkinter turtle urllib.request urllib2 webbrowser winreg winsound""".split(),
+    "window": """curses dbm ftplib http idlelib imaplib msvcrt poplib smtplib socket socketserver
+        ssl subprocess tkinter Tkinter turtle urllib.request urllib2 webbrowser winreg winsound
+        wsgiref xmlrpc""".split(),
     "java": "com jarray java javax jpype org processing py5 py5_tools".split(),
 }
+# Those of Python's own that Pyodide can do without, so that a page leaves them out.
+LEFT_OUT = "ftplib http imaplib multiprocessing poplib smtplib socketserver wsgiref xmlrpc".split()
 
 
 @cache

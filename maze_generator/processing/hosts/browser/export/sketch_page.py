@@ -12,7 +12,7 @@ from maze_generator.processing.diagnostics.explain import at_line, explain
 from maze_generator.processing.errors import SketchError, UsageError
 from maze_generator.processing.hosts.browser.export import page, sketch_files
 from maze_generator.processing.hosts.browser.export.packages import Progress
-from maze_generator.processing.hosts.browser.export.runtime import PYTHON2, python_for
+from maze_generator.processing.hosts.browser.export.runtime import PANEL, PYTHON2, python_for
 from maze_generator.processing.hosts.browser.export.survey import Survey
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
@@ -53,7 +53,7 @@ def write_sketch_page(path: Path, options: Options, target: Path, progress: Prog
         "options": json.loads(
             replace(options, knobs=knobs, zoom=min(options.zoom, _FITS)).as_text()
         ),
-        "preloaded": [PYTHON2] * program.is_python2,
+        "preloaded": [PYTHON2] * program.is_python2 + [PANEL] * options.inspect,
     }
     contents.parts["settings.json"] = json.dumps(settings).encode()
     page.write_page(target, contents, page.FOLDER / "sketch", program.path.stem)

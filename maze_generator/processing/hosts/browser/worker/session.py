@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from pathlib import Path
 from types import FrameType
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from maze_generator.processing.errors import SketchError
 from maze_generator.processing.hosts.browser.worker import events, interpreter
@@ -16,13 +16,15 @@ from maze_generator.processing.hosts.browser.worker.host import BrowserHost
 from maze_generator.processing.hosts.browser.worker.images import PImage
 from maze_generator.processing.hosts.browser.worker.keys_read import keys_read
 from maze_generator.processing.hosts.browser.worker.run import Run
-from maze_generator.processing.hosts.browser.worker.view import View
 from maze_generator.processing.inspector.controls import Controls
 from maze_generator.processing.loading.knob_edits import without_edited_knobs
 from maze_generator.processing.loading.program import Program
 from maze_generator.processing.options import Options
 from maze_generator.processing.runaway.counter import Counter, Stopped
 from maze_generator.processing.waits import show_during_waits
+
+if TYPE_CHECKING:
+    from maze_generator.processing.hosts.browser.worker.view import View
 
 _USUAL_KEYS = ["ArrowLeft", "ArrowUp", "ArrowDown", "ArrowRight", " "]
 _PATIENCE = 1_000_000  # steps of a hook after its recording: the panel cannot answer meanwhile
@@ -170,7 +172,9 @@ class Session:
         self._browser.post(json.dumps({"kind": "ping"}))
 
     @cached_property
-    def _view(self) -> View:
+    def _view(self) -> "View":
+        from maze_generator.processing.hosts.browser.worker.view import View  # late: it is large
+
         return View(self._browser, self._controls, 2 if self._screen[2] > 1 else 1)
 
     def _update_page(self) -> None:
