@@ -5,8 +5,8 @@ from typing import Any
 
 import jpype
 
-from maze_generator.processing import density
 from maze_generator.processing.engine import Engine
+from maze_generator.processing.inspector import density
 from maze_generator.processing.inspector.layout import Size, canvas_zoom
 
 _MOST_PIXELS = 20_000_000

@@ -8,7 +8,6 @@ from functools import partial
 from math import inf
 from typing import Any, NoReturn
 
-from maze_generator.processing import density
 from maze_generator.processing.api import strings, table
 from maze_generator.processing.api.arguments import MISSING, given, not_numbers
 from maze_generator.processing.api.colors import Color
@@ -23,6 +22,7 @@ from maze_generator.processing.hosts.browser.worker.calls import Function, check
 from maze_generator.processing.hosts.browser.worker.files import Files, PFont
 from maze_generator.processing.hosts.browser.worker.graphics import PGraphics
 from maze_generator.processing.hosts.browser.worker.images import LOANS, PImage
+from maze_generator.processing.inspector import density
 from maze_generator.processing.inspector.layout import canvas_zoom
 from maze_generator.processing.loading.hooks import snake_case
 
