@@ -1,6 +1,7 @@
 """The mouse, the keyboard and fingers, in a page."""
 
 import ast
+import re
 
 import pages
 import pytest
@@ -98,6 +99,15 @@ def test_a_held_key_acts_at_each_frame_wherever_the_user_has_clicked(shared, cli
     page.keyboard.down("ArrowUp")
     assert lines(page, 3)[-1] == "moved 10"
     page.keyboard.up("ArrowUp")
+
+
+def test_a_shortcut_is_not_one_of_the_controls(shared):
+    page = shared.start("print('start')\ndef draw():\n    if frameCount % 9 == 0: print('frame')")
+    expect(page.locator("#output")).to_contain_text("frame")
+    page.keyboard.press("Control+i")
+    page.keyboard.press("r")
+    expect(page.locator("#output")).to_have_text(re.compile("(?s)start.*start.*frame"))
+    expect(page.locator("#panel")).to_be_hidden()
 
 
 def test_a_finger_is_the_mouse_and_leaves_no_trail_from_the_last_touch(phone):

@@ -16,6 +16,11 @@ def read(message: Mapping[str, Any]) -> Event:
     return Event(message["hook"], position, message["button"], is_jump=message["isJump"])
 
 
+def is_shortcut(message: Mapping[str, Any]) -> bool:
+    """Whether Ctrl or Meta is down, as for the lesson's Ctrl+S."""
+    return any(message["modifiers"] >> _MODIFIERS.index(name) & 1 for name in ("control", "meta"))
+
+
 class Keys:
     """Holds back the release of a key that no frame has seen, as a phone types a letter at once."""
 

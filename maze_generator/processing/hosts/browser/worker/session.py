@@ -96,7 +96,7 @@ class Session:
 
     def _handle_input(self, message: dict[str, Any]) -> None:
         run, event = self._run, events.read(message)
-        if self._controls.takes(event):
+        if not events.is_shortcut(message) and self._controls.takes(event):
             return
         run.guarded(lambda: run.engine.handle(event, lambda: events.HandlerEvent(message)))
         if event.hook in run.engine.hooks and run.due is None:
