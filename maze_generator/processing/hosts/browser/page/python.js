@@ -13,6 +13,7 @@ const MOST_UNREAD = 1000; // messages that may be on their way to a worker as it
 export class Python {
   #runtime;
   #snapshot;
+  #first = /** @type {Worker | null} */ (null); // it has made the snapshot, and has no task yet
 
   /** @param {Promise<Runtime>} runtime @param {string[]} preloaded the modules that every job finds imported */
   constructor(runtime, preloaded) {
@@ -31,12 +32,27 @@ export class Python {
    * @param {Task | Promise<Task>} task @param {Listener} hear
    */
   start(task, hear) {
-    const launch = (/** @type {object} */ more, /** @type {Listener} */ listener) =>
-      this.#newWorker(
-        async () => ({ task: { ...(await task), ...more }, snapshot: await this.#snapshot }),
-        listener,
-      );
-    return new Job(launch, hear);
+    return new Job(async (more, listener) => {
+      try {
+        return await this.#launch({ ...(await task), ...more }, listener);
+      } catch (error) {
+        listener({ kind: "crashed", text: error instanceof Error ? error.message : String(error) });
+        return null;
+      }
+    }, hear);
+  }
+
+  /** @param {Task} task @param {Listener} hear */
+  async #launch(task, hear) {
+    const [snapshot, first] = [await this.#snapshot, this.#first];
+    this.#first = null;
+    // Workers that take over from one another must all have started alike.
+    if (first && !task.mayAsk) return order(first, { task }, hear);
+    first?.terminate();
+    return this.#newWorker({ task, snapshot }, (message) => {
+      if (message.isAtStart) forgetSnapshots(); // which may be the cause
+      hear(message);
+    });
   }
 
   /** @param {string[]} preloaded @returns {Promise<Uint8Array>} */
@@ -45,47 +61,48 @@ export class Python {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
     const key = JSON.stringify([fingerprint, preloaded, language, timeZone, navigator.userAgent]);
     const kept = await keptSnapshot(key);
-    if (kept) return kept;
-    return new Promise((resolve, reject) => {
-      const worker = this.#newWorker(
-        async () => ({ preloaded }),
-        ({ memory, text }) => {
-          worker.then((it) => it?.terminate());
-          if (!memory) return reject(new Error(text));
-          resolve(memory);
-          setTimeout(() => keepSnapshot(key, memory), 500); // once the sketch is under way
-        },
-      );
-    });
+    if (kept) {
+      await this.#runtime;
+      return kept;
+    }
+    const worker = await this.#newWorker({ preloaded }, () => {});
+    const { memory } = await answerOf(worker);
+    this.#first = worker;
+    setTimeout(() => keepSnapshot(key, memory), 500); // once the sketch is under way
+    return memory;
   }
 
-  /** A worker loads its scripts while its orders are awaited. @param {() => Promise<object>} orders @param {Listener} hear */
+  /** @param {object} orders @param {Listener} hear */
   async #newWorker(orders, hear) {
-    try {
-      const { scripts, ...runtime } = await this.#runtime;
-      // A "data:" worker has no origin, so a sketch can reach neither the students' stored work nor
-      // the site that shows the page.
-      const source = `${scripts["worker-boot"]}\nbootWorker(link);`;
-      const address = `data:text/javascript,${encodeURIComponent(source)}`;
-      const worker = new Worker(address, { type: "module" });
-      const loaded = new Promise((resolve, reject) => {
-        worker.onmessage = ({ data }) => (data.text ? reject(new Error(data.text)) : resolve(0));
-        worker.onerror = ({ message }) => reject(new Error(message ?? "Worker"));
-      });
-      worker.postMessage(scripts);
-      const [more] = await Promise.all([orders(), loaded]);
-      worker.onmessage = ({ data }) => {
-        if (data.isAtStart) forgetSnapshots(); // which may be the cause
-        hear(data);
-      };
-      worker.onerror = ({ message }) => hear({ kind: "crashed", text: message ?? "Worker" });
-      worker.postMessage({ ...runtime, language, ...more });
-      return worker;
-    } catch (error) {
-      hear({ kind: "crashed", text: error instanceof Error ? error.message : String(error) });
-      return null;
-    }
+    const { scripts, ...runtime } = await this.#runtime;
+    // A "data:" worker has no origin, so a sketch can reach neither the students' stored work nor
+    // the site that shows the page.
+    const source = encodeURIComponent(`${scripts["worker-boot"]}\nbootWorker(link);`);
+    const worker = new Worker(`data:text/javascript,${source}`, { type: "module" });
+    worker.postMessage(scripts);
+    await answerOf(worker);
+    return order(worker, { ...runtime, language, ...orders }, hear);
   }
+}
+
+/** @param {Worker} worker @param {Listener} hear */
+function listen(worker, hear) {
+  worker.onmessage = ({ data }) => hear(data);
+  worker.onerror = ({ message }) => hear({ kind: "crashed", text: message ?? "Worker" });
+}
+
+/** @param {Worker} worker @param {object} orders @param {Listener} hear */
+function order(worker, orders, hear) {
+  listen(worker, hear);
+  worker.postMessage(orders);
+  return worker;
+}
+
+/** Its next message. @param {Worker} worker @returns {Promise<Message>} */
+function answerOf(worker) {
+  return new Promise((resolve, reject) =>
+    listen(worker, (it) => (it.kind === "crashed" ? reject(new Error(it.text)) : resolve(it))),
+  );
 }
 
 /** A running task. At each `input()`, another worker takes it over: see worker/journal.js. */

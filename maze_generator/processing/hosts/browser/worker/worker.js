@@ -8,6 +8,7 @@ import { Journal } from "./journal.js";
 import { Outbox } from "./outbox.js";
 import { addFont, DEFAULT_FAMILY } from "./painter/fonts.js";
 
+/** @import { PyodideAPI } from "pyodide" */
 /** @import { Task } from "./task.js" */
 /**
  * @typedef {object} Orders the first message: either to make a snapshot, or to run a task from one
@@ -27,19 +28,26 @@ const outbox = new Outbox();
 let fatalTraceback = ""; // what Python prints at a fatal error
 let isAtStart = true;
 
-self.onmessage = ({ data }) =>
-  (data.task ? serve(data, data.task) : makeSnapshot(data)).catch(crash);
+self.onmessage = ({ data }) => {
+  const python = startPython(data);
+  (data.task ? serve(python, data.parts, data.task) : makeSnapshot(python, data)).catch(crash);
+};
 
-/** Starting Python takes seconds, so it is done once, and the other workers copy its memory. @param {Orders} orders */
-async function makeSnapshot(orders) {
-  const python = await startPython(orders);
-  python.runPython(`import ${orders.preloaded?.join(", ")}`);
+/**
+ * Starting Python takes seconds, so it is done once, and the other workers copy its memory. This
+ * one may then be sent a task.
+ * @param {Promise<PyodideAPI>} starting @param {Orders} orders
+ */
+async function makeSnapshot(starting, { preloaded, parts }) {
+  const python = await starting;
+  python.runPython(`import ${preloaded?.join(", ")}`);
   const memory = /** @type {any} */ (python).makeMemorySnapshot();
   self.postMessage({ kind: "snapshot", memory }, [memory.buffer]);
+  self.onmessage = ({ data }) => serve(starting, parts, data.task).catch(crash);
 }
 
-/** @param {Orders} orders @param {Task} task */
-async function serve(orders, task) {
+/** @param {Promise<PyodideAPI>} starting @param {Orders["parts"]} parts @param {Task} task */
+async function serve(starting, parts, task) {
   /** @type {{number?: number}[]} */
   const waiting = [];
   let hear = (/** @type {object} */ message) => void waiting.push(message);
@@ -53,19 +61,18 @@ async function serve(orders, task) {
     };
   });
 
-  const python = await startPython(orders);
+  const python = await starting;
   isAtStart = false;
   listenToOutput(python);
   const journal = new Journal(outbox, task.notes);
   const browser = new Browser(outbox, journal, python.FS, () => hear({ kind: "wake" }));
-  await addFont(DEFAULT_FAMILY, orders.parts["font.ttf"]);
+  await addFont(DEFAULT_FAMILY, parts["font.ttf"]);
   for (const [name, bytes] of Object.entries(task.files)) {
     await browser.prepare(`${FOLDER}/${name}`, bytes, task.pictures?.[name]);
   }
   if (task.mayAsk) journal.open();
   // A snapshot cannot hold it. Imported later, it would miss the seed, and seem to be a stuck sketch.
-  if (task.mayUseNumpy && "library/numpy/__init__.py" in orders.parts)
-    python.runPython("import numpy");
+  if (task.mayUseNumpy && "library/numpy/__init__.py" in parts) python.runPython("import numpy");
   for (const [name, bytes] of Object.entries(task.files)) {
     write(python.FS, `${FOLDER}/${name}`, bytes);
   }
@@ -141,7 +148,7 @@ function startPython({ wasm, parts, snapshot, language }) {
   });
 }
 
-/** @param {import("pyodide").PyodideAPI} python */
+/** @param {PyodideAPI} python */
 function listenToOutput(python) {
   for (const listen of [python.setStdout, python.setStderr]) {
     const decoder = new TextDecoder();
