@@ -5,7 +5,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -139,7 +139,7 @@ def block_rows(solid: Mask) -> Iterator[tuple[int, int, int]]:
 
 
 def _columns(cells: Sequence[Position]) -> tuple[Ints, Ints]:
-    col, row = np.array(cells, int).reshape(-1, 2).T
+    col, row = np.fromiter(chain.from_iterable(cells), int).reshape(-1, 2).T
     return col, row
 
 

@@ -72,8 +72,8 @@ class _Fields:
     """The fields of a named tuple, for reading only."""
 
     def __init__(self, named_tuple: Any) -> None:
-        for name, value in named_tuple._asdict().items():
-            setattr(self, name, _plain(value))
+        for name, value in zip(named_tuple._fields, named_tuple, strict=True):
+            setattr(self, name, value if type(value) is int else _plain(value))
 
 
 def _worth_compiling(algorithm: Algorithm, work: int) -> bool:

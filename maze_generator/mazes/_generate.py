@@ -110,8 +110,7 @@ def generate_in(
     if level is not None:
         _levels.reach(target, walls, shape, rng.tolist(), record)
 
-    walls &= shape.closed
-    maze = Maze._of_shape(shape, unpadded(walls, shape.cols))
+    maze = Maze._of_shape(shape, unpadded(walls, shape.cols) & shape.closed)
     maze.algorithm, maze.seed, maze.braid, maze.level = algorithm, seed, braid, level
     return maze
 

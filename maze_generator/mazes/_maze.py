@@ -7,7 +7,7 @@ from numbers import Integral
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from maze_generator._arguments import WrongTypeError, as_int
 from maze_generator.mazes import _ascii_art, _sketching
@@ -17,6 +17,7 @@ from maze_generator.mazes._grid import (
     Position,
     Walls,
     check_size,
+    checked_copy,
     first_true,
     from_wall_lines,
     true_cells,
@@ -29,7 +30,7 @@ Goals = Position | Iterable[Position]
 
 
 class Maze:
-    """A grid of cells with walls between them, and a wall all round.
+    """Cells with walls between them, and a wall all round. `generate` gives other shapes.
 
     `walls` is an array [row, col] of sums: top 1, right 2, bottom 4, left 8. It is copied.
     Unless told otherwise, the maze runs from the top left to the bottom right.
@@ -45,14 +46,14 @@ class Maze:
         if table.ndim != 2 or table.dtype.kind not in "iu":
             raise WrongTypeError(say("walls-not-a-table"))
         check_size(table.shape[1], table.shape[0])
-        self._begin(Squares(table.shape[1], table.shape[0]), table)
+        self._begin(Squares(table.shape[1], table.shape[0]), checked_copy(table))
         if start is not None:
             self.start = start
         if goals is not None:
             self.goals = goals
 
-    def _begin(self, shape: Shape, walls: NDArray[Any]) -> None:
-        self._shape, self._walls = shape, shape.checked(walls)
+    def _begin(self, shape: Shape, walls: Walls) -> None:
+        self._shape, self._walls = shape, walls
         self._solid: Mask | None = None
         self._is_scan = False  # its cells are the pixels of a large scan or photo
         self._start = shape.ends[0]
@@ -64,7 +65,8 @@ class Maze:
         self.level: int | None = None
 
     @classmethod
-    def _of_shape(cls, shape: Shape, walls: NDArray[Any]) -> "Maze":
+    def _of_shape(cls, shape: Shape, walls: Walls) -> "Maze":
+        """`walls` must be sound, and is not copied."""
         maze = cls.__new__(cls)
         maze._begin(shape, walls)
         return maze

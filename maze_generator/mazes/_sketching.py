@@ -19,13 +19,13 @@ Colour = Any  # what fill() takes, or a tuple of its arguments
 MAX_CELLS = 1_000_000
 MARGIN = 10  # pixels round a maze that fills the window
 
-# Numbers of this form mean the same colour in any colorMode().
+# In this form, they mean the same in any colorMode(), and among p5's names.
 _COLOURS = {
-    "floor": 0xFFFFFFFF,
-    "wall": 0xFF212530,
-    "path": 0xFFFFB02E,
-    "start": 0xFF2FBA74,
-    "goal": 0xFFF3605C,
+    "floor": "#FFFFFF",
+    "wall": "#212530",
+    "path": "#FFB02E",
+    "start": "#2FBA74",
+    "goal": "#F3605C",
 }
 _NAMES = """pushStyle popStyle fill noFill stroke noStroke strokeWeight strokeCap rectMode
     ellipseMode line rect circle beginShape vertex endShape CORNER CENTER CLOSE ROUND width

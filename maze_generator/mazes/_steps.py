@@ -20,7 +20,7 @@ class Step(NamedTuple):
       "carve"  the wall between `cell` and `other` comes down
       "build"  the wall between `cell` and `other` goes up
       "clear"  every inner wall comes down at once
-    A solver gives `g`, the moves from the start, and `h`, the Manhattan distance to a goal:
+    A solver gives `g`, the moves from the start, and `h`, those to a goal with no walls:
       "open"   `cell` is found, or found again by a shorter way, from `other`
       "close"  the search is at `cell`
     """

@@ -40,7 +40,7 @@ def picture_of(path):
         return (40 * (numbers - (left, top))).ravel().tolist()
 
     for each in svg.iter():
-        for stroke in each.get("d", "").split("M")[1:]:
+        for stroke in each.get("d", "").split("M")[1:] if each.get("class") != "floor" else ():
             pen.line(points(stroke), WALL, 5)
         pen.line(points(each.get("points", "")), PATH, 12)
         if each.get("class") == "start":
@@ -76,6 +76,16 @@ def test_a_picture_has_the_walls_a_door_and_the_solution(tmp_path, shape, mask, 
     assert_shows(picture_of(path), maze, lattice(shape, 15, 14), has_doors=True)
 
 
+@pytest.mark.parametrize("suffix", [".png", ".pdf"])
+def test_a_letters_hole_is_paler_than_its_cells(tmp_path, suffix):
+    maze, path = generate(20, 20, seed=1, mask="O"), tmp_path / f"m{suffix}"
+    save(maze, path)
+    pixels = np.asarray(picture_of(path).convert("RGB"))
+    tinted = (pixels == (226, 234, 248)).all(axis=2)
+    y, x = np.argwhere(tinted).mean(axis=0).astype(int)
+    assert tinted.mean() > 0.1 and pixels[y, x].tolist() == [255, 255, 255]
+
+
 def test_one_call_draws_any_maze_in_the_window_whatever_its_modes(py5, tmp_path):
     cases = [*CASES, ("square", None)]
     (tmp_path / "s.py").write_text(
@@ -94,6 +104,23 @@ for n, (form, mask) in enumerate({cases}):
         image = Image.open(tmp_path / "s.png").crop((left, top, left + 600, top + 600))
         maze = generate(15, 14, "kruskal", 1, shape=shape, mask=mask)
         assert_shows(image, maze, lattice(shape, 15, 14), has_doors=False)
+
+
+def test_a_sketch_with_the_names_of_p5_gets_the_same_colours(py5, tmp_path):
+    (tmp_path / "s.py").write_text(
+        """from p5 import *
+from maze_generator import generate, solve
+def setup(): size(600, 600)
+def draw():
+    maze = generate(9, 8, seed=1, shape="hex")
+    maze.draw(path=solve(maze).path)
+run()
+""",
+        "utf-8",
+    )
+    py5("s.py", "--frames", 1, "--save", "s.png")
+    maze = generate(9, 8, seed=1, shape="hex")
+    assert_shows(Image.open(tmp_path / "s.png"), maze, lattice("hex", 9, 8), has_doors=False)
 
 
 def drawn(tmp_path, code):

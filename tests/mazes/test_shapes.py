@@ -10,12 +10,13 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from maze_truth import seeds, sides
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 from shape_truth import ANY_SHAPE, doors, lattice, shaped_mazes
 
 from maze_generator.mazes import ROW_GENERATORS, SHAPES, SOLVERS, generate, solve
 
 PERFECT = [name for name in ANY_SHAPE if name != "corners"]
+SHADE = Image.linear_gradient("L").resize((700, 400)).point(lambda tone: tone // 5)
 
 
 def is_spanning_tree(tree, cells):
@@ -126,11 +127,11 @@ def test_the_walls_of_a_shape_are_checked_before_a_search():
         solve(maze)
 
 
-def two_blocks(mode, paper, ink):
+def two_blocks(mode, paper, ink, outline=None):
     """Two blocks of 4 x 4 units, 2 units apart."""
     image = Image.new(mode, (700, 400), paper)
     for left in (100, 400):
-        ImageDraw.Draw(image).rectangle((left, 100, left + 199, 299), ink)
+        ImageDraw.Draw(image).rectangle((left, 100, left + 199, 299), ink, outline)
     return image
 
 
@@ -142,6 +143,9 @@ def two_blocks(mode, paper, ink):
         ("yellow.jpg", two_blocks("RGB", "white", "yellow")),
         ("clear.png", two_blocks("RGBA", (255, 255, 255, 0), (255, 255, 255, 255))),
         ("deep.png", two_blocks("I;16", 60000, 9000)),
+        ("pale.png", two_blocks("L", 255, 230, outline=0)),
+        ("outline.png", two_blocks("L", 255, 255, outline=0)),
+        ("shaded.png", ImageChops.subtract(two_blocks("L", 255, 0), SHADE)),
         ("tight.gif", two_blocks("L", 255, 0).crop((100, 100, 600, 300))),
     ],
 )

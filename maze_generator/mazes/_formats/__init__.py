@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from maze_generator._arguments import WrongTypeError
 from maze_generator._files import check_writable, replacing
@@ -96,10 +97,12 @@ def save_reading(reading: Reading, path: Path, solution: Solution | None, unsolv
 
 
 def save_titled(maze: Maze, path: Path, solution: Solution | None, title: str) -> None:
-    """Like `save`, once `check_output` has agreed. `title` may be empty."""
-    write: Any = _writer_for(path, maze._shape)
+    """Like `save`, with a title above the maze unless it is empty."""
+    write: Callable[..., None] = _writer_for(path, maze._shape, title)
+    if title:
+        write = partial(write, title=title)
     with replacing(path) as file:
-        write(file, maze, solution, *[title] * bool(title))
+        write(file, maze, solution)
 
 
 def save_worksheets(sheets: Iterable[pdf.Sheet], path: Path, per_page: int, title: str) -> None:

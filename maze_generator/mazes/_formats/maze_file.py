@@ -70,7 +70,8 @@ def read(text: str) -> Reading | None:
     rows = field("walls", lambda value: _fits(value, whole))
     walls = np.full(whole.tiles.shape, -1, np.int8)
     walls[whole.tiles] = [-1 if cell is None else cell for row in rows for cell in row]
-    maze = Maze._of_shape(whole.masked(walls >= 0), walls & whole.closed)
+    shape = whole.masked(walls >= 0)
+    maze = Maze._of_shape(shape, shape.checked(walls & shape.closed))
     maze.start = field("start", _is_pair)
     maze.goals = field("goals", lambda value: type(value) is list and all(map(_is_pair, value)))
     for name, is_right in _RECIPE.items():

@@ -12,6 +12,7 @@ from maze_generator.messages import say
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
+    from reportlab.pdfgen.pathobject import PDFPathObject
 
 MAX_SIDE = 1000  # a cell is then a fifth of a millimetre wide
 MAX_CELLS = 2_000_000  # in all the pages of one file
@@ -114,6 +115,7 @@ def _draw_maze(
     width, height = maze._drawing.width, maze._drawing.height
     if not canvas.hasForm(name):  # stored once, shown on two pages
         canvas.beginForm(name, -1, -1, width + 1, height + 1)
+        _draw_tint(canvas, maze)
         _draw_walls(canvas, maze)
         canvas.endForm()
     canvas.saveState()
@@ -140,6 +142,12 @@ def _caption(maze: Maze) -> str:
     return ", ".join(parts)
 
 
+def _draw_tint(canvas: "Canvas", maze: Maze) -> None:
+    if maze._shape.mask is not None:
+        canvas.setFillColorRGB(*_rgb_fractions(style.TINT))
+        canvas.drawPath(_joined(canvas, style.tinted_cells(maze)), stroke=0, fill=1)
+
+
 def _draw_walls(canvas: "Canvas", maze: Maze) -> None:
     thin = maze.solid is None
     canvas.setStrokeColorRGB(*_rgb_fractions(style.WALL))
@@ -153,11 +161,16 @@ def _draw_path(canvas: "Canvas", points: list[Point]) -> None:
     canvas.setStrokeColorRGB(*_rgb_fractions(style.PATH))
     canvas.setLineWidth(style.PATH_WIDTH)
     canvas.setLineJoin(1)  # round
-    line = canvas.beginPath()
-    line.moveTo(*points[0])
-    for point in points[1:]:
-        line.lineTo(*point)
-    canvas.drawPath(line)
+    canvas.drawPath(_joined(canvas, [points]))
+
+
+def _joined(canvas: "Canvas", lines: Iterable[list[Point]]) -> "PDFPathObject":
+    path = canvas.beginPath()
+    for first, *others in lines:
+        path.moveTo(*first)
+        for point in others:
+            path.lineTo(*point)
+    return path
 
 
 def _draw_ends(canvas: "Canvas", maze: Maze) -> None:

@@ -69,6 +69,8 @@ def _picture(maze: Maze, solution: Solution | None, title: str) -> "Image":
         for point in (start, end) if pixels > 2 else ():
             pen.ellipse(box(point, (pixels - 1) / unit / 2), colour)
 
+    for corners in style.tinted_cells(maze):
+        pen.polygon([x for corner in corners for x in box(corner, 0)[:2]], style.TINT)
     points = drawing.path(solution.path) if solution else []
     for start, end in pairwise(points):
         line(start, end, style.PATH, style.PATH_WIDTH)

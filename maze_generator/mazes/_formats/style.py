@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from maze_generator.mazes._drawing import Stroke, block_rows
+from maze_generator.mazes._drawing import Point, Stroke, block_rows
 from maze_generator.mazes._maze import Maze
 
 Colour = tuple[int, int, int]
@@ -18,6 +18,8 @@ START = (47, 186, 116)
 GOAL = (243, 96, 92)
 START_AND_GOAL = (161, 126, 241)
 
+TINT = (226, 234, 248)  # of a mask's cells
+
 WALL_WIDTH, PATH_WIDTH, MARK_RADIUS = 0.125, 0.3, 0.3  # in cells
 
 
@@ -29,6 +31,13 @@ def wall_strokes(maze: Maze, doors: bool = False) -> Iterator[Stroke]:
     if maze.solid is not None:
         return ((begin, row + 0.5, end, row + 0.5) for row, begin, end in block_rows(maze.solid))
     return maze._drawing.walls(maze.walls, (maze.start, *maze.goals) if doors else ())
+
+
+def tinted_cells(maze: Maze) -> Iterator[list[Point]]:
+    """The outlines of a mask's cells. With no tint, a gap in the figure looks like a corridor."""
+    mask = maze._shape.mask
+    for row, line in enumerate(() if mask is None else mask):
+        yield from maze._drawing.outlines([(col, row) for col in line.nonzero()[0]])
 
 
 def title_size(maze: Maze, title: str) -> float:

@@ -36,6 +36,7 @@ def _elements(maze: Maze, solution: Solution | None, title: str) -> Iterator[str
             f' font-family="sans-serif" font-weight="bold" text-anchor="middle"'
             f' fill="{_hex(style.WALL)}">{escape(title, quote=False)}</text>'
         )
+    yield from _tint(maze)
     yield from _walls(maze)
     if solution is not None:
         yield from _path(drawing.path(solution.path))
@@ -51,6 +52,12 @@ def _elements(maze: Maze, solution: Solution | None, title: str) -> Iterator[str
         f' fill="{_hex(style.start_colour(maze))}"/>'
     )
     yield "</svg>"
+
+
+def _tint(maze: Maze) -> Iterator[str]:
+    cells = (" ".join(f"{x},{y}" for x, y in corners) for corners in style.tinted_cells(maze))
+    while batch := "zM".join(islice(cells, _STROKES_PER_ELEMENT)):
+        yield f'<path class="floor" fill="{_hex(style.TINT)}" d="M{batch}z"/>'
 
 
 def _walls(maze: Maze) -> Iterator[str]:

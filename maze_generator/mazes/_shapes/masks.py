@@ -1,7 +1,9 @@
 """Keep the cells of a tiling that lie under a word, or under a picture's silhouette."""
 
+import sys
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -10,7 +12,7 @@ from maze_generator.mazes import _fast
 from maze_generator.mazes._graph import WALLED, Graph, padded, unpadded
 from maze_generator.mazes._grid import Mask
 from maze_generator.mazes._shapes import silhouettes
-from maze_generator.mazes._shapes.shape import Shape
+from maze_generator.mazes._shapes.shape import Points, Shape
 from maze_generator.mazes._steps import Record
 from maze_generator.mazes._union_find import union
 from maze_generator.messages import say
@@ -28,9 +30,9 @@ def cut_out(whole: Shape, source: MaskSource) -> Shape:
     ink = _silhouette(source)
     row, col = np.nonzero(whole.tiles)
     centres = whole.centre(col, row)
-    scale = _largest_scale(whole, ink, np.ptp(centres, axis=0) + 1)
+    scale = float((_room(whole, centres) / _extent(whole, ink)).min())
     if (lack := _THINNEST / (scale * silhouettes.stroke_width(ink))) > 1:
-        cols, rows = _size_needed(whole, ink, scale * lack)
+        cols, rows = _size_needed(whole, scale * lack * _extent(whole, ink))
         raise ValueError(say("mask-too-fine", cols=cols, rows=rows))
     middle = (centres.min(axis=0) + centres.max(axis=0)) / 2
     pixels = ((centres - middle) / scale + np.array(ink.shape[::-1]) / 2).round(6)
@@ -43,27 +45,33 @@ def cut_out(whole: Shape, source: MaskSource) -> Shape:
 def _silhouette(source: MaskSource) -> Mask:
     if not isinstance(source, str | PathLike):
         raise WrongTypeError(say("not-a-mask", kind=type(source).__name__))
+    if sys.platform == "emscripten":  # a page has no Pillow
+        raise ValueError(say("no-mask-in-a-page"))
     if isinstance(source, str) and Path(source).suffix.lower() not in _FILE_SUFFIXES:
         return silhouettes.of_text(source)
     return silhouettes.of_picture(Path(source))
 
 
-def _largest_scale(whole: Shape, ink: Mask, room: np.ndarray) -> float:
-    """Cells for a pixel of the silhouette."""
+def _room(whole: Shape, centres: Points) -> Any:
+    """The width and the height that a silhouette may fill, or in a circle the diameter."""
+    return 2 * whole.rows if whole.name == "circle" else np.ptp(centres, axis=0) + 1
+
+
+def _extent(whole: Shape, ink: Mask) -> Points:
+    """What the silhouette needs of that room, in pixels."""
     if whole.name != "circle":
-        return float((room / ink.shape[::-1]).min())
+        return np.array(ink.shape[::-1], float)
     y, x = np.nonzero(ink)
-    return float(whole.rows / (np.hypot(x - ink.shape[1] / 2, y - ink.shape[0] / 2).max() + 1))
+    return np.full(2, 2 * np.hypot(x - ink.shape[1] / 2, y - ink.shape[0] / 2).max() + 2)
 
 
-def _size_needed(whole: Shape, ink: Mask, scale: float) -> tuple[int, int]:
-    """The columns and rows in which the silhouette would have this scale."""
-    if whole.name == "circle":
-        side = 2 * int(scale * whole.rows / _largest_scale(whole, ink, np.zeros(2)) + 1)
-        return side, side
-    corners = whole.centre(np.array([0, 2]), np.array([0, 2]))
-    cols, rows = scale * np.array(ink.shape[::-1]) / ((corners[1] - corners[0]) / 2) + 2
-    return int(cols), int(rows)
+def _size_needed(whole: Shape, room: Points) -> tuple[int, int]:
+    """The columns and the rows that give this room."""
+    if whole.name != "circle":
+        first, third = whole.centre(np.array([0, 2]), np.array([0, 2]))
+        room = room / ((third - first) / 2)
+    cols, rows = (int(each) + 2 for each in room)
+    return cols, rows
 
 
 def _joined(whole: Shape, kept: Mask) -> Mask:

@@ -144,7 +144,7 @@ class Shape(ABC):
 
     def walled(self) -> Walls:
         """The algorithms' buffer, with every wall standing."""
-        walls = padded(np.broadcast_to(np.uint8(WALLED), (self.rows, self.cols)), OUTSIDE)
+        walls = padded(np.full((self.rows, self.cols), WALLED, np.uint8), OUTSIDE)
         if not self.is_rectangle:
             unpadded(walls, self.cols)[~self.cells] = OUTSIDE
         return walls

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 _EM, _FATTER = 200, 3  # in pixels. Fatter letters leave more room for corridors
 _MAX_SIDE = 2000  # pixels that are kept of a picture
-_FAINTEST = 40  # of 255: a smaller difference from the background is grain or shade
+_FAINTEST = 16  # of 255: a smaller difference from the background does not show
+_OUTLINE = 4  # a drawing that encloses so many times its own ink is only an outline
 _SPECK = 400  # the picture's longer side, in specks
 
 
@@ -36,8 +37,8 @@ def of_picture(path: Path) -> Mask:
     ink: Mask = pixels[..., 3] >= 128
     if (_edge(pixels)[:, 3] < 128).mean() < 0.05:
         contrast = abs(pixels[..., :3] - _background(_edge(pixels)[:, :3])).max(axis=2)
-        ink &= contrast > max(_FAINTEST, contrast.max() // 3)
-    ink = _without_specks(ink)
+        ink &= contrast > _threshold(contrast)
+    ink = _without_specks(_coloured_in(ink))
     if not ink.any():
         raise ValueError(say("in-file", path=path, cause=say("no-silhouette")))
     return _cropped(ink)
@@ -72,6 +73,20 @@ def _background(edge: np.ndarray) -> np.ndarray:
     by_lightness = edge[np.argsort(edge.sum(axis=1), kind="stable")]
     colour: np.ndarray = by_lightness[len(edge) * 19 // 20]
     return colour
+
+
+def _threshold(contrast: np.ndarray) -> float:
+    """Just above the background's grain and shade, which the edge shows: a figure may be pale."""
+    edge, most = _edge(contrast), max(_FAINTEST, contrast.max() / 3)
+    return float(min(most, _FAINTEST + 2 * np.percentile(edge[edge <= most], 99)))
+
+
+def _coloured_in(ink: Mask) -> Mask:
+    """The inside of an outline. Any other figure keeps its holes."""
+    from scipy.ndimage import binary_fill_holes
+
+    filled: Mask = binary_fill_holes(ink)
+    return filled if np.count_nonzero(filled) > _OUTLINE * np.count_nonzero(ink) else ink
 
 
 def _without_specks(ink: Mask) -> Mask:
