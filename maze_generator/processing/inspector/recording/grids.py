@@ -181,7 +181,7 @@ def _of_maze(
     solid: bytes,
     start: Cell,
     goals: Sequence[Cell],
-    drawing: Any = None,
+    drawing: Any,
 ) -> Grid | None:
     if cols * rows > MOST_CELLS:
         return None
@@ -191,7 +191,7 @@ def _of_maze(
         grid.blocks = {cell for cell, is_solid in zip(cells, solid, strict=True) if is_solid}
     else:
         grid.walls = dict(zip(cells, walls, strict=True))
-    if drawing and not drawing.shape.is_rectangle:
+    if not drawing.shape.is_rectangle:
         grid.drawing, grid.wall_table = drawing, walls
         grid.blocks = {cell for cell in cells if not drawing.shape.has(cell)}
         grid.walls = {cell: x for cell, x in grid.walls.items() if cell not in grid.blocks}
