@@ -25,6 +25,10 @@ def beside(cell: Position, direction: Direction) -> Position:
 
 class Game:
     def __init__(self, maze: Maze) -> None:
+        if maze.shape != "square":
+            raise ValueError(
+                tr("The game needs square cells.", "Le jeu demande des cases carrées.")
+            )
         self.maze = maze
         self.cell = maze.start
         self.solution = self.way_out()

@@ -2,7 +2,13 @@
 
 import pytest
 
-from maze_generator import Maze, generate, save
+from maze_generator import Maze, generate, save, solve
+from maze_generator.mazes._formats.game import _next_mazes
+
+
+def test_the_next_mazes_keep_the_level():
+    first = generate(12, 9, seed=1, level=4)
+    assert {len(solve(each).path) for each in _next_mazes(first)} == {len(solve(first).path)}
 
 
 def test_the_same_seed_writes_the_same_small_page(tmp_path):

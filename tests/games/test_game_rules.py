@@ -19,6 +19,11 @@ def Game():
     return Sketch(SKETCHES / "maze_game.py")["Game"]
 
 
+def test_a_maze_of_other_cells_is_refused(Game):
+    with pytest.raises(ValueError, match="square cells"):
+        Game(generate(5, 5, shape="hex"))
+
+
 @given(mazes, st.lists(st.sampled_from(list(ARROWS)), max_size=80))
 def test_no_input_gets_through_a_wall_and_only_real_moves_count(Game, maze, directions):
     game, passages = Game(maze), graph(maze.walls)

@@ -68,7 +68,8 @@ def _next_mazes(maze: Maze) -> list[Maze]:
     count = min(_MAX_NEXT_MAZES, _MAX_NEXT_CELLS // maze.walls.size)
     seeds = random.Random(maze.seed).sample(range(2**31), count)
     return [
-        generate(maze.cols, maze.rows, maze.algorithm, seed, braid=maze.braid) for seed in seeds
+        generate(maze.cols, maze.rows, maze.algorithm, seed, braid=maze.braid, level=maze.level)
+        for seed in seeds
     ]
 
 
