@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from maze_generator.messages import say
 from maze_generator.processing.api import table
+from maze_generator.processing.api.colors import COLORS
 from maze_generator.processing.engine import Engine
 from maze_generator.processing.inputs import Event
 from maze_generator.processing.inspector.keys import Keys, free_keys
@@ -253,5 +254,6 @@ class Controls:
         if is_open:
             from maze_generator.processing.inspector.playback import Playback
 
+            COLORS.are_plain = False  # so that it can tell a colour from a number
             self._is_repeatable = can_rerun(engine)
             self.playback = Playback(engine, self._screen.at_the_limit)

@@ -20,6 +20,7 @@ class Run:
     def __init__(self, program: Program, host: BrowserHost, options: Options) -> None:
         self.program, self.host = program, host
         self.failure: dict[str, Any] | None = None
+        self.panel_time = 0.0  # seconds that the panel last took to draw, between two frames
         self._last_due = 0.0
         program.on_remark = lambda *remark: print(at_line(*remark), file=sys.stderr)
         try:
@@ -57,9 +58,10 @@ class Run:
         return self._last_due + self.host.period
 
     def frame(self) -> None:
-        """Draw a frame. If it is late, the next comes sooner, but at most one is caught up."""
+        """Draw a frame. If it is late, the next ones catch up one period and the panel's time."""
         engine, host = self.engine, self.host
-        self._last_due = max(self._last_due + host.period, host.seconds() - host.period)
+        earliest = host.seconds() - host.period - self.panel_time
+        self._last_due = max(self._last_due + host.period, earliest)
         host.wants_a_frame = False
         host.canvas.beginDraw()
         engine.frame()

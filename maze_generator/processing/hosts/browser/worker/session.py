@@ -186,7 +186,8 @@ class Session:
             self._panel_due = None
             if (playback := self._controls.playback) and playback.step >= 0:
                 self._view.show((max(200, self._room[0]), max(200, self._room[1])), playback)
-            self._next_panel = now + max(_BETWEEN_PANELS, (time.monotonic() - now) / _PANELS_SHARE)
+            run.panel_time = time.monotonic() - now
+            self._next_panel = now + max(_BETWEEN_PANELS, run.panel_time / _PANELS_SHARE)
         if run.due is None or now > self._last_offer + _BETWEEN_OFFERS:
             self._last_offer = now
             self._files.offer_new()
