@@ -4,12 +4,15 @@
     python benchmarks/pictures.py spoilt [COUNT]
     python benchmarks/pictures.py squares [COUNT]
     python benchmarks/pictures.py scans [COUNT]
+    python benchmarks/pictures.py real FOLDER RESULTS
 
 `photo` times `maze solve` on a tilted, unevenly lit, grainy JPEG of 12 megapixels, against Pillow
 opening that file and saving it as a PNG. It may take 1 GB. Peak memory is read on Linux only.
 `spoilt` draws mazes, spoils them at random as the tests do, and counts how they are read.
 `squares` does so for clean pictures of blocks whose marks hide the floor, in either colour, and
 `scans` for scanned blocks with a closed, open, cropped or missing border.
+`real` solves each picture of FOLDER, and draws in RESULTS its path or what was found in it.
+Only looking at those tells whether a path is right.
 """
 
 import os
@@ -111,6 +114,17 @@ def tally(judge: Callable[[int, Path], Verdicts], count: int, folder: Path) -> b
     return not any(counts["wrong"] for counts in verdicts.values())
 
 
+def real(pictures: Path, results: Path) -> None:
+    results.mkdir(exist_ok=True)
+    files, solved = sorted(pictures.iterdir()), 0
+    for file in files:
+        command = [MAZE, "solve", file, "-o", results / f"{file.name}.png"]
+        done = subprocess.run(command, capture_output=True, text=True)
+        solved += done.returncode == 0
+        print(" ".join(done.stderr.split()), flush=True)
+    print(f"A path was drawn on {solved} of {len(files)} pictures.")
+
+
 RUNS = {"spoilt": (spoilt, 400), "squares": (squares, 4000), "scans": (scans, 600)}
 
 if __name__ == "__main__":
@@ -118,6 +132,8 @@ if __name__ == "__main__":
         match sys.argv[1:]:
             case ["write", folder]:
                 write_photo(Path(folder))
+            case ["real", pictures, results]:
+                real(Path(pictures), Path(results))
             case ["photo"]:
                 sys.exit(not photo(Path(scratch)))
             case [name, *count] if name in RUNS:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from maze_generator import mazes
-from maze_generator._files import is_same_file
+from maze_generator._files import is_same_file, replacing
 from maze_generator.cli import console
 from maze_generator.cli.parameters import Command, Parameter
 from maze_generator.messages import say
@@ -31,7 +31,8 @@ def solve(
 
     with console.progress(say("solving-the-maze")):
         reading = mazes.read(file, cells)
-        _choose_ends(reading, file, new_start, new_goals)
+        _refuse_if_in_doubt(reading, file, output, ends_given=bool(new_start and new_goals))
+        _choose_ends(reading, new_start, new_goals)
         maze = reading.maze
         found, warning = mazes.search(maze, algorithm)
     if output is not None:
@@ -53,12 +54,28 @@ def solve(
         console.tell(say("path-found", moves=found.moves, start=found.path[0], end=found.path[-1]))
 
 
-def _choose_ends(
-    reading: mazes.Reading, file: Path, start: tuple[int, int] | None, goals: list[tuple[int, int]]
+def _refuse_if_in_doubt(
+    reading: mazes.Reading, file: Path, output: Path | None, ends_given: bool
 ) -> None:
-    if reading.ends.doubt and not (start and goals):
-        cause = f"{reading.ends.doubt} {say('give-the-ends')}"
-        raise ValueError(say("in-file", path=file, cause=cause))
+    """Say why, and for a picture draw what was found in it if `output` is a PNG."""
+    backdrop = reading.backdrop
+    has_walls = not backdrop or backdrop.trace is not None
+    if not reading.ends.doubt or (ends_given and has_walls):
+        return
+    sentences = [reading.ends.doubt, say("give-the-ends")] if has_walls else [reading.ends.doubt]
+    if backdrop and backdrop.findings:
+        if output and output.suffix.lower() == ".png":
+            with console.writing(output), replacing(output) as picture:
+                backdrop.findings.write(picture)
+            sentences.append(say("findings-drawn", path=output))
+        else:
+            sentences.append(say("findings-offered"))
+    raise ValueError(say("in-file", path=file, cause=" ".join(sentences)))
+
+
+def _choose_ends(
+    reading: mazes.Reading, start: tuple[int, int] | None, goals: list[tuple[int, int]]
+) -> None:
     if start:
         reading.maze.start, reading.ends = start, reading.ends._replace(start="option")
     if goals:

@@ -20,7 +20,7 @@ from scipy import ndimage
 from maze_generator import Maze, generate, load, save, solve
 from maze_generator.mazes import read
 from maze_generator.mazes._formats.page_layout import best_layout
-from maze_generator.mazes._formats.picture.ink import grown
+from maze_generator.mazes._formats.picture.masks import grown
 
 MAZE = generate(12, 9, seed=4)
 MAZE.start, MAZE.goals = (3, 0), (8, 8)
@@ -114,7 +114,7 @@ def test_a_side_whose_border_was_cropped_away_is_closed(tmp_path):
 
 @pytest.mark.parametrize("cells", [True, False])
 def test_an_exit_that_was_cropped_away_is_not_guessed(cells, tmp_path):
-    with pytest.raises(ValueError, match=r"one opening|no border at the bottom"):
+    with pytest.raises(ValueError, match=r"one opening|no border was found at the bottom"):
         load(saved(draw(MAZE).image.crop((0, 0, 274, 184)), tmp_path), cells=cells)
 
 
@@ -143,7 +143,7 @@ def test_a_round_maze_is_solved_in_pixels_and_has_no_grid(tmp_path):
     maze = load(path)
     assert maze.solid[25, 25] and abs(maze.start[0] - 130) < 3 and maze.start[1] < 35
     assert solve(maze).moves > 2 * (85 + 60 + 35) * 1.5  # half a turn round each inner ring
-    with pytest.raises(ValueError, match="not drawn on a square grid"):
+    with pytest.raises(ValueError, match="no square grid was found"):
         load(path, cells=True)
 
 
@@ -172,7 +172,7 @@ def test_a_path_in_red_pencil_is_not_taken_for_a_maze_with_no_way_out(tmp_path):
     image = draw(MAZE).image
     middles = [(49 + 16 * col, 49 + 16 * row) for col, row in solve(MAZE).path]
     ImageDraw.Draw(image).line(middles, "darkred", 12)
-    with pytest.raises(ValueError, match=r"no path joins the start|no maze was found"):
+    with pytest.raises(ValueError, match=r"no path was found|one opening was found"):
         load(saved(image, tmp_path))
 
 
@@ -332,13 +332,13 @@ def test_a_scan_becomes_our_own_clean_picture_or_text(maze, tmp_path):
     )
 
 
-def test_scipy_is_imported_for_nothing_but_a_picture_from_elsewhere(tmp_path):
+def test_opencv_is_imported_for_nothing_but_a_picture_from_elsewhere(tmp_path):
     program = """
 import sys, maze_generator.cli.maze
 from maze_generator import generate, load, save
 for name in "m.txt", "m.csv", "m.png":
     save(generate(5, 5), name), load(name)
-print("scipy" in sys.modules)
+print("cv2" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path).split() == [
         b"False"

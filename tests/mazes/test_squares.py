@@ -78,7 +78,7 @@ def test_lines_between_all_the_squares_are_not_walls(read):
 def test_thin_walls_among_blocks_are_not_overlooked(read):
     image = drawn(*typed("S..#.", ".#...", ".#.#.", "...#G"), side=12)
     ImageDraw.Draw(image).line([(48, 24), (59, 24)], "black")
-    with pytest.raises(ValueError, match=r"no maze was found|no wall all round"):
+    with pytest.raises(ValueError, match=r"no maze was found|no wall was found all round"):
         read(image)
 
 

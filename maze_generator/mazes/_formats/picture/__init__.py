@@ -12,7 +12,7 @@ def read(file: BinaryIO, cells: bool) -> Reading:
     image = decode(file)
     if reading := own_png.read(image):
         return reading
-    from maze_generator.mazes._formats.picture import other_pictures  # SciPy loads slowly
+    from maze_generator.mazes._formats.picture import other_pictures  # OpenCV loads slowly
 
     image = on_paper(image, may_shrink=cells)
     return other_pictures.read(image, cells)

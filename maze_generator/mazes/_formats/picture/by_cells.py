@@ -1,49 +1,58 @@
 """Turn the maze found in a picture into a maze of cells, by recovering its grid (`--cells`)."""
 
+import cv2
 import numpy as np
-from PIL import Image
-from scipy import ndimage
 
-from maze_generator.mazes._formats.ends import (
-    Ends,
-    border_cells,
-    sides_of,
-)
+from maze_generator.mazes._formats.ends import Ends, border_cells, sides_of
+from maze_generator.mazes._formats.picture import masks
 from maze_generator.mazes._formats.picture.drawing import Drawing
 from maze_generator.mazes._formats.picture.drawn_ends import set_drawn_ends
 from maze_generator.mazes._formats.picture.lattice import Lattice, find_lattice
-from maze_generator.mazes._formats.picture.outline import Outline, Points, side_name
-from maze_generator.mazes._formats.picture.overlay import Backdrop
-from maze_generator.mazes._formats.picture.paint import Dot
-from maze_generator.mazes._formats.picture.straighten import Matrix, straighten, transformed
+from maze_generator.mazes._formats.picture.masks import Points, as_pairs, as_points
+from maze_generator.mazes._formats.picture.outline import Outline, side_name
+from maze_generator.mazes._formats.picture.overlay import Trace
 from maze_generator.mazes._grid import Position, from_wall_lines, to_blocks
 from maze_generator.mazes._maze import Maze
 from maze_generator.messages import say
 
+_HALF = 0.5 + 0.5j  # from a pixel's corner, where a lattice counts from, to its middle
 
-def by_cells(image: Image.Image, drawing: Drawing) -> tuple[Maze, Ends, Backdrop]:
-    strength, to_picture = straighten(drawing.ink.strength, drawing.outline)
-    lattice = find_lattice(strength)
-    _check_only_the_border_is_lost(lattice, strength.shape, drawing.outline)
-    maze, openings = _maze_of(lattice, drawing.outline.cropped)
-    if len(openings) != len(drawing.outline.openings):
+
+class Grid:
+    """The lattice of a four-sided maze, found once its tilt and perspective are undone."""
+
+    def __init__(self, drawing: Drawing) -> None:
+        outline = drawing.outline
+        if not outline.has_four_sides:
+            raise ValueError(say("picture-no-grid"))
+        corners = outline.corners + masks.DIAGONALS / 2
+        lengths = abs(np.roll(corners, -1) - corners)
+        shrink = max(1, min(outline.widths) // 8)  # more pixels would tell nothing more
+        height, width = (max(1, round(lengths[first::2].mean() / shrink)) for first in (0, 1))
+        upright = np.array([0, 1j * height, width + 1j * height, width]) - _HALF
+        self._matrix = cv2.getPerspectiveTransform(as_pairs(corners), as_pairs(upright))
+        strength = cv2.warpPerspective(drawing.strength, self._matrix, (width, height))
+        self.lattice = find_lattice(strength)
+        _check_only_the_border_is_lost(self.lattice, strength.shape, outline)
+
+    def cell_at(self, at: complex) -> Position:
+        x, y = cv2.perspectiveTransform(np.array([[(at.real, at.imag)]]), self._matrix)[0, 0] + 0.5
+        xs, ys = self.lattice.xs[1:-1], self.lattice.ys[1:-1]
+        return int(xs.searchsorted(x)), int(ys.searchsorted(y))
+
+    def trace(self, path: list[Position]) -> Points:
+        upright = as_pairs(self.lattice.middles_of(path) - _HALF)[None]
+        return as_points(cv2.perspectiveTransform(upright, np.linalg.inv(self._matrix))) + _HALF
+
+
+def by_cells(drawing: Drawing) -> tuple[Maze, Ends, Trace]:
+    grid = Grid(drawing)
+    maze, openings = _maze_of(grid.lattice, drawing.outline.cropped)
+    if len(openings) < len(drawing.outline.openings):
         raise ValueError(say("picture-no-grid"))
-    ends = set_drawn_ends(maze, drawing, cells_of_dots(drawing.dots, lattice, to_picture), openings)
-
-    def trace(path: list[Position]) -> Points:
-        cols, rows = np.transpose(path)
-        xs, ys = lattice.xs[cols] + lattice.xs[cols + 1], lattice.ys[rows] + lattice.ys[rows + 1]
-        return transformed(to_picture, (xs + 1j * ys) / 2)
-
-    return maze, ends, Backdrop(image, drawing.outline.widths.corridor, trace)
-
-
-def cells_of_dots(dots: list[Dot], lattice: Lattice, to_picture: Matrix) -> list[Position]:
-    places = np.array([complex(dot.x, dot.y) + (0.5 + 0.5j) for dot in dots], complex)
-    places = transformed(np.linalg.inv(to_picture), places)
-    cols = np.searchsorted(lattice.xs[1:-1], places.real).tolist()
-    rows = np.searchsorted(lattice.ys[1:-1], places.imag).tolist()
-    return list(zip(cols, rows, strict=True))
+    places = {cell: grid.trace([cell])[0] for cell in openings}
+    ends = set_drawn_ends(maze, drawing, places, grid.cell_at)
+    return maze, ends, grid.trace
 
 
 def _check_only_the_border_is_lost(
@@ -69,7 +78,7 @@ def _maze_of(lattice: Lattice, cropped: list[int]) -> tuple[Maze, list[Position]
         maze = Maze(from_wall_lines(horizontal, vertical))
         solid = to_blocks(maze.walls)
         border = horizontal[0], vertical[:, 0], horizontal[-1], vertical[:, -1]
-    if cropped and ndimage.label(~solid)[1] > 1:
+    if cropped and masks.Pieces(~solid).count > 2:
         raise ValueError(say("picture-cut", side=side_name(cropped[0])))
     gaps = [~walls & (side not in cropped) for side, walls in enumerate(border)]
     return maze, list(dict.fromkeys(border_cells(*gaps)))

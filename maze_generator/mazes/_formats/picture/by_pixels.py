@@ -1,68 +1,60 @@
 """Turn the maze found in a picture into a maze in which each pixel is a cell."""
 
+import cv2
 import numpy as np
-from PIL import Image
-from scipy import ndimage
 
-from maze_generator.mazes._formats.ends import (
-    Ends,
-    block_openings,
-)
+from maze_generator.mazes._formats.ends import Ends
+from maze_generator.mazes._formats.picture import masks
 from maze_generator.mazes._formats.picture.drawing import Drawing
 from maze_generator.mazes._formats.picture.drawn_ends import set_drawn_ends
-from maze_generator.mazes._formats.picture.ink import FAINT, grown
-from maze_generator.mazes._formats.picture.overlay import Backdrop, centred
+from maze_generator.mazes._formats.picture.ink import FAINT
+from maze_generator.mazes._formats.picture.overlay import Trace, centred
 from maze_generator.mazes._grid import Mask, Position
 from maze_generator.mazes._maze import Maze
+from maze_generator.mazes._solve import solve
 from maze_generator.messages import say
 
 
-def by_pixels(image: Image.Image, drawing: Drawing) -> tuple[Maze, Ends, Backdrop]:
+def by_pixels(drawing: Drawing) -> tuple[Maze, Ends, Trace]:
     outline, corridor = drawing.outline, drawing.outline.widths.corridor
-    _check_no_faint_line(drawing)
-    floor = drawing.inside & ~drawing.ink.mask
-    is_scan = not (drawing.ink.clean and outline.is_upright)
-    if is_scan:
-        floor = _without_cracks(floor | drawing.loose & drawing.inside, corridor // 6)
+    paper = outline.floor(drawing.walls)
+    floor = paper & ~_faint_lines(drawing)
     maze = Maze._from_blocks(~floor)
-    maze._is_scan = is_scan and corridor > 16
+    maze._is_scan = not drawing.is_plain and corridor > 16
 
     def nearest_floor(at: complex) -> Position:
-        left, top = (max(0, round(each) - corridor) for each in (at.real, at.imag))
+        left, top = (max(0, each - corridor) for each in masks.pixel(at))
         ys, xs = np.nonzero(floor[top : top + 2 * corridor + 1, left : left + 2 * corridor + 1])
         if not len(xs):
-            raise ValueError(say("picture-end-in-wall", place=(round(at.real), round(at.imag))))
+            raise ValueError(say("picture-end-in-wall", place=masks.pixel(at)))
         nearest = abs(xs + left + 1j * (ys + top) - at).argmin()
         return int(xs[nearest]) + left, int(ys[nearest]) + top
 
-    if outline.is_upright and not outline.cropped:
-        (left, top), (right, bottom) = ((int(at.real), int(at.imag)) for at in outline.hull[::2])
-        gaps = block_openings(~floor[top : bottom + 1, left : right + 1])
-        openings = [(left + x, top + y) for x, y in gaps]
-    else:
-        openings = [
-            nearest_floor(gap.middle + gap.inwards * outline.reach / 2) for gap in outline.openings
-        ]
-    dots = [nearest_floor(complex(dot.x, dot.y)) for dot in drawing.dots]
-    ends = set_drawn_ends(maze, drawing, dots, openings)
-    is_unsure = drawing.painted or drawing.light_walls or outline.cropped or not drawing.ink.clean
-    if is_unsure and not ends.doubt:
-        regions, _ = ndimage.label(floor)
-        if regions[maze.start[::-1]] not in [regions[row, col] for col, row in maze.goals]:
-            ends = ends._replace(doubt=say("picture-no-way"))
-    return maze, ends, Backdrop(image, corridor, lambda path: centred(path, floor, corridor))
+    openings = {nearest_floor(opening.at): opening.at for opening in outline.openings}
+    ends = set_drawn_ends(maze, drawing, openings, nearest_floor)
+    ends = ends._replace(doubt=ends.doubt or _doubt_of_the_way(maze, paper, floor, drawing))
+    return maze, ends, lambda path: centred(path, floor, corridor)
 
 
-def _check_no_faint_line(drawing: Drawing) -> None:
-    wall, corridor = drawing.outline.widths
-    faint = (drawing.ink.strength >= FAINT) & drawing.inside & ~drawing.ink.mask
-    if faint.any():
-        labels, _ = ndimage.label(faint & ~grown(drawing.ink.mask, 1 + wall // 3), np.ones((3, 3)))
-        for ys, xs in ndimage.find_objects(labels):
-            if max(ys.stop - ys.start, xs.stop - xs.start) > max(2, corridor / 2):
-                raise ValueError(say("picture-faint-line", place=(xs.start, ys.start)))
+def _faint_lines(drawing: Drawing) -> Mask:
+    """The strokes that are too pale to be surely walls. No path may cross one."""
+    (wall, corridor), strength, walls = drawing.outline.widths, drawing.strength, drawing.walls
+    window = np.ones((2 * wall + 3,) * 2, np.uint8)
+    is_ridge = cv2.morphologyEx(strength, cv2.MORPH_TOPHAT, window) > FAINT / 2  # unlike a shadow
+    faint = (strength >= FAINT) & is_ridge
+    strokes = masks.Pieces(faint & ~masks.grown(walls, 1 + wall // 3), diagonals=True)
+    return faint & masks.grown(strokes.mask(strokes.extent > max(2, corridor / 2)), 2 + wall // 3)
 
 
-def _without_cracks(floor: Mask, reach: int) -> Mask:
-    """Close every gap through which a square of side 2 * reach + 1 would not pass."""
-    return grown(~grown(~floor, reach), reach) if reach else floor
+def _doubt_of_the_way(maze: Maze, paper: Mask, floor: Mask, drawing: Drawing) -> str | None:
+    """A stain may shut the only way, and a faint line may or may not shut the shortest."""
+    rooms = masks.Pieces(paper).labels
+    if rooms[maze.start[::-1]] not in [rooms[row, col] for col, row in maze.goals]:
+        return None if drawing.is_plain and not drawing.outline.cropped else say("picture-no-way")
+    if not np.array_equal(paper, floor):
+        bold = Maze._from_blocks(~paper)
+        bold._is_scan = maze._is_scan
+        found = solve(bold, start=maze.start, goals=maze.goals)
+        if crossed := [cell for cell in (found.path if found else []) if not floor[cell[::-1]]]:
+            return say("picture-faint-line", place=crossed[0])
+    return None

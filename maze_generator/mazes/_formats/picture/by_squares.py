@@ -1,14 +1,15 @@
 """Read a grid of dark and light squares with marked ends as a maze. It needs no border."""
 
+import cv2
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from maze_generator.mazes._formats.ends import set_ends, sides_of
-from maze_generator.mazes._formats.picture.outline import Points
+from maze_generator.mazes._formats.picture.lattice import Lattice
+from maze_generator.mazes._formats.picture.masks import Box, Points, box_around, pixel
 from maze_generator.mazes._formats.picture.overlay import Backdrop, centred
 from maze_generator.mazes._formats.picture.squares import Squares
-from maze_generator.mazes._formats.picture.wall_tone import Box, box_around, walls_are_dark
+from maze_generator.mazes._formats.picture.wall_tone import walls_are_dark
 from maze_generator.mazes._formats.reading import Reading
 from maze_generator.mazes._grid import Mask, Position, true_runs
 from maze_generator.mazes._maze import Maze
@@ -18,8 +19,7 @@ from maze_generator.messages import say
 
 def by_squares(image: Image.Image, squares: Squares, cells: bool) -> Reading | None:
     """None if the marks only point at openings from outside: `find_drawing` reads those."""
-    marked = np.zeros_like(squares.dark)
-    marked[tuple(np.transpose(list(squares.marks))[::-1])] = True
+    marked = squares.marked
     tones = [True, False] if squares.dark_under_marks is None else [not squares.dark_under_marks]
     if any(_are_before_openings((squares.dark == tone) & ~marked, marked) for tone in tones):
         return None
@@ -29,29 +29,21 @@ def by_squares(image: Image.Image, squares: Squares, cells: bool) -> Reading | N
     if not _has_border(solid[box], marked[box]):
         has_margin = not any(side.any() for side in sides_of(solid | marked))
         if has_margin:
-            _check_margin_is_unused(solid, marked, squares)
+            _check_margin_is_unused(solid, squares)
         if cells or not has_margin:  # pixel by pixel, a path would cut corners through the margin
             box = np.s_[0 : solid.shape[0], 0 : solid.shape[1]]
     walls = say("walls-are-dark" if is_dark else "walls-are-light")
     xs, ys = squares.xs[box[1].start : box[1].stop + 1], squares.ys[box[0].start : box[0].stop + 1]
     corridor = int(np.diff(xs).min())
 
-    if cells:
-        maze, places = Maze._from_blocks(solid[box]), _in_box(list(squares.marks), box)
+    floor, lattice = np.zeros((image.height, image.width), bool), Lattice(1.0 * xs, 1.0 * ys)
+    enlarged = solid[box].repeat(np.diff(ys), axis=0).repeat(np.diff(xs), axis=1)
+    floor[ys[0] : ys[-1], xs[0] : xs[-1]] = ~enlarged
+    maze = Maze._from_blocks(solid[box] if cells else ~floor)
+    places = _in_box(squares, box) if cells else [pixel(dot.at) for dot in squares.marks.values()]
 
-        def trace(path: list[Position]) -> Points:
-            cols, rows = np.transpose(path)
-            points: Points = (xs[cols] + xs[cols + 1] + 1j * (ys[rows] + ys[rows + 1])) / 2
-            return points
-    else:
-        floor = np.zeros((image.height, image.width), bool)
-        enlarged = solid[box].repeat(np.diff(ys), axis=0).repeat(np.diff(xs), axis=1)
-        floor[ys[0] : ys[-1], xs[0] : xs[-1]] = ~enlarged
-        maze = Maze._from_blocks(~floor)
-        places = [(round(dot.x), round(dot.y)) for dot in squares.marks.values()]
-
-        def trace(path: list[Position]) -> Points:
-            return centred(path, floor, corridor)
+    def trace(path: list[Position]) -> Points:
+        return lattice.middles_of(path) if cells else centred(path, floor, corridor)
 
     ends = set_ends(maze, places[0], places[1:], openings=[])
     return Reading(maze, ends, walls, [], not cells, Backdrop(image, corridor, trace))
@@ -71,19 +63,22 @@ def _are_before_openings(solid: Mask, marked: Mask) -> bool:
     outside[box], inside[box] = False, ~solid[box]
     if not outside.any() or not _has_border(solid[box], marked[box]):
         return False
-    return bool(ndimage.binary_dilation(inside, iterations=2, mask=~solid)[outside].all())
+    step = cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+    for _ in range(2):
+        inside = cv2.dilate(inside.view(np.uint8), step).view(bool) & ~solid
+    return bool(inside[outside].all())
 
 
-def _check_margin_is_unused(solid: Mask, marked: Mask, squares: Squares) -> None:
+def _check_margin_is_unused(solid: Mask, squares: Squares) -> None:
     """Bare floor all round may be a corridor or the paper: the answer must not depend on which."""
     moves = set()
-    for box in (np.s_[0:, 0:], box_around(solid | marked)):
-        start, *goals = _in_box(list(squares.marks), box)
+    for box in (np.s_[0:, 0:], box_around(solid | squares.marked)):
+        start, *goals = _in_box(squares, box)
         found = solve(Maze._from_blocks(solid[box]), start=start, goals=goals)
         moves.add(found and found.moves)
     if len(moves) > 1:
         raise ValueError(say("picture-margin-unclear"))
 
 
-def _in_box(cells: list[Position], box: Box) -> list[Position]:
-    return [(col - box[1].start, row - box[0].start) for col, row in cells]
+def _in_box(squares: Squares, box: Box) -> list[Position]:
+    return [(col - box[1].start, row - box[0].start) for col, row in squares.marks]

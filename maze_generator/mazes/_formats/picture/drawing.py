@@ -1,123 +1,80 @@
-"""The maze in a picture, still as pixels: its walls, its outline and the dots at its ends."""
-
-from dataclasses import dataclass
+"""The maze in a picture, still as pixels: its walls, its outline and the marks at its ends."""
 
 import numpy as np
 from PIL import Image
 
-from maze_generator.mazes._formats.picture import paint
-from maze_generator.mazes._formats.picture.candidate import NoMaze
-from maze_generator.mazes._formats.picture.finding import find_maze
-from maze_generator.mazes._formats.picture.ink import Ink, Tones, find_ink, grown, tones_of
-from maze_generator.mazes._formats.picture.marks import (
-    as_dots,
-    dots_of,
-    find_blots,
-    has_dot_astray,
-    ink_around,
-)
-from maze_generator.mazes._formats.picture.outline import Outline
-from maze_generator.mazes._formats.picture.paint import Dot
-from maze_generator.mazes._formats.picture.pieces import Pieces
-from maze_generator.mazes._grid import Mask
+from maze_generator.mazes._formats.picture import masks
+from maze_generator.mazes._formats.picture.finding import Candidate, find_mazes
+from maze_generator.mazes._formats.picture.ink import FAINT, Ink, find_ink, tones_of
+from maze_generator.mazes._formats.picture.marks import Mark, find_blots, take_paint
+from maze_generator.mazes._formats.picture.overlay import Findings, Refusal
 from maze_generator.messages import say
 
 
-@dataclass
 class Drawing:
-    outline: Outline
-    inside: Mask
-    ink: Ink  # its mask holds only the maze, without titles or specks
-    loose: Mask  # the pieces of that ink that are too small to be walls
-    dots: list[Dot]
-    light_walls: bool
-    painted: bool  # some of the ink is in another colour than the rest
-    has_blots: bool  # there are grey marks that we cannot read as ends
-    is_attached: bool  # most of the walls touch the border
-    has_dot_astray: bool  # a dot outside the border, which may then be only an inner wall
-    shows_floor: bool  # the dots leave room to see that they lie on what we took as the floor
+    def __init__(self, mazes: list[Candidate], ink: Ink, paint: list[Mark], is_light: bool) -> None:
+        self.outline, self.walls, self.strength = mazes[0].outline, mazes[0].walls, ink.strength
+        self.is_alone, self.light_walls = len(mazes) == 1, is_light
+        self.is_plain = self.outline.is_exact and not is_light
+        self.marks = self._near_and_large(paint)  # those outside may point at an opening
+        if not self.marks or sum(map(self._is_inner, self.marks)) + len(self.outline.openings) < 2:
+            self.marks += find_blots(mazes[0].loose, self.outline.widths)
+        self.inner_marks = [*filter(self._is_inner, self.marks)]
+        # Erase specks and letters, but not the darker dots of a faint wall.
+        strokes = masks.Pieces(ink.strength >= FAINT, diagonals=True)
+        is_stray = (strokes.area_in(ink.mask) > 0) & (strokes.area_in(self.walls) == 0)
+        specks = masks.grown(~self.walls & (ink.strength > 70), 2) & ~masks.grown(self.walls, 1)
+        self.strength[strokes.mask(is_stray) | specks | ~masks.grown(self.outline.inside, 1)] = 0
 
-    @property
+    def _near_and_large(self, marks: list[Mark]) -> list[Mark]:
+        corridor, hull = self.outline.widths.corridor, masks.hull_of(self.outline.edge)
+        near = [x for x in marks if masks.depth_in(hull, [x.at])[0] > -2 * corridor - x.width]
+        widest = max((mark.width for mark in near if mark.width <= corridor), default=0)
+        return [x for x in near if x.width >= max(corridor / 4, min(corridor, 3), widest / 2)]
+
+    def _is_inner(self, mark: Mark) -> bool:
+        """Whether it is in a corridor. A wide mark in an opening only points at it."""
+        is_at_door = any(abs(each.at - mark.at) < mark.width for each in self.outline.openings)
+        is_inside = self.outline.inside[masks.pixel(mark.at)[::-1]]
+        return bool(is_inside) and not (is_at_door and self.is_wide(mark))
+
+    def is_wide(self, mark: Mark) -> bool:
+        wall, corridor = self.outline.widths
+        return mark.width > 1.1 * corridor + min(wall, corridor / 3) + 1
+
+    def ink_under_marks(self) -> float:
+        """The share of ink in the corners of the marks' cells, or 0.5 if they hide those."""
+        corridor = self.outline.widths.corridor
+        small = [mark for mark in self.inner_marks if mark.width <= 0.87 * corridor]
+        corners = np.array([x.at + (x.width + corridor) / 4 * masks.DIAGONALS for x in small])
+        return float(masks.values_at(self.walls, corners).mean()) if small else 0.5
+
+    def is_a_negative(self) -> bool:
+        """Whether the floor was surely taken for the walls."""
+        widths, doors = self.outline.widths, len(self.outline.openings)
+        is_massive = widths.wall > 2 * widths.corridor and (self.light_walls or doors < 2)
+        return is_massive or (widths.are_blocks and self.ink_under_marks() > 0.7)
+
     def likelihood(self) -> tuple[bool, ...]:
-        """Evidence that the right colour was taken as the wall, strongest first, for `max`."""
-        outline, (wall, corridor) = self.outline, self.outline.widths
-        is_open = len(outline.openings) > 1
-        has_dots = bool(self.dots) and not any(map(self.hides_walls, self.dots))
-        is_slender = wall <= 1.5 * corridor and not outline.is_deeper(self.ink.mask, 2 * wall + 2)
-        return (
-            is_slender and (len(outline.gaps) > 1 or has_dots),
-            not outline.cropped,
-            is_open or has_dots,
-            is_open or self.is_attached,
-            wall <= 1.5 * corridor,
-        )
-
-    @property
-    def is_plainly_sealed(self) -> bool:
-        outline = self.outline
-        is_sealed = self.ink.clean and outline.is_ruled and not outline.gaps
-        return is_sealed and outline.widths.wall <= outline.widths.corridor
-
-    def hides_walls(self, dot: Dot) -> bool:
-        return dot.width > 1.1 * self.outline.widths.corridor + 2
+        """Evidence that the right colour was taken as the wall, strongest first."""
+        (wall, corridor), doors = self.outline.widths, len(self.outline.openings)
+        has_ends = doors == 2 or bool(self.inner_marks)
+        return wall <= 1.5 * corridor, not self.outline.cropped, has_ends, doors <= 2
 
 
 def find_drawing(image: Image.Image) -> Drawing:
     """Find the maze in a picture, trying dark walls first and then light ones."""
-    channels = list(image.convert("YCbCr").split())
-    channels[0] = image.convert("L")  # brightness again, but rounded and not truncated
-    tones, (blue, red) = tones_of(channels), map(np.asarray, channels[1:])
-    drawings, refusals = [], []
-    for negative in (False, True):
-        try:
-            drawings.append(_drawing(~tones if negative else tones, blue, red, channels[0]))
-        except NoMaze as refusal:
-            refusals.append(refusal)
-        if drawings and (all(drawings[0].likelihood) or drawings[0].is_plainly_sealed):
-            break
+    pixels, drawings, inks = np.asarray(image), [], []
+    for light_walls in (False, True):
+        if (ink := find_ink(tones_of(pixels, light_walls))) is None:
+            continue
+        inks.append(ink.mask)
+        paint, mazes = take_paint(pixels, ink), find_mazes(ink.mask, ink.clean)
+        if mazes and not (drawing := Drawing(mazes, ink, paint, light_walls)).is_a_negative():
+            drawings.append(drawing)
+            if all(drawing.likelihood()) or (drawing.is_plain and not drawing.outline.openings):
+                break
     if not drawings:
-        raise refusals[-1 if np.median(tones[::4, ::4]) < tones[::4, ::4].mean() else 0]
-    return max(drawings, key=lambda drawing: drawing.likelihood)
-
-
-def _drawing(tones: Tones, blue: Tones, red: Tones, brightness: Image.Image) -> Drawing:
-    ink = find_ink(tones)
-    if ink is None:
-        raise NoMaze(say("picture-blank"))
-    dots, painted = paint.separate(ink, blue, red)
-    pieces = Pieces(ink.mask)
-    found = find_maze(pieces, ink.mask)
-    wall, corridor = found.outline.widths
-    is_dot_astray = has_dot_astray(found.outline, dots)
-    dots = dots_of(found.outline, dots)
-    under_dots = ink_around(dots, ink.mask, corridor) if found.outline.widths.are_blocks else None
-    if under_dots is not None and under_dots > 0.7:
-        raise NoMaze(say("picture-blocks-without-border"))  # the walls and floor are swapped
-    blots = {} if dots else find_blots(found, pieces)
-    if shapes := as_dots(blots, pieces):
-        dots = shapes
-        found.members[list(blots)] = False
-    walls = found.members[pieces.labels]
-    loose = (found.members & pieces.are_loose(found.outline.widths))[pieces.labels]
-    if (stray := ink.mask & ~walls | loose).any():
-        ink.strength[grown(stray, 2) & (loose | ~walls)] = 0
-    light = np.asarray(brightness)[::3, ::3]
-    on_walls, on_floor = light[walls[::3, ::3]], light[(found.inside & ~walls)[::3, ::3]]
-    light_walls = bool(on_walls.size and on_floor.size and on_walls.mean() > on_floor.mean())
-    if wall > 2 * corridor and (light_walls or len(found.outline.openings) < 2):
-        raise NoMaze(say("picture-no-corridors"))  # probably the walls and floor are swapped
-    ink = ink._replace(mask=walls)
-    has_blots = bool(blots) and not shapes
-    return Drawing(
-        found.outline,
-        found.inside,
-        ink,
-        loose,
-        dots,
-        light_walls,
-        painted,
-        has_blots,
-        found.is_attached,
-        is_dot_astray,
-        under_dots is not None and under_dots < 0.3,
-    )
+        walls = min(inks, key=np.count_nonzero, default=np.zeros(pixels.shape[:2], bool))
+        raise Refusal(say("picture-no-maze" if inks else "picture-blank"), Findings(image, walls))
+    return max(drawings, key=Drawing.likelihood)

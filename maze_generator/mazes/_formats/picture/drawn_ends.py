@@ -1,42 +1,109 @@
-"""Choose the start and goals of a maze from a picture, and say when they are doubtful."""
+"""Choose the start and the goals of a maze in a picture, and say when they are doubtful."""
 
-from maze_generator.mazes._formats.ends import (
-    Ends,
-    set_ends_strictly,
-)
+from collections.abc import Callable
+from typing import NamedTuple, cast
+
+import numpy as np
+
+from maze_generator.mazes._formats.ends import Ends, Origin
+from maze_generator.mazes._formats.picture import masks
 from maze_generator.mazes._formats.picture.drawing import Drawing
+from maze_generator.mazes._formats.picture.marks import Role
 from maze_generator.mazes._formats.picture.outline import side_name
 from maze_generator.mazes._grid import Position
 from maze_generator.mazes._maze import Maze
 from maze_generator.messages import say
 
+Openings = dict[Position, complex]  # the cell of each, and where it is in the picture
+CellAt = Callable[[complex], Position]
 
-def set_drawn_ends(
-    maze: Maze, drawing: Drawing, dots: list[Position], openings: list[Position]
-) -> Ends:
-    """Set the maze's start and goals. `dots` has the cell of each dot in `drawing.dots`."""
-    starts = sorted({cell for cell, dot in zip(dots, drawing.dots, strict=True) if dot.is_start})
-    goals = [cell for cell, dot in zip(dots, drawing.dots, strict=True) if not dot.is_start]
-    if len(starts) > 1:
-        return Ends("corner", "corner", say("picture-two-starts", one=starts[0], other=starts[1]))
-    ends = set_ends_strictly(maze, starts[0] if starts else None, goals, openings)
-    return ends._replace(doubt=ends.doubt or _doubt(ends, drawing, len(openings)))
+_ORDER = "start", "either", "goal"
 
 
-def _doubt(ends: Ends, drawing: Drawing, openings: int) -> str | None:
-    """Why these ends may be wrong, or None.
+class End(NamedTuple):
+    cell: Position
+    origin: Origin
+    role: Role = "either"
 
-    In a photo, a break in the border looks like an opening, and a mark may have been missed.
-    """
-    outline = drawing.outline
-    is_plain = drawing.ink.clean and outline.is_upright
-    is_plain = is_plain and not (drawing.painted or drawing.light_walls)
-    if "opening" in ends and openings > 2 and not (is_plain and outline.is_ruled):
-        return say("picture-many-openings", count=openings)
-    if "mark" in ends and "opening" in ends and drawing.painted:
-        return say("picture-ends-unclear")
-    if "corner" in ends and outline.cropped:
-        return say("picture-ends-cropped", side=side_name(outline.cropped[0]))
-    if "corner" in ends and (drawing.dots or drawing.has_blots or not is_plain):
-        return say("picture-ends-unclear")
+
+def set_drawn_ends(maze: Maze, drawing: Drawing, openings: Openings, cell_at: CellAt) -> Ends:
+    """Marks come first, then openings, then a room in the middle, then the corners."""
+    marked, free = _marked_ends(drawing, openings, cell_at)
+    if doubt := _doubt(drawing, marked, free):
+        return Ends("corner", "corner", doubt)
+    roles = [end.role for end in marked]
+    if "start" in roles and "goal" in roles:
+        ends = [end for end in marked if end.role != "either"]
+    elif "goal" in roles and free and roles[0] == "goal":
+        ends = free[:1] + marked
+    else:
+        ends = marked if len(marked) == 2 else marked + free
+    if len(ends) == len(openings) == 1 and (middle := _middle_room(drawing)):
+        ends.append(End(cell_at(middle), cast(Origin, "middle")))
+        ends.sort(key=lambda end: _ORDER.index(end.role))
+    if len(ends) < 2:
+        return Ends("corner", "corner", _why_no_ends(drawing, [*openings]))
+    maze.start, maze.goals = ends[0].cell, [end.cell for end in ends[1:]]
+    return Ends(ends[0].origin, ends[1].origin)
+
+
+def _doubt(drawing: Drawing, marked: list[End], free: list[End]) -> str | None:
+    """Why there are too many ends to choose from, or None."""
+    roles = [end.role for end in marked]
+    if not marked and {"start", "goal"} <= {mark.role for mark in drawing.marks}:
+        return say("picture-marks-outside")
+    if roles.count("start") > 1 and len(marked) + len(free) > 2:
+        return say("picture-two-starts", one=marked[0].cell, other=marked[1].cell)
+    if "start" in roles and "goal" in roles:
+        return None
+    has_no_start = "start" not in roles and not free
+    if ("either" in roles or has_no_start) and len(marked) + len(free) > 2:
+        places = ", ".join(str(end.cell) for end in marked[:5]) + "…" * (len(marked) > 5)
+        return say("picture-marks-unclear", marks=places, openings=len(free))
+    if len(free) > 2 and not drawing.is_plain:  # a break in the border looks like an opening
+        return say("picture-many-openings", count=len(free))
     return None
+
+
+def _marked_ends(
+    drawing: Drawing, openings: Openings, cell_at: CellAt
+) -> tuple[list[End], list[End]]:
+    """The ends that have a mark, starts first, and the openings that have none.
+
+    A mark outside the maze counts only if it points at an opening.
+    """
+    places = np.array(list(openings.values()))
+    inner, pitch = drawing.inner_marks, drawing.outline.widths.pitch
+    ends: dict[Position, End] = {}
+    free = {cell: End(cell, "opening") for cell in openings}
+    for mark in sorted(drawing.marks, key=lambda mark: mark not in inner):
+        distances = abs(places - mark.at)
+        reach = mark.width / 2 + (0.75 if mark in inner else 2) * pitch
+        door = [*openings][distances.argmin()] if (distances < reach).any() else None
+        if mark in inner and (door is None or door in free or mark.role != "either"):
+            ends.setdefault(cell := cell_at(mark.at), End(cell, "mark", mark.role))
+            free = {cell: end for cell, end in free.items() if cell != door}
+        elif door in free and mark.role != "either":
+            ends[door] = free.pop(door)._replace(role=mark.role)
+    marked = sorted(ends.values(), key=lambda end: (_ORDER.index(end.role), end.cell[::-1]))
+    is_ornament = len(free) == 2 and [end.role for end in marked] == ["either"]
+    return [] if is_ornament else marked, [*free.values()]
+
+
+def _middle_room(drawing: Drawing) -> complex | None:
+    """The middle of the largest room, if that is wider than a crossroads and holds the centre."""
+    outline = drawing.outline
+    clearance = masks.distance_to(drawing.walls | ~outline.inside)
+    y, x = np.unravel_index(clearance.argmax(), clearance.shape)
+    is_wide = clearance[y, x] > 0.8 * outline.widths.corridor + 0.5
+    is_central = abs(complex(x, y) - outline.edge.mean()) < clearance[y, x]
+    return complex(x, y) if is_wide and is_central and not outline.cropped else None
+
+
+def _why_no_ends(drawing: Drawing, openings: list[Position]) -> str | None:
+    if drawing.outline.cropped:
+        return say("picture-ends-cropped", side=side_name(drawing.outline.cropped[0]))
+    if len(openings) == 1:
+        return say("picture-one-opening", cell=openings[0])
+    is_bare = drawing.is_plain and not (drawing.marks or openings)
+    return None if is_bare else say("picture-ends-unclear")

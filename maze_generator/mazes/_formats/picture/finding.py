@@ -1,115 +1,182 @@
-"""Find the one maze among the pieces of ink: the group that has a border round winding walls."""
+"""Find the one maze among the pieces of ink: the group that has a border round winding walls.
 
-from contextlib import suppress
+A maze is seldom a single piece: the path from its entrance to its exit splits its walls in two.
+"""
+
+from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
-from maze_generator.mazes._formats.ends import sides_of
-from maze_generator.mazes._formats.picture.candidate import (
-    MAX_OPENINGS,
-    Found,
-    NoMaze,
-    check_corridors,
-    checked,
-)
-from maze_generator.mazes._formats.picture.grouping import group_of
-from maze_generator.mazes._formats.picture.outline import (
-    Outline,
-    depth_in,
-    hull_of_mask,
-)
-from maze_generator.mazes._formats.picture.pieces import Pieces
+from maze_generator.mazes._formats.picture import masks
+from maze_generator.mazes._formats.picture.masks import Pieces, Points, depth_in, hull_of
+from maze_generator.mazes._formats.picture.outline import Outline, rough_corners, ruled_box
 from maze_generator.mazes._formats.picture.runs import Widths, widths_of
 from maze_generator.mazes._grid import Mask
-from maze_generator.messages import say
 
-_SEEDS = 12  # how many of the longest pieces are tried as a starting point
+_SEEDS, _NEIGHBOURS = 6, 40  # how many of the longest pieces may start a group, and may join it
 
 
-def find_maze(pieces: Pieces, ink: Mask) -> Found:
-    """The picture's maze. Raises NoMaze if it has none, and ValueError if it has several."""
-    major = pieces.crossings >= max(1, pieces.crossings.max() / 20)
-    if not major.any():
-        raise NoMaze(say("picture-blank"))
-    winding = major & ~pieces.is_plain
-    widths = widths_of(ink, (winding if winding.any() else major)[pieces.labels])
-    whole = _whole_picture(ink, pieces, widths)
-    if whole and (whole.outline.openings or whole.is_attached):
-        return whole
-    mazes = [whole] if whole else []
-    refusals = []
-    seeds = pieces.longest(_SEEDS, winding) + pieces.longest(3, pieces.is_plain)
-    least = pieces.crossings[seeds[0]] / 3  # what is far smaller is a logo or a letter
-    taken = pieces.crossings < least / 4
-    for seed in seeds:
-        if taken[seed]:
-            continue
-        group, outline = group_of(seed, pieces, ink, widths)
-        taken[group] = True
-        try:
-            mazes.append(checked(outline, group, pieces, ink))
-        except NoMaze as refusal:
-            refusals.append(refusal)
+class Candidate:
+    """Some of the ink, taken as a maze."""
+
+    def __init__(self, ink: Mask, is_clean: bool) -> None:
+        pieces = Pieces(ink, diagonals=True)
+        lengths, spans = _lengths(pieces), pieces.width + pieces.height
+        self.length, longest = lengths.sum(), lengths.argmax()
+        self.thickness = pieces.area[longest] / lengths[longest]
+        # Each row and column enters a bare frame twice at most.
+        self._is_frame = lengths[longest] <= 2.05 * spans[longest]
+        long = pieces.mask(pieces.extent > pieces.extent.max() / 8)
+        widths = wall, corridor = widths_of(ink, long)
+        least = min(0.9 * corridor if wall < 0.45 * corridor else 0.6 * wall, pieces.extent.max())
+        mended = Pieces(masks.grown(ink, widths.crack), diagonals=True)
+        is_long = mended.extent > mended.extent.max() / 8
+        # A bit of a cracked wall is thin, and each row and column enters it once.
+        is_dash = (pieces.area <= 1.1 * wall * pieces.extent) & (lengths <= 1.2 * spans)
+        dashes = pieces.mask(is_dash & (pieces.extent > corridor / 3)) & mended.mask(is_long)
+        strokes = pieces.mask(pieces.extent >= least) | dashes
+        self.outline = Outline(strokes & mended.mask(is_long), widths, is_clean)
+        share = mended.area_in(self.outline.inside) / np.maximum(1, mended.area)
+        hull = masks.grown(masks.filled(hull_of(self.outline.edge), ink.shape), widths.crack + 1)
+        # A short piece on the edge is some of the border, unless it sticks out like an arrow.
+        is_border = (share > 0) & (share < 0.9) & (mended.area_in(hull) == mended.area)
+        is_border |= _at_corners(mended, self.outline.corners, widths) & self.outline.has_four_sides
+        if (is_border & ~is_long & (mended.area_in(strokes) > 0)).any():
+            self.outline = Outline(strokes & mended.mask(is_long | is_border), widths, is_clean)
+        inside = self.outline.inside
+        self.walls = strokes & mended.mask((share >= 0.9) | is_long | is_border) & inside
+        self.loose = ink & ~strokes & inside  # too small to be walls: specks, posts, letters, marks
+        self.is_maze = self._has_a_border() and self._has_corridors()
+
+    def _has_a_border(self) -> bool:
+        outline = self.outline
+        if outline.cropped:
+            return len(outline.cropped) <= 2 and outline.enclosure > 0.45
+        is_strict = len(outline.openings) > (6 if outline.is_exact else 2)
+        return outline.enclosure > (0.9 if is_strict else 0.75)
+
+    def _has_corridors(self) -> bool:
+        """False for a table (closed boxes), an empty frame, a letter (too small) or a blot."""
+        outline, area = self.outline, np.count_nonzero(self.outline.inside)
+        rooms = np.sort(Pieces(outline.inside & ~self.walls).area)
+        by_walls = masks.grown(self.walls, outline.widths.corridor // 3)
+        is_convex = _bare(hull_of(outline.edge), by_walls).mean() < 0.25
+        least_cells = 8 if is_convex or outline.cropped else 40  # else it is a part of a maze
+        if len(outline.openings) > 1:
+            is_joined = rooms[-2:].sum() > 0.5 * rooms.sum()
+            least_cells = 3 * (outline.widths.corridor > 2) if outline.is_exact else least_cells
         else:
-            taken |= mazes[-1].members & mazes[-1].is_attached
-    mazes = [maze for maze in mazes if maze.length >= least]
-    if not mazes:
-        raise refusals[0]
-    return _only_one(mazes)
+            is_joined = rooms[-1] > (0.85 if outline.is_ruled else 0.5) * rooms.sum()
+            is_joined &= bool(outline.openings) or not self._is_frame
+        has_floor = rooms.sum() > area / (10 if outline.is_exact else 4)
+        is_large = area > max(least_cells * outline.widths.pitch**2, self.walls.size / 100)
+        return bool(is_joined and has_floor and is_large)
+
+    def only_surrounds(self, inner: "Candidate") -> bool:
+        """Whether this is a frame, a dark margin or a table, and `inner` more than an island."""
+        if not inner.is_maze or inner.outline.enclosure < 0.8 or inner.outline.cropped:
+            return False
+        gaps = [gap.width / inner.outline.widths.pitch for gap in self.outline.openings]
+        has_doors = self.is_maze and 0 < len(gaps) < 3 and max(gaps) < 2
+        is_most = inner.length > self.length / 4 and len(inner.outline.openings) < 3
+        return bool(self.thickness > 2.5 * inner.thickness or (is_most and not has_doors))
 
 
-def _whole_picture(ink: Mask, pieces: Pieces, widths: Widths) -> Found | None:
-    """All the ink as one maze, if it forms a rectangle that the maze fills. Else None."""
-    ys, xs = (np.flatnonzero(ink.any(axis)) for axis in (1, 0))
-    box = ink[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
-    if min(box.shape) < 3 or not box[[0, 0, -1, -1], [0, -1, 0, -1]].all():
-        return None
-    outline = Outline(hull_of_mask(ink), ink, widths, ruled=True)
-    if outline.openings:
-        fills = (
-            2 <= len(outline.openings) <= MAX_OPENINGS
-            and max(gap.width for gap in outline.openings) <= 3 * widths.pitch
-            and all(sides_of(ink)[side].any() for side in outline.cropped)
-            and (box.size > 3 * widths.pitch**2 or widths.corridor < 3)
-        )
-    else:  # not a frame, which is thicker than the walls or stands further from them
-        fills = not outline.cropped and all(
-            _is_snug(side, widths) for side in (box, box[::-1], box.T, box.T[::-1])
-        )
-    if not fills:
-        return None
-    members = np.arange(len(pieces.extent)) > 0
-    length, border = int(pieces.crossings.sum()), pieces.labels[ys[0], xs[0]]
-    found = Found(
-        outline, outline.inside(), members, length, pieces.crossings[border] > 0.6 * length
-    )
-    with suppress(NoMaze):
-        if not outline.openings:
-            check_corridors(found, ink, is_frame=bool(pieces.is_plain[border]))
-        return found
-    return None
+def find_mazes(ink: Mask, is_clean: bool) -> list[Candidate]:
+    """The mazes that lie side by side in the picture, largest first."""
+    kept: list[Candidate] = []
+    candidates = (Candidate(each, is_clean) for each in _groups(ink) if each.any())
+    for inner in sorted(candidates, key=lambda each: -each.length):
+        outer = next((each for each in kept if (each.outline.inside & inner.walls).any()), None)
+        if outer is None:
+            kept.append(inner)
+        elif outer.only_surrounds(inner):
+            kept[kept.index(outer)] = inner
+    mazes = sorted((each for each in kept if each.is_maze), key=lambda each: -each.length)
+    mazes = [each for each in mazes if each.length > mazes[0].length / 3]
+    return [each for each in mazes if not each.outline.cropped] or mazes
 
 
-def _is_snug(box: Mask, widths: Widths) -> bool:
-    """Whether the top line is a maze's border: one wall thick, and one corridor above a wall."""
-    wall, pitch = widths.wall, widths.pitch
-    beneath = box[pitch : pitch + 2 * wall, 2 * wall : -2 * wall]
-    return not box[: wall + wall // 2 + 1].all() and bool(beneath.any())
+def _lengths(pieces: Pieces) -> NDArray[np.intp]:
+    """How often the rows and columns enter each piece: a measure of its length of wall."""
+    ink = pieces.labels > 0
+    across, down = (pieces.area_in(np.diff(ink, axis=axis, prepend=False) & ink) for axis in (1, 0))
+    return across + down
 
 
-def _only_one(mazes: list[Found]) -> Found:
-    """Choose among the candidates, and refuse two mazes side by side.
+def _groups(ink: Mask) -> Iterator[Mask]:
+    """The ink that goes with each of the longest pieces, and all of it if it makes a rectangle."""
+    pieces, tried = Pieces(ink, diagonals=True), set()
+    lengths = _lengths(pieces)
+    neighbours = np.argsort(-pieces.extent)[: min(_NEIGHBOURS, pieces.count - 1)].tolist()
+    box = ruled_box(ink, widths_of(ink)) if neighbours else None
+    if box is not None and masks.values_at(ink, box).all():
+        tried.add((pieces.area > 0).tobytes())
+        yield ink
+    yield from _on_a_sheet(ink)
+    for seed in np.argsort(-lengths)[:_SEEDS]:
+        if lengths[seed] <= lengths.max() / 12:
+            break
+        alone = pieces.labels == seed
+        widths = max(widths_of(ink, alone), widths_of(alone), key=lambda each: each.corridor)
+        hull = _hull_of_group(seed, neighbours, pieces, widths)
+        near = masks.grown(masks.filled(hull, ink.shape), widths.corridor // 3 + 1)
+        members = (pieces.area_in(near) == pieces.area) & (pieces.area > 0)
+        members |= _at_corners(pieces, rough_corners(hull), widths)
+        if members.tobytes() not in tried:
+            tried.add(members.tobytes())
+            yield pieces.mask(members)
 
-    When one lies inside another, the inner one is the maze if its border is complete: the outer one
-    is then a frame. Otherwise the inner one is just some of the maze's walls.
-    """
-    mazes = sorted(mazes, key=lambda maze: -maze.length)
-    chosen = mazes[0]
-    for other in mazes[1:]:
-        if depth_in(chosen.outline.hull, other.outline.hull).min() > -2:
-            is_whole = other.outline.enclosure > 0.85 and len(other.outline.openings) in (0, 2)
-            if is_whole and other.length > chosen.length / 4:
-                chosen = other
-        elif other.length > chosen.length / 3:
-            raise ValueError(say("picture-several-mazes"))
-    return chosen
+
+def _at_corners(pieces: Pieces, corners: Points, widths: Widths) -> Mask:
+    """The short pieces that lie on these corners: two openings may cut one off."""
+    near = corners[:, None] - masks.DIAGONALS[:, None] * np.arange(widths.wall)
+    is_hit = np.isin(np.arange(pieces.count), masks.values_at(pieces.labels, near))
+    return is_hit & (pieces.area > 0) & (pieces.extent < 5 * widths.pitch)
+
+
+def _bare(hull: Points, walls: Mask) -> Mask:
+    """For each pixel round the hull, whether it has no wall."""
+    corners = np.append(hull, hull[0])
+    passed = np.cumsum(abs(np.diff(corners, prepend=hull[0])))
+    steps = np.asarray(np.interp(np.arange(passed[-1] + 1), passed, corners), complex)
+    return ~masks.values_at(walls, steps)
+
+
+def _on_a_sheet(ink: Mask) -> Iterator[Mask]:
+    """The ink of a sheet on a dark table, with its edge and without: the two may touch."""
+    papers, rim = Pieces(~ink), 1 + max(ink.shape) // 150
+    if papers.area.max() > ink.size / 20:
+        sheet = masks.filled(hull_of(papers.contour(papers.area.argmax())), ink.shape)
+        around = ink[masks.grown(sheet, 6 * rim) & ~sheet]
+        if sheet.mean() < 0.5 and around.mean() > 0.85 and ink[sheet].mean() < 0.25:
+            yield ink & masks.grown(sheet, rim)
+            yield ink & ~masks.grown(~sheet, rim // 2)
+
+
+def _hull_of_group(seed: int, others: list[int], pieces: Pieces, widths: Widths) -> Points:
+    """The convex hull of `seed`, and of the pieces that reach into it or help to close it."""
+    contour = cache(pieces.contour)
+    group, hull = {seed}, hull_of(contour(seed))
+    by_ink = masks.grown(pieces.labels > 0, min(widths.corridor // 4, widths.wall + 2))
+
+    def joined(piece: int) -> Points:
+        return hull_of(np.concatenate([hull, contour(piece)]))
+
+    def belongs(piece: int) -> bool:
+        depths = depth_in(hull, contour(piece)[:: 1 + len(contour(piece)) // 200])
+        if pieces.extent[piece] < 0.8 * widths.corridor or depths.max() < -2 * widths.pitch:
+            return False
+        margins = depth_in(hull_of(contour(piece)), hull)
+        if depths.max() < 0 and np.quantile(margins, 0.1) >= max(1, widths.corridor / 8):
+            return False  # a frame
+        if pieces.extent[piece] > 2.5 * widths.pitch and np.mean(depths > 0) > 0.2:
+            return True
+        before, after = (_bare(each, by_ink).sum() for each in (hull, joined(piece)))
+        return bool(before - after > widths.pitch / 2)
+
+    while piece := next((each for each in others if each not in group and belongs(each)), 0):
+        group, hull = group | {piece}, joined(piece)
+    return hull

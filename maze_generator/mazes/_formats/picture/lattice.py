@@ -3,14 +3,15 @@
 Each wall must be plainly there or plainly not, and no ink may lie where the grid has no wall.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from maze_generator.mazes._formats.picture.ink import FAINT, INK, Tones
+from maze_generator.mazes._formats.picture.masks import Points
 from maze_generator.mazes._formats.picture.runs import Widths, widths_of
-from maze_generator.mazes._grid import Mask, first_true
+from maze_generator.mazes._grid import Mask, Position, first_true
 from maze_generator.messages import say
 
 Lines = NDArray[np.float64]  # where the grid's lines cross one axis, with 0 at a pixel's corner
@@ -22,18 +23,17 @@ class Lattice(NamedTuple):
     blocks: Mask | None = None
     walls: tuple[Mask, Mask] | None = None  # horizontal and vertical, as in `to_wall_lines`
 
+    def middles_of(self, cells: list[Position]) -> Points:
+        cols, rows = np.transpose(cells)
+        return np.asarray(middles(self.xs)[cols] + 1j * middles(self.ys)[rows])
+
 
 def find_lattice(strength: Tones) -> Lattice:
     widths = widths_of(strength >= INK)
     ratio = widths.wall / widths.corridor
-    if 0.85 < ratio < 1.18:
-        readers = [_blocks]
-    elif ratio >= 0.7:
-        readers = [_blocks, _thin_walls]
-    elif ratio >= 1 / 3:
-        readers = [_thin_walls, _blocks]  # corridors may be several blocks wide
-    else:
-        readers = [_thin_walls]
+    readers = [_blocks, _thin_walls] if widths.are_blocks else [_thin_walls, _blocks]
+    if ratio < 1 / 3 or 0.85 < ratio < 1.18:  # else corridors may be several blocks wide
+        readers.pop()
     refusals = []
     for read in readers:
         try:
@@ -47,13 +47,13 @@ def _thin_walls(strength: Tones, widths: Widths) -> Lattice:
     xs, ys = (_lines(strength.mean(axis), widths.pitch, widths.wall / 2) for axis in (0, 1))
     pitch = _square_pitch(xs, ys)
     corridor = pitch - widths.wall
-    clear = _offsets(corridor / 2 - 0.14 * pitch - 0.5)
-    cells = _patches(strength, _middles(ys), clear, _middles(xs), clear) >= INK
+    clear = offsets(corridor / 2 - 0.14 * pitch - 0.5)
+    cells = patches(strength, middles(ys), clear, middles(xs), clear) >= INK
     crossed = (cells.mean(axis=1) > 0.7).any(axis=2) | (cells.mean(axis=3) > 0.7).any(axis=1)
     _refuse(crossed, "picture-line-in-cell")
-    along, across = np.linspace(-0.3, 0.3, 5) * (corridor - 1), _offsets(0.12 * pitch)
-    horizontal = _patches(strength, ys, across, _middles(xs), along).max(axis=1)
-    vertical = _patches(strength, _middles(ys), along, xs, across).max(axis=3).swapaxes(1, 2)
+    along, across = np.linspace(-0.3, 0.3, 5) * (corridor - 1), offsets(0.12 * pitch)
+    horizontal = patches(strength, ys, across, middles(xs), along).max(axis=1)
+    vertical = patches(strength, middles(ys), along, xs, across).max(axis=3).swapaxes(1, 2)
     return Lattice(xs, ys, walls=(_present(horizontal), _present(vertical)))
 
 
@@ -75,7 +75,7 @@ def _blocks(strength: Tones, widths: Widths) -> Lattice:
     edges = (abs(np.diff(signed, axis=1 - axis)).mean(axis) for axis in (0, 1))
     xs, ys = (_lines(each, size, margin=0.5) - 0.5 for each in edges)
     spread = np.linspace(-1, 1, 5) * max(0, 0.3 * _square_pitch(xs, ys) - 0.5)
-    samples = _patches(strength, _middles(ys), spread, _middles(xs), spread)
+    samples = patches(strength, middles(ys), spread, middles(xs), spread)
     share, inked = ((samples >= least).mean(axis=(1, 3)) for least in (50, INK))
     _refuse(((share > 0.25) | (inked > 0.75)) & (share < 0.75), "picture-unclear-wall")
     return Lattice(xs, ys, blocks=share > 0.5)
@@ -99,7 +99,7 @@ def _lines(profile: NDArray[np.float64], about: float, margin: float) -> Lines:
 
 def _snapped(lines: Lines, profile: NDArray[np.float64], pitch: float) -> Lines:
     """Move each line onto its nearest peak, since a lens or a bent page spaces them unevenly."""
-    near = np.floor(lines).astype(int)[:, None] + _offsets(0.35 * pitch).astype(int)
+    near = np.floor(lines).astype(int)[:, None] + offsets(0.35 * pitch).astype(int)
     heights = np.where((near >= 0) & (near < len(profile)), profile.take(near, mode="clip"), 0)
     floor = np.quantile(profile, 0.3)
     weights = np.maximum(0, heights - (heights.max(axis=1, keepdims=True) + floor) / 2)
@@ -121,15 +121,15 @@ def _square_pitch(xs: Lines, ys: Lines) -> float:
     return float(min(across.mean(), down.mean()))
 
 
-def _middles(lines: Lines) -> Lines:
-    return (lines[:-1] + lines[1:]) / 2
+def middles(lines: NDArray[Any]) -> Lines:
+    return np.asarray(lines[:-1] + lines[1:]) / 2
 
 
-def _offsets(reach: float) -> Lines:
+def offsets(reach: float) -> Lines:
     return np.arange(-int(max(0, reach)), int(max(0, reach)) + 1, dtype=float)
 
 
-def _patches(strength: Tones, ys: Lines, down: Lines, xs: Lines, across: Lines) -> Tones:
+def patches(strength: Tones, ys: Lines, down: Lines, xs: Lines, across: Lines) -> Tones:
     """The pixels round each crossing of `ys` and `xs`, as [y, down, x, across]."""
     rows, cols = (np.floor(at[:, None] + by).astype(int) for at, by in ((ys, down), (xs, across)))
     return strength.take(rows, axis=0, mode="clip").take(cols, axis=2, mode="clip")

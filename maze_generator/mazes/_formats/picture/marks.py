@@ -1,76 +1,94 @@
-"""Find the marks of the start and goals: coloured dots, or else a grey disc and squares."""
+"""Find the marks of the start and the goals: dots of colour, or blots of the walls' own ink."""
 
+from typing import Literal, NamedTuple
+
+import cv2
 import numpy as np
+from numpy.typing import NDArray
 
-from maze_generator.mazes._formats.picture.candidate import Found
-from maze_generator.mazes._formats.picture.outline import Outline, depth_in, values_at
-from maze_generator.mazes._formats.picture.paint import Dot
-from maze_generator.mazes._formats.picture.pieces import Pieces
+from maze_generator.mazes._formats.picture.ink import INK, Ink
+from maze_generator.mazes._formats.picture.masks import Pieces, Points, as_pairs, grown
+from maze_generator.mazes._formats.picture.runs import Widths, some_lines
 from maze_generator.mazes._grid import Mask
 
+Role = Literal["start", "goal", "either"]
 
-def dots_of(outline: Outline, dots: list[Dot]) -> list[Dot]:
-    """The dots inside the maze. A dot or arrow just outside an opening is moved into it."""
-    corridor, kept = outline.widths.corridor, []
-    widest = max((dot.width for dot in dots if dot.width <= corridor), default=0)
-    for dot in dots:
-        at = complex(dot.x, dot.y)
-        gap = min(outline.openings, key=lambda gap: abs(gap.middle - at), default=None)
-        if dot.width < max(corridor / 4, min(corridor, 3), widest / 2):
-            continue
-        if depth_in(outline.hull, np.array([at]))[0] >= 0:
-            kept.append(dot)
-        elif gap and abs(gap.middle - at) < 1.5 * corridor + dot.width:
-            kept.append(Dot(gap.middle.real, gap.middle.imag, corridor, dot.is_start))
-    return kept
+_TINTED, _VIVID = 11, 16  # how far a paint is from the picture's own colours, in Cr and Cb
+_GREEN, _YELLOW, _RED = (-180, -115), (-115, -38), (-38, 15)  # degrees, from Cr towards Cb
+_MAX_MARKS = 200
+_PLANE = np.arange(-128, 128) + 1j * np.arange(-128, 128)[:, None]  # [Cb, Cr]: a colour as a point
 
 
-def has_dot_astray(outline: Outline, dots: list[Dot]) -> bool:
-    """Whether a dot lies outside the border, unless it points at one of two plain openings."""
-    corridor = outline.widths.corridor
-    is_whole = not outline.cropped and len(outline.openings) <= 2
-    for dot in dots:
-        depth = depth_in(outline.hull, np.array([complex(dot.x, dot.y)]))[0]
-        is_near = depth > -corridor or not is_whole  # further from a whole border, it is a legend
-        is_outside = depth < 0 and is_near and dot.width > corridor / 4
-        if is_outside and not (is_whole and dots_of(outline, [dot])):
-            return True
-    return False
+class Mark(NamedTuple):
+    at: complex
+    width: int
+    role: Role
 
 
-def ink_around(dots: list[Dot], ink: Mask, corridor: int) -> float | None:
-    """The share of ink in the corners of the dots' cells. None if the dots hide those corners."""
-    corners = [
-        complex(dot.x, dot.y) + (dot.width + corridor) / 4 * direction
-        for dot in dots
-        if dot.width <= 0.87 * corridor
-        for direction in (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j)
-    ]
-    return float(values_at(ink, np.array(corners)).mean()) if corners else None
-
-
-def find_blots(found: Found, pieces: Pieces) -> dict[int, float]:
-    """The pieces that fill most of a cell, like the marks of a worksheet photocopied in grey.
-
-    Each comes with a measure of how square it is: 1 for a disc, and up to 1.57 for a square.
-    """
-    wall, corridor = found.outline.widths
-    sized = (pieces.extent > max(0.45 * corridor, 2 * wall, 5)) & (pieces.extent < corridor)
-    blots = {}
-    for piece in pieces.longest(20, found.members & sized):
-        ys, xs = np.nonzero(pieces.mask(piece))
-        radius = np.hypot(xs - xs.mean(), ys - ys.mean()).max() + 0.3
-        blots[piece] = float(np.pi * radius**2 / len(xs))
-    return {piece: corners for piece, corners in blots.items() if corners < 1.8}
-
-
-def as_dots(blots: dict[int, float], pieces: Pieces) -> list[Dot]:
-    """The blots as a start and goals, if they are one disc and some squares. Else empty."""
-    roundest, *others = sorted(blots.values()) or [0]
-    if not others or roundest > 1.2 or others[0] < max(1.2, roundest + 0.1):
+def take_paint(pixels: NDArray[np.uint8], ink: Ink) -> list[Mark]:
+    """Erase from `ink` the dots of colour, which are returned, and any yellow or orange path."""
+    light, red, blue = np.asarray(cv2.split(cv2.cvtColor(pixels, cv2.COLOR_RGB2YCrCb)), np.uint8)
+    paper, wall = _own_colours(ink, _PLANE[some_lines(blue)[0], some_lines(red)[0]])
+    beyond = 2 * wall - paper  # JPEG and fine lines wash the colour out
+    blends = (paper, beyond), (0, wall * 1.5), (0, paper * 1.2), (paper / 2, wall)
+    tints = np.min([_to_segment(_PLANE, *each) for each in blends], axis=0) - abs(wall - paper) / 4
+    tint = tints.clip(0, 255).astype(np.uint8)[blue, red]
+    if tint.max() < _VIVID:
         return []
-    middles = (pieces.first + pieces.last) / 2
+    erased = (tint >= _TINTED) & _has_hue(_PLANE, _YELLOW)[blue, red] & (light > 150)
+    blobs, marks = Pieces((tint >= _TINTED) & ~erased), []
+    is_dot = blobs.extent <= 2 * np.minimum(blobs.width, blobs.height)
+    is_dot &= blobs.area_in(tint >= _VIVID) > 0.3 * blobs.width * blobs.height
+    for blob in np.argsort(-blobs.area * is_dot)[: min(is_dot.sum(), _MAX_MARKS)]:
+        box = blobs.box(blob, margin=10 + blobs.extent[blob])
+        colours, patch = _PLANE[blue[box], red[box]], blobs.labels[box] == blob
+        dot = patch & (tint[box] >= np.quantile(tint[box][patch], 0.9) / 2)  # not its blurred edge
+        colour, around = colours[dot].mean(), colours[ink.mask[box] & ~patch]
+        alike = np.sum(abs(around - colour) < abs(colour - paper) * 0.6)
+        if alike > max(len(around) / 2, patch.sum()):
+            continue  # a bit of a coloured wall, or a letter of a word
+        role: Role = "goal" if _has_hue(colour, _RED) else "either"
+        width = int(min(dot.any(axis=0).sum(), dot.any(axis=1).sum()))
+        marks.append(Mark(blobs.middle[blob], width, "start" if _has_hue(colour, _GREEN) else role))
+        strength = ink.strength[box]  # the colour may have bled onto a wall, which stays
+        erased[box] |= patch & (strength <= np.median(strength[dot]) + 15)
+        erased[box] |= grown(patch, 2) & ~ink.mask[box]
+    pieces, widest = Pieces(ink.mask, diagonals=True), max((x.width for x in marks), default=0)
+    is_rim = (pieces.area_in(erased) > 0.3 * pieces.area) & (pieces.extent < 2 * widest)
+    erased |= pieces.mask(is_rim)  # a mark may be drawn with a black line round it
+    ink.strength[erased], ink.mask[erased] = 0, False
+    return marks
+
+
+def _own_colours(ink: Ink, colours: Points) -> list[complex]:
+    """The colours of the paper and of the walls, taken where they are near each other."""
+    strength = some_lines(ink.strength)[0]
+    chosen = (strength < 20) & grown(strength >= INK, 7), (strength > 80) & grown(strength < INK, 3)
+    return [complex(*np.median(as_pairs(colours[each]), 0)) if each.any() else 0 for each in chosen]
+
+
+def _to_segment(points: Points, a: complex, b: complex) -> NDArray[np.float64]:
+    along = np.clip(((points - a) / (b - a)).real, 0, 1) if a != b else 0
+    return np.abs(points - a - along * (b - a))
+
+
+def _has_hue(colours: Points, hue: tuple[int, int]) -> Mask:
+    angle = np.angle(colours, deg=True)
+    return np.asarray((hue[0] <= angle) & (angle <= hue[1]))
+
+
+def find_blots(loose: Mask, widths: Widths) -> list[Mark]:
+    """The solid shapes that fill most of a cell. One disc among squares is the start."""
+    pieces, blots = Pieces(loose), {}
+    least = max(0.45 * widths.corridor, 1.4 * widths.wall, 5)
+    for piece in np.flatnonzero(pieces.extent > least)[:_MAX_MARKS]:
+        radius = cv2.minEnclosingCircle(as_pairs(pieces.contour(piece)))[1] + 0.4
+        if (corners := np.pi * radius**2 / pieces.area[piece]) < 1.8:  # a disc 1, a square 1.57
+            blots[piece] = corners
+    disc, *others = sorted(blots.values()) or [0]
+    is_clear = others and disc <= 1.2 and others[0] >= max(1.2, disc + 0.1)
+    roles: dict[bool, Role] = {True: "start", False: "goal"} if is_clear else {}
     return [
-        Dot(middles[piece].real, middles[piece].imag, pieces.extent[piece], corners == roundest)
+        Mark(pieces.middle[piece], pieces.extent[piece], roles.get(corners == disc, "either"))
         for piece, corners in blots.items()
     ]

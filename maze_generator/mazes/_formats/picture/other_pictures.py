@@ -6,69 +6,97 @@ import numpy as np
 from PIL import Image
 
 from maze_generator.mazes._formats import style
-from maze_generator.mazes._formats.picture import two_colours
-from maze_generator.mazes._formats.picture.by_cells import by_cells, cells_of_dots
+from maze_generator.mazes._formats.ends import Ends
+from maze_generator.mazes._formats.picture import masks, two_colours
+from maze_generator.mazes._formats.picture.by_cells import Grid, by_cells
 from maze_generator.mazes._formats.picture.by_pixels import by_pixels
 from maze_generator.mazes._formats.picture.by_squares import by_squares
 from maze_generator.mazes._formats.picture.drawing import Drawing, find_drawing
-from maze_generator.mazes._formats.picture.lattice import find_lattice
+from maze_generator.mazes._formats.picture.marks import Mark
 from maze_generator.mazes._formats.picture.outline import side_name
-from maze_generator.mazes._formats.picture.paint import Dot
+from maze_generator.mazes._formats.picture.overlay import Backdrop, Findings, Refusal
 from maze_generator.mazes._formats.picture.squares import find_squares
-from maze_generator.mazes._formats.picture.straighten import straighten
 from maze_generator.mazes._formats.picture.wall_tone import walls_are_dark
 from maze_generator.mazes._formats.reading import Reading
+from maze_generator.mazes._maze import Maze
 from maze_generator.messages import say
 
 
 def read(image: Image.Image, cells: bool) -> Reading:
-    if not cells and (reading := two_colours.read(image)):
-        return reading
-    if squares := find_squares(image):
-        is_ours = _has_our_marks(image, list(squares.marks.values()))
-        if reading := by_squares(image, squares, cells or is_ours):
-            return reading
+    """A refused picture has a reading too: it has no maze, but can show what was found."""
+    try:
+        plain = None if cells else two_colours.read(image)
+        return plain or _read_squares(image, cells) or _read_drawing(image, cells)
+    except Refusal as refusal:
+        cause, findings = refusal.args
+        ends, backdrop = Ends("corner", "corner", cause), Backdrop(image, 1, None, findings)
+        return Reading(Maze([[15]]), ends, "", backdrop=backdrop)
+
+
+def _read_squares(image: Image.Image, cells: bool) -> Reading | None:
+    if not (squares := find_squares(image)):
+        return None
+    marks = list(squares.marks.values())
+    try:
+        return by_squares(image, squares, cells or _has_our_marks(image, marks))
+    except ValueError as error:
+        dark = np.asarray(image.convert("L")) < 128
+        raise Refusal(str(error), Findings(image, dark, [each.at for each in marks])) from None
+
+
+def _read_drawing(image: Image.Image, cells: bool) -> Reading:
     drawing = find_drawing(image)
-    if dot := next(filter(drawing.hides_walls, drawing.dots), None):
-        raise ValueError(say("picture-dot-hides-walls", place=(round(dot.x), round(dot.y))))
-    if drawing.outline.widths.are_blocks:
-        _check_blocks(drawing)
-    read_as = by_cells if cells or _has_our_marks(image, drawing.dots) else by_pixels
-    maze, ends, backdrop = read_as(image, drawing)
+    outline, read = drawing.outline, None
+    places = [each.at for each in outline.openings] + [each.at for each in drawing.marks]
+    findings = Findings(image, drawing.walls, places, outline.inside)
+    try:
+        _check_walls(drawing)
+        if not cells and _has_our_marks(image, drawing.marks):
+            with suppress(ValueError):  # our other shapes have no square grid
+                read = by_cells(drawing)
+        in_pixels = not (cells or read)
+        maze, ends, trace = read or (by_pixels if in_pixels else by_cells)(drawing)
+    except ValueError as error:
+        raise Refusal(str(error), findings) from None
     walls = say("walls-are-light" if drawing.light_walls else "walls-are-dark")
-    remarks = [say("side-cropped", side=side_name(side)) for side in drawing.outline.cropped]
-    return Reading(maze, ends, walls, remarks, read_as is by_pixels, backdrop)
+    remarks = [say("side-cropped", side=side_name(side)) for side in outline.cropped]
+    backdrop = Backdrop(image, outline.widths.corridor, trace, findings)
+    return Reading(maze, ends, walls, remarks, in_pixels, backdrop)
 
 
-def _check_blocks(drawing: Drawing) -> None:
-    """Refuse marked blocks if what we took as their border may be a corridor or an inner wall."""
-    if drawing.has_dot_astray:
-        raise ValueError(say("picture-blocks-without-border"))
-    if drawing.shows_floor or not drawing.dots:
+def _check_walls(drawing: Drawing) -> None:
+    outline, marks = drawing.outline, drawing.inner_marks
+    if not drawing.is_alone:
+        raise ValueError(say("picture-several-mazes"))
+    if wide := next(filter(drawing.is_wide, marks), None):
+        raise ValueError(say("picture-dot-hides-walls", place=masks.pixel(wide.at)))
+    if not (outline.widths.are_blocks and drawing.marks):
         return
-    outline, lattice = drawing.outline, None
-    with suppress(ValueError):
-        strength, to_picture = straighten(drawing.ink.strength, outline)
-        lattice = find_lattice(strength)
-    if lattice and lattice.blocks is not None:
-        marked = np.zeros_like(lattice.blocks)
-        for col, row in cells_of_dots(drawing.dots, lattice, to_picture):
-            marked[row, col] = True
-        is_clear = walls_are_dark(lattice.blocks, marked)  # here, "dark" is what we took as ink
-    else:  # with no blocks to count, only thinner walls and a plain border will do
-        wall, corridor = outline.widths
-        is_open = len(outline.openings) > (0 if drawing.light_walls else 2)
-        is_clear = wall < 0.85 * corridor and not (is_open or outline.cropped)
-    if not is_clear:
+    # Among blocks, what we took as the border may be a corridor or an inner wall.
+    if marks != drawing.marks and (outline.cropped or len(outline.openings) != 2):
+        raise ValueError(say("picture-blocks-without-border"))
+    if marks and drawing.ink_under_marks() >= 0.3 and not _is_ink_the_wall(drawing):
         raise ValueError(say("picture-floor-unclear"))
 
 
-def _has_our_marks(image: Image.Image, dots: list[Dot]) -> bool:
+def _is_ink_the_wall(drawing: Drawing) -> bool:
+    grid = None
+    with suppress(ValueError):
+        grid = Grid(drawing)
+    if grid and (blocks := grid.lattice.blocks) is not None:
+        marked = np.zeros_like(blocks)
+        for mark in drawing.inner_marks:
+            marked[grid.cell_at(mark.at)[::-1]] = True
+        return walls_are_dark(blocks, marked)  # here, "dark" is what we took as ink
+    # With no blocks to count, only thinner walls and a plain border will do.
+    outline, (wall, corridor) = drawing.outline, drawing.outline.widths
+    is_open = len(outline.openings) > (0 if drawing.light_walls else 2)
+    return wall < 0.85 * corridor and not (is_open or outline.cropped)
+
+
+def _has_our_marks(image: Image.Image, marks: list[Mark]) -> bool:
     """Whether it is a resized or compressed copy of a picture that we wrote."""
-    ours = [style.START if dot.is_start else style.GOAL for dot in dots]
-    middles = [
-        image.crop((x - width / 4, y - width / 4, x + width / 4 + 1, y + width / 4 + 1))
-        for x, y, width, _ in dots
-    ]
-    seen = [np.asarray(middle).mean(axis=(0, 1)) for middle in middles]
+    ours = [style.START if mark.role == "start" else style.GOAL for mark in marks]
+    pixels, spread = np.asarray(image), np.array([0, 1, -1, 1j, -1j]) / 6
+    seen = [np.median(masks.values_at(pixels, each.at + spread * each.width), 0) for each in marks]
     return len(set(ours)) == 2 and bool(abs(np.subtract(seen, ours)).max() < 28)

@@ -1,169 +1,139 @@
-"""Walk round the convex hull of a maze: where its border stands, and where it is open."""
+"""The outline of a maze of any shape, and the openings in it.
 
-from functools import cached_property
+A disc too big for any corridor is rolled round the walls: what it cannot reach is inside. Wherever
+the main floor touches the edge of that region, there is an opening.
+"""
+
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
-from scipy.spatial import ConvexHull
 
 from maze_generator.mazes._formats.ends import sides_of
+from maze_generator.mazes._formats.picture import masks
+from maze_generator.mazes._formats.picture.masks import Pieces, Points, values_at
 from maze_generator.mazes._formats.picture.runs import Widths
 from maze_generator.mazes._grid import Mask, true_runs
 from maze_generator.messages import say
-
-Points = NDArray[np.complex128]  # x + yj, where a pixel's middle has whole coordinates
-
-TOP, LEFT, BOTTOM, RIGHT = range(4)  # in the order in which openings are tried
-INWARDS = 1j, 1, -1j, -1
-
-# A side with a smaller fraction of wall is taken as cropped. The index is its number of gaps.
-_LEAST_WALLED = 0.3, 0.3, 0.45, 0.7, 0.7, 0.7, 0.9
 
 
 def side_name(side: int) -> str:
     return say(("side-top", "side-left", "side-bottom", "side-right")[side])
 
 
-def hull_of(points: Points) -> Points:
-    """The corners of the points' convex hull, clockwise on the screen."""
-    around = (points[:, None] + np.array([1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j]) / 8).ravel()
-    corners: Points = around[ConvexHull(np.column_stack([around.real, around.imag])).vertices]
-    return corners
-
-
-def hull_of_mask(mask: Mask) -> Points:
-    ys = np.flatnonzero(mask.any(axis=1))
-    lefts, rights = mask.argmax(axis=1), mask.shape[1] - 1 - mask[:, ::-1].argmax(axis=1)
-    return hull_of(np.concatenate([lefts[ys] + 1j * ys, rights[ys] + 1j * ys]))
-
-
-def depth_in(hull: Points, points: Points) -> NDArray[np.float64]:
-    """How far each point is inside the hull. Outside, it is negative."""
-    along = np.roll(hull, -1) - hull
-    depths: NDArray[np.float64] = ((points[:, None] - hull) * abs(along) / along).imag.min(axis=1)
-    return depths
-
-
-def values_at(mask: Mask, points: Points) -> Mask:
-    xs = np.clip(np.rint(points.real).astype(int), 0, mask.shape[1] - 1)
-    ys = np.clip(np.rint(points.imag).astype(int), 0, mask.shape[0] - 1)
-    values: Mask = mask[ys, xs]
-    return values
-
-
-class Gap(NamedTuple):
-    side: int
-    middle: complex
-    inwards: complex
-    width: float
-
-    def order(self) -> tuple[int, float]:
-        return self.side, self.middle.real if self.side in (TOP, BOTTOM) else self.middle.imag
+class Opening(NamedTuple):
+    side: int  # top, left, bottom or right, from 0 to 3
+    at: complex
+    width: int  # along the outline
 
 
 class Outline:
-    """A maze's border, found by probing inwards for a wall from each point of its convex hull."""
+    """`inside` is the region, `edge` the pixels round it, and `corners` a quadrilateral."""
 
-    def __init__(self, hull: Points, walls: Mask, widths: Widths, ruled: bool = False) -> None:
-        """`ruled` says that the border lies exactly on the hull, so no probing is needed."""
-        self.widths, self.shape, self.is_ruled = widths, walls.shape, ruled
-        self.reach = 0 if ruled else min(widths.corridor - 1, int(0.4 * widths.corridor) + 1)
-        box = _upright_box(hull, walls, self.reach)
-        self.is_upright = box is not None
-        self.hull = np.array(box) if box else hull
-        edges = np.roll(self.hull, -1) - self.hull
-        passed = np.concatenate([[0], np.cumsum(abs(edges))])
-        self.step = max(0.5, widths.corridor / 16)
-        walked = np.arange(0, passed[-1], self.step)
-        edge = np.searchsorted(passed, walked, side="right") - 1
-        along = (edges / abs(edges))[edge]
-        self.points, self.inwards = self.hull[edge] + (walked - passed[edge]) * along, along * 1j
-        depths = np.arange(self.reach + 1)
-        felt = values_at(walls, self.points[:, None] + self.inwards[:, None] * depths)
-        self.walled: Mask = np.logical_or.reduce(felt, axis=1)
-        self.depths = felt.argmax(axis=1)
-        self.tilt = np.exp(1j * np.angle(np.sum(along**4)) / 4)
-        self.sides = (self.inwards[:, None] / self.tilt / np.array(INWARDS)).real.argmax(axis=1)
+    def __init__(self, walls: Mask, widths: Widths, is_clean: bool) -> None:
+        self.widths, self._walls = widths, walls
+        box = ruled_box(walls, widths)
+        self.is_ruled = box is not None  # the border is exactly an upright rectangle
+        self.is_exact = is_clean and self.is_ruled  # a program drew it, so a gap in it is meant
+        radius = 2 * widths.pitch
+        self._enclose(_unreached(walls, radius) if box is None else masks.filled(box, walls.shape))
+        self.corners = rough_corners(self.edge) if box is None else box
+        self.cropped = [side for side in range(4) if self._is_cropped(side)]
+        bend = 0 if self.is_ruled else self._fit_corners()
+        self.has_four_sides = bend < widths.pitch / 4 + 1
+        if not self.has_four_sides:
+            self.cropped = []
+        elif self.cropped:
+            self._enclose(masks.filled(self.corners, walls.shape))
+        elif 0 < bend < 1.5 + widths.pitch / 30:  # straight enough to cut off what sticks out
+            straight = masks.grown(masks.filled(self.corners, walls.shape), 1 + int(2 * bend))
+            self._enclose(self.inside & straight)
+        self.enclosure = 1 - float(self._is_open.mean())  # the share of the edge that is closed
+        self.openings = [each for each in self._gaps() if each.side not in self.cropped]
 
-    @property
-    def enclosure(self) -> float:
-        """The fraction of the perimeter that has a wall."""
-        return float(self.walled.mean())
+    def floor(self, walls: Mask) -> Mask:
+        """Where a path may go. Walls are thickened, so that it slips through no crack."""
+        paper = ~masks.grown(walls, self.widths.crack)
+        return self.inside & (masks.grown(paper, self.widths.crack) if self.is_exact else paper)
 
-    @cached_property
-    def gaps(self) -> list[Gap]:
-        """The gaps in the border, side by side, each side in reading order."""
-        shift = int(self.walled.argmax())
-        gaps = []
-        for begin, end in true_runs(~np.roll(self.walled, -shift)):
-            at = (shift + (begin + end - 1) // 2) % len(self.points)
-            gap = Gap(
-                int(self.sides[at]), self.points[at], self.inwards[at], (end - begin) * self.step
-            )
-            if gap.width >= min(self.widths.corridor / 2, 2 * self.reach):
-                gaps.append(gap)
-        return sorted(gaps, key=Gap.order)
+    def _enclose(self, inside: Mask) -> None:
+        self.inside, self.edge = inside, masks.contour_of(inside)
+        rooms = Pieces(self.floor(self._walls))
+        # A bay in a winding border is floor too, but it leads nowhere.
+        least = 0 if self.is_ruled else max(rooms.area.max() / 10, self.widths.corridor**2)
+        self._is_open = (rooms.area > least)[values_at(rooms.labels, self.edge)]
 
-    @cached_property
-    def cropped(self) -> list[int]:
-        """The sides that have no border: only the ends of the inner walls."""
-        cropped = []
+    def _sides(self, points: Points) -> NDArray[np.intp]:
+        """The side that each point is nearest to."""
+        along = self.corners - np.roll(self.corners, 1)
+        distances = abs(((points[:, None] - self.corners) * np.sign(along).conj()).imag)
+        return np.asarray(distances.argmin(axis=1))
+
+    def _is_cropped(self, side: int) -> bool:
+        """Whether this side has no border: only the ends of the inner walls."""
+        is_open = self._is_open[self._sides(self.edge) == side]
+        most = (0.7, 0.7, 0.55, 0.3, 0.3, 0.3, 0.1)[min(6, len(true_runs(is_open)))]
+        return bool(is_open.sum() > 1.3 * self.widths.pitch and is_open.mean() > most)
+
+    def _fit_corners(self) -> float:
+        """Move the corners to where straight sides meet. Return how far the border strays."""
+        sides, is_walled = self._sides(self.edge), values_at(self._walls, self.edge)
+        lines, bend = [], 0.1
         for side in range(4):
-            steps, gaps = (
-                self.walled[self.sides == side],
-                sum(each.side == side for each in self.gaps),
-            )
-            lacking = (~steps).sum() * self.step
-            if lacking > 1.3 * self.widths.pitch and steps.mean() < _LEAST_WALLED[min(gaps, 6)]:
-                cropped.append(side)
-        return cropped
+            points = self.edge[(sides == side) & is_walled]
+            if side in self.cropped or len(points) < 2:
+                points = self.corners[[side - 1, side]]
+            fit = cv2.fitLine(masks.as_pairs(points), cv2.DIST_L1, 0, 0.01, 0.01)
+            along, point = masks.as_points(fit)
+            bend = max(bend, float(np.quantile(abs(((points - point) / along).imag), 0.7)))
+            lines.append((point, along))
+        points, alongs = np.transpose(lines)
+        turns = (alongs / np.roll(alongs, -1)).imag
+        if abs(turns).min() < 0.3:
+            return np.inf
+        reaches = ((np.roll(points, -1) - points) / np.roll(alongs, -1)).imag / turns
+        self.corners = points + alongs * reaches
+        return bend
 
-    @property
-    def openings(self) -> list[Gap]:
-        return [gap for gap in self.gaps if gap.side not in self.cropped]
-
-    def is_deeper(self, walls: Mask, depth: int) -> bool:
-        """Whether most of the border is at least `depth` thick, and so is really a margin."""
-        felt = values_at(walls, self.points[:, None] + self.inwards[:, None] * np.arange(1, depth))
-        return bool(felt.all(axis=1).mean() > 0.5)
-
-    def boxes_in(self, points: Points) -> bool:
-        """Whether the points lie in the hull's bounding rectangle, tilted like the maze."""
-        ours, theirs, slack = self.hull / self.tilt, points / self.tilt, self.reach + 1
-        return all(
-            part(ours).min() - slack
-            < part(theirs).min()
-            <= part(theirs).max()
-            < part(ours).max() + slack
-            for part in (np.real, np.imag)
-        )
-
-    def inside(self) -> Mask:
-        """A mask of the border and all within it. It follows a bent border, not the hull."""
-        corners = self.hull
-        if not self.is_upright and self.walled.any():
-            steps = np.arange(len(self.points))
-            depths = np.interp(
-                steps, steps[self.walled], self.depths[self.walled], period=len(steps)
-            )
-            corners = self.points + self.inwards * (depths + (self.widths.wall > 1))
-        picture = Image.new("1", self.shape[::-1])
-        ImageDraw.Draw(picture).polygon([(round(at.real), round(at.imag)) for at in corners], 1)
-        return np.asarray(picture.convert("L")) > 0
+    def _gaps(self) -> list[Opening]:
+        """Each gap at the point that is furthest from the walls, side by side in reading order."""
+        shift, gaps = int(self._is_open.argmin()), []
+        edge = np.roll(self.edge, -shift)
+        clearance = values_at(masks.distance_to(self._walls), edge)
+        for begin, end in true_runs(np.roll(self._is_open, -shift)):
+            widest = edge[begin:end][clearance[begin:end] == clearance[begin:end].max()]
+            at = np.sort(widest)[[(len(widest) - 1) // 2]]
+            gaps.append(Opening(int(self._sides(at)[0]), at[0], end - begin))
+        return sorted(gaps, key=lambda x: (x.side, x.at.imag if x.side % 2 else x.at.real))
 
 
-def _upright_box(hull: Points, walls: Mask, reach: int) -> list[complex] | None:
-    """The bounding box, if the border runs exactly along it."""
-    left, right = round(hull.real.min()), round(hull.real.max())
-    top, bottom = round(hull.imag.min()), round(hull.imag.max())
-    box = walls[top : bottom + 1, left : right + 1]
-    bands = box[: reach + 1], box.T[: reach + 1], box[-reach - 1 :], box.T[-reach - 1 :]
-    if min(box.shape) < 2 or not all(
-        side.any() and np.array_equal(side, band.any(axis=0))
-        for side, band in zip(sides_of(box), bands, strict=True)
-    ):
+def _unreached(walls: Mask, radius: int) -> Mask:
+    """The walls, and all that a disc of this radius cannot reach from outside."""
+    box, margin = masks.box_around(walls), radius + 2
+    centres = Pieces(masks.distance_to(np.pad(walls[box], margin)) > radius)
+    region = np.zeros_like(walls)
+    unreached = masks.distance_to(centres.labels == centres.labels[0, 0]) > radius
+    region[box] = unreached[margin:-margin, margin:-margin]
+    return masks.filled(masks.contour_of(region), walls.shape)
+
+
+def rough_corners(edge: Points) -> Points:
+    """The four-sided shape round these points, anticlockwise on the screen from its top left."""
+    hull = masks.hull_of((edge[:, None] + masks.DIAGONALS / 8).ravel())
+    corners = masks.as_points(cv2.approxPolyN(masks.as_pairs(hull)[:, None], 4))
+    corners = corners[np.argsort(-np.angle(corners - corners.mean()))]
+    return np.roll(corners, -int((corners.real + corners.imag).argmin()))
+
+
+def ruled_box(walls: Mask, widths: Widths) -> Points | None:
+    """The corners of the walls' bounding box, if the border runs exactly along it."""
+    ys, xs = masks.box_around(walls)
+    box, depth = walls[ys, xs], min(widths.corridor, int(0.4 * widths.corridor) + 2)
+    bands = box[:depth], box.T[:depth], box[-depth:], box.T[-depth:]
+    is_flush = all(map(np.array_equal, sides_of(box), (band.any(axis=0) for band in bands)))
+    ends = np.s_[: widths.pitch + 1], np.s_[-widths.pitch - 1 :]
+    if not is_flush or min(box.shape) < 2 or not all(box[y, x].any() for y in ends for x in ends):
         return None
-    corners = [left + 1j * top, right + 1j * top, right + 1j * bottom, left + 1j * bottom]
-    return corners if depth_in(hull, np.array(corners)).min() > -2 * (reach + 2) else None
+    left, right, top, bottom = xs.start, xs.stop - 1, 1j * ys.start, 1j * (ys.stop - 1)
+    return np.array([left + top, left + bottom, right + bottom, right + top])

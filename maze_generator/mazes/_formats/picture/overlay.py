@@ -1,48 +1,77 @@
 """Draw a path on the user's own picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil, sqrt
 from typing import BinaryIO, NamedTuple
 
+import cv2
 import numpy as np
-from PIL import Image, ImageDraw
-from scipy import ndimage
+from PIL import Image, ImageDraw, ImageOps
 
 from maze_generator.mazes._formats import style
-from maze_generator.mazes._formats.picture.outline import Points
+from maze_generator.mazes._formats.picture.masks import DIAGONALS, Points, as_pairs, pixel
 from maze_generator.mazes._grid import MAX_CELLS, Mask, Position
 from maze_generator.mazes._maze import Maze
 from maze_generator.mazes._solve import Solution
 
+Trace = Callable[[list[Position]], Points]  # a path of the maze, as points of the picture
+
 _LEAST_CORRIDOR = 12  # pixels: a picture with narrower ones is enlarged
-_STEPS = np.array([0, 1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
+_LEAST_SIDE = 400  # pixels: likewise, to show what was found
+_FOUND_WALL = (20, 70, 200)
+_STEPS = np.array([0, 1, -1, 1j, -1j, *DIAGONALS])
+
+
+class Findings(NamedTuple):
+    """What was taken for walls and ends, to be shown when a picture is refused."""
+
+    image: Image.Image
+    walls: Mask
+    ends: Sequence[complex] = ()
+    inside: Mask | None = None
+
+    def write(self, file: BinaryIO) -> None:
+        """Walls are blue, each end has a red ring, and what lies outside the maze is darker."""
+        pale = self.image.convert("L").point(lambda tone: 128 + tone // 2)
+        pixels = np.array(pale.convert("RGB"))
+        if self.inside is not None:
+            pixels[~self.inside] -= 50
+        pixels[self.walls] = _FOUND_WALL
+        zoom = ceil(_LEAST_SIDE / max(pale.size))
+        image = ImageOps.scale(Image.fromarray(pixels), zoom, Image.Resampling.NEAREST)
+        radius = max(image.size) // 40
+        for end in self.ends:
+            middle = pixel((end + 0.5 + 0.5j) * zoom)
+            ImageDraw.Draw(image).circle(middle, radius, None, style.GOAL, radius // 4)
+        image.save(file, "PNG", compress_level=1)
+
+
+class Refusal(ValueError):
+    """The walls could not be read. Its arguments are the cause and the `Findings`."""
 
 
 class Backdrop(NamedTuple):
     image: Image.Image
     corridor: int  # its width, in pixels
-    trace: Callable[[list[Position]], Points]  # a path of the maze, as points of the picture
+    trace: Trace | None  # None if the walls themselves were not read
+    findings: Findings | None = None
 
     def write(self, file: BinaryIO, maze: Maze, solution: Solution | None) -> None:
+        assert self.trace
         room = int(sqrt(MAX_CELLS / (self.image.width * self.image.height)))
         zoom = max(1, min(ceil(_LEAST_CORRIDOR / self.corridor), room))
-        size = self.image.width * zoom, self.image.height * zoom
-        image = self.image.resize(size, Image.Resampling.NEAREST)
-        pen, corridor = ImageDraw.Draw(image), self.corridor * zoom
-
-        def points(path: list[Position]) -> list[tuple[float, float]]:
-            return [(at.real - 0.5, at.imag - 0.5) for at in self.trace(path) * zoom]
-
-        def box(cell: Position) -> tuple[float, float, float, float]:
-            (x, y), radius = points([cell])[0], 0.4 * corridor
-            return x - radius, y - radius, x + radius, y + radius
-
+        pixels = np.array(ImageOps.scale(self.image, zoom, Image.Resampling.NEAREST))
+        radius = 0.4 * self.corridor * zoom
         if solution is not None:
-            pen.line(points(solution.path), style.PATH, ceil(0.4 * corridor), joint="curve")
-        for goal in maze.goals:
-            pen.rectangle(box(goal), style.GOAL)
-        pen.ellipse(box(maze.start), style.start_colour(maze))
-        image.save(file, "PNG", compress_level=1 if size[0] * size[1] > 4e6 else 6)
+            points = as_pairs(self.trace(solution.path) * zoom).astype(np.int32)
+            cv2.polylines(pixels, [points], False, style.PATH, max(1, int(radius)))
+        image = Image.fromarray(pixels)
+        pen = ImageDraw.Draw(image)
+        start, *goals = (self.trace([x])[0] * zoom - 0.5 - 0.5j for x in (maze.start, *maze.goals))
+        for goal in goals:
+            pen.regular_polygon((goal.real, goal.imag, radius * sqrt(2)), 4, fill=style.GOAL)
+        pen.circle((start.real, start.imag), radius, style.start_colour(maze))
+        image.save(file, "PNG", compress_level=1 if image.width * image.height > 4e6 else 6)
 
 
 def centred(path: list[Position], floor: Mask, corridor: int) -> Points:
@@ -51,7 +80,7 @@ def centred(path: list[Position], floor: Mask, corridor: int) -> Points:
     left, top = np.maximum(0, cells.min(axis=0) - 2 * corridor)
     right, bottom = cells.max(axis=0) + 2 * corridor
     near = np.pad(floor[top : bottom + 1, left : right + 1], 1)
-    clearance = np.minimum(ndimage.distance_transform_cdt(near, "chessboard"), corridor // 2)
+    clearance = np.minimum(cv2.distanceTransform(near.view(np.uint8), cv2.DIST_C, 3), corridor // 2)
     corner = complex(left - 1, top - 1)
     points: Points = cells @ (1, 1j) - corner
     for _ in range(corridor - 1):

@@ -22,6 +22,11 @@ class Widths(NamedTuple):
         return self.wall >= 0.7 * self.corridor
 
     @property
+    def crack(self) -> int:
+        """Half the widest break in a wall that is taken as an accident."""
+        return self.corridor // 8
+
+    @property
     def pitch(self) -> int:
         return self.wall + self.corridor
 

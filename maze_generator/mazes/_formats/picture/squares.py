@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
-from scipy import ndimage
 
-from maze_generator.mazes._formats.picture.ink import grown
-from maze_generator.mazes._formats.picture.paint import Dot
+from maze_generator.mazes._formats.picture.lattice import Lines, middles, offsets, patches
+from maze_generator.mazes._formats.picture.marks import Mark, Role
+from maze_generator.mazes._formats.picture.masks import Pieces, grown
 from maze_generator.mazes._grid import Mask, Position
 
 Edges = NDArray[np.intp]  # along one axis: the first pixel of each square, then the end of the last
@@ -21,7 +21,8 @@ class Squares(NamedTuple):
     xs: Edges
     ys: Edges
     dark: Mask  # [row, col]; it means nothing on a marked square
-    marks: dict[Position, Dot]  # the start comes first
+    marked: Mask
+    marks: dict[Position, Mark]  # the start comes first
     dark_under_marks: bool | None  # the tone around marks that do not fill their square
 
 
@@ -51,30 +52,22 @@ def find_squares(image: Image.Image) -> Squares | None:
     return None
 
 
-def _middles(edges: Edges) -> Edges:
-    return (edges[:-1] + edges[1:]) // 2
-
-
-def _find_marks(pixels: NDArray[np.uint8]) -> tuple[list[Dot], Mask]:
+def _find_marks(pixels: NDArray[np.uint8]) -> tuple[list[Mark], Mask]:
     """The marks, if they are one start and some goals, and the pixels that they cover."""
     red, green, blue = (pixels[..., channel] for channel in range(3))
     dots, painted = [], np.zeros(red.shape, bool)
-    for own, other, is_start in ((green, red, True), (red, green, False)):
-        rival = np.maximum(other, blue)
-        coloured = (own > 100) & (rival < own - own // 3)
-        labels, count = ndimage.label(coloured) if coloured.any() else (coloured, 0)
-        if not 0 < count <= _MAX_MARKS:
+    roles: tuple[Role, Role] = "start", "goal"
+    for own, other, role in zip((green, red), (red, green), roles, strict=True):
+        coloured = (own > 100) & (np.maximum(other, blue) < own - own // 3)
+        blobs = Pieces(coloured)
+        widths = np.minimum(blobs.width, blobs.height)
+        are_square = all(blobs.extent <= 1.3 * widths.max() + (widths > 1))
+        if not (are_square and 1 < blobs.count <= _MAX_MARKS + 1):
             return [], painted
-        boxes = ndimage.find_objects(labels)
-        widths = [min(ys.stop - ys.start, xs.stop - xs.start) for ys, xs in boxes]
-        for (ys, xs), width in zip(boxes, widths, strict=True):
-            if max(ys.stop - ys.start, xs.stop - xs.start) > 1.3 * max(widths) + (width > 1):
-                return [], painted
-            if width > max(widths) / 3:  # smaller ones are specks left by JPEG
-                x, y = (xs.start + xs.stop - 1) / 2, (ys.start + ys.stop - 1) / 2
-                dots.append(Dot(x, y, width, is_start))
+        kept = np.flatnonzero(widths > widths.max() / 3)  # smaller ones are specks left by JPEG
+        dots += [Mark(blobs.middle[blob], int(widths[blob]), role) for blob in kept]
         painted |= coloured
-    return dots if sum(dot.is_start for dot in dots) == 1 else [], painted
+    return dots if sum(dot.role == "start" for dot in dots) == 1 else [], painted
 
 
 def _cuts(dark: Mask, plain: Mask, mark_width: int) -> NDArray[np.float64]:
@@ -101,74 +94,51 @@ def _edges(cuts: NDArray[np.float64], size: float, length: int) -> Edges | None:
     return rounded if len(rounded) > 2 else None
 
 
-def _marked_squares(dots: list[Dot], xs: Edges, ys: Edges) -> dict[Position, Dot]:
+def _marked_squares(dots: list[Mark], xs: Edges, ys: Edges) -> dict[Position, Mark]:
     """The square of each dot. Empty unless each is in the middle of one, and fits in it."""
-    marks = {}
+    marks, size = {}, np.diff(xs).mean()
     for dot in dots:
-        cell = []
-        for edges, at in ((xs, dot.x + 0.5), (ys, dot.y + 0.5)):
-            distances = abs((edges[:-1] + edges[1:]) / 2 - at)
-            size = np.diff(edges).mean()
-            if distances.min() > size / 4 or not size / 4 <= dot.width <= 1.4 * size:
-                return {}
-            cell.append(int(distances.argmin()))
-        marks[cell[0], cell[1]] = dot
+        across, down = abs(middles(xs) - 0.5 - dot.at.real), abs(middles(ys) - 0.5 - dot.at.imag)
+        if max(across.min(), down.min()) <= size / 4 <= dot.width <= 1.4 * size:
+            marks[int(across.argmin()), int(down.argmin())] = dot
     return marks if len(marks) == len(dots) else {}
 
 
 def _if_uniform(
-    pixels: NDArray[np.uint8], dark: Mask, xs: Edges, ys: Edges, marks: dict[Position, Dot]
+    pixels: NDArray[np.uint8], dark: Mask, xs: Edges, ys: Edges, marks: dict[Position, Mark]
 ) -> Squares | None:
     """The squares, if each is of one tone, and the picture has no third colour or thin wall."""
-    (inner_xs, cols), (inner_ys, rows) = _inner_pixels(xs), _inner_pixels(ys)
-    inner, centres = np.ix_(inner_ys, inner_xs), np.ix_(_middles(ys), _middles(xs))
-    squares, unmarked = dark[centres], np.ones(dark[centres].shape, bool)
-    unmarked[tuple(np.transpose(list(marks))[::-1])] = False
-    is_unmarked = unmarked[np.ix_(rows, cols)]
-    if (is_unmarked & (dark[inner] != squares[np.ix_(rows, cols)])).any():
+    side, across, down = np.diff(xs).min(), middles(xs), middles(ys)
+    inner, corner = offsets((side - 1) / 4), np.array([-1, 1]) * ((side - 1) / 2 - side // 8)
+    centres = np.ix_(down.astype(int), across.astype(int))
+    colours, squares = pixels[centres], dark[centres]
+    marked = np.zeros_like(squares)
+    marked[tuple(np.transpose(list(marks))[::-1])] = True
+    if (patches(dark, down, inner, across, inner).mean(axis=(1, 3)) % 1)[~marked].any():
         return None
-    around_marks, dark_under_marks = _corner_colours(pixels, xs, ys, list(marks)), None
+    around_marks = patches(pixels, down, corner, across, corner).swapaxes(1, 2)[marked]
+    dark_under_marks = None
     for is_dark in (True, False):
-        tone = (squares == is_dark) & unmarked
-        colours = pixels[centres][tone]
-        if not len(colours) or not _are_like(colours, colours):
+        tone = (squares == is_dark) & ~marked
+        if not tone.any() or not _are_like(colours[tone], colours[tone]):
             return None
-        if _are_like(around_marks, colours):
+        if _are_like(around_marks, colours[tone]):
             dark_under_marks = is_dark
-        if _has_thin_walls(dark, tone, xs, ys) or _has_thin_walls(dark.T, tone.T, ys, xs):
+        if _is_parted(dark, tone, across, down) or _is_parted(dark.T, tone.T, down, across):
             return None
     are_dots = max(dot.width for dot in marks.values()) < 0.85 * np.diff(xs).mean()
     if are_dots and dark_under_marks is None:  # the floor shows, but too unevenly to be read here
         return None
-    return Squares(xs, ys, squares, marks, dark_under_marks)
-
-
-def _corner_colours(
-    pixels: NDArray[np.uint8], xs: Edges, ys: Edges, cells: list[Position]
-) -> NDArray[np.uint8]:
-    """The colour just inside each corner of these squares."""
-    (cols, rows), inset = np.transpose(cells), np.diff(xs).min() // 8
-    near_xs = xs[cols] + inset, xs[cols + 1] - 1 - inset
-    near_ys = ys[rows] + inset, ys[rows + 1] - 1 - inset
-    return np.concatenate([pixels[y, x] for x in near_xs for y in near_ys])
+    return Squares(xs, ys, squares, marked, marks, dark_under_marks)
 
 
 def _are_like(colours: NDArray[np.uint8], models: NDArray[np.uint8]) -> bool:
     return bool(abs(colours - np.median(models, axis=0)).max() <= _SAME_COLOUR)
 
 
-def _inner_pixels(edges: Edges) -> tuple[Edges, Edges]:
-    """The pixels that are well inside a square, and the square of each."""
-    pixels = np.arange(edges[0], edges[-1])
-    squares = np.searchsorted(edges, pixels, side="right") - 1
-    inset = np.diff(edges).min() // 4
-    is_inner = (pixels >= edges[squares] + inset) & (pixels < edges[squares + 1] - inset)
-    return pixels[is_inner], squares[is_inner]
-
-
-def _has_thin_walls(dark: Mask, tone: Mask, xs: Edges, ys: Edges) -> bool:
+def _is_parted(dark: Mask, tone: Mask, across: Lines, down: Lines) -> bool:
     """Whether a line separates some neighbours of this tone. One between them all is a grid."""
-    rows = dark[_middles(ys)]
-    changes = np.cumsum(np.diff(rows, prepend=rows[:, :1]), axis=1)[:, _middles(xs)]
+    rows = dark[down.astype(int)]
+    changes = np.cumsum(np.diff(rows, prepend=rows[:, :1]), axis=1)[:, across.astype(int)]
     separated = (np.diff(changes) > 0)[tone[:, 1:] & tone[:, :-1]]
     return bool(separated.any() and not separated.all())

@@ -2,9 +2,9 @@
 
 import numpy as np
 from PIL import Image
-from scipy import ndimage
 
 from maze_generator.mazes._formats.ends import block_openings, set_ends, sides_of
+from maze_generator.mazes._formats.picture.masks import Pieces, box_around
 from maze_generator.mazes._formats.picture.overlay import Backdrop, centred
 from maze_generator.mazes._formats.picture.runs import widths_of
 from maze_generator.mazes._formats.reading import Reading
@@ -17,15 +17,14 @@ def read(image: Image.Image) -> Reading | None:
     """The maze, one cell a pixel, however small or thick-walled. None for any other picture."""
     if image.getcolors(2) is None or not (dark := np.asarray(image.convert("L")) < 128).any():
         return None
-    ys, xs = (np.flatnonzero(dark.any(axis)) for axis in (1, 0))
-    box = np.s_[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
+    box = ys, xs = box_around(dark)
     blocks = _without_repeats(_without_repeats(dark[box]).T)
     if not _is_a_maze(blocks, has_margin=dark[box].size < dark.size):
         return None
     floor = np.zeros_like(dark)
     floor[box] = ~dark[box]
     maze = Maze._from_blocks(~floor)
-    openings = [(int(xs[0]) + x, int(ys[0]) + y) for x, y in block_openings(dark[box])]
+    openings = [(xs.start + x, ys.start + y) for x, y in block_openings(dark[box])]
     corridor = widths_of(dark).corridor
     backdrop = Backdrop(image, corridor, lambda path: centred(path, floor, corridor))
     ends = set_ends(maze, None, [], openings)
@@ -43,7 +42,7 @@ def _is_a_maze(blocks: Mask, has_margin: bool) -> bool:
         return False
     if (blocks[1:, 1:] & blocks[1:, :-1] & blocks[:-1, 1:] & blocks[:-1, :-1]).any():
         return False
-    is_all_joined: bool = ndimage.label(~blocks)[1] == 1
+    is_all_joined = Pieces(~blocks).count == 2
     openings = [int(np.count_nonzero(~side)) for side in sides_of(blocks)]
     if max(openings) > 1:  # that side may have been cropped away
         return sum(openings) == 2 and is_all_joined

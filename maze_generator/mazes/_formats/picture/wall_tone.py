@@ -6,13 +6,11 @@ After a change here, run `benchmarks/pictures.py squares`: no picture may be mis
 """
 
 import numpy as np
-from scipy import ndimage
 
 from maze_generator.mazes._formats.ends import sides_of
+from maze_generator.mazes._formats.picture.masks import Pieces, box_around
 from maze_generator.mazes._grid import Mask, true_runs
 from maze_generator.messages import say
-
-Box = tuple[slice, slice]  # rows and columns
 
 _INNER = np.s_[1:-1, 1:-1]
 _MAX_OPENINGS = 4  # an edge with more gaps is a corridor, and not a border
@@ -27,11 +25,6 @@ def walls_are_dark(dark: Mask, marked: Mask) -> bool:
     if dark_walls == light_walls:
         raise ValueError(say("picture-floor-unclear"))
     return dark_walls
-
-
-def box_around(mask: Mask) -> Box:
-    rows, cols = (np.flatnonzero(mask.any(axis)).tolist() for axis in (1, 0))
-    return slice(rows[0], rows[-1] + 1), slice(cols[0], cols[-1] + 1)
 
 
 def _inside_frames(dark: Mask, marked: Mask) -> tuple[Mask, Mask, bool | None]:
@@ -49,7 +42,7 @@ def _inside_frames(dark: Mask, marked: Mask) -> tuple[Mask, Mask, bool | None]:
 def _are_walls(tone: Mask, marked: Mask, is_framed: bool) -> bool:
     """Whether the squares of this tone are clearly the walls. `is_framed`: it also goes round."""
     floor, rival = ~tone | marked, tone | marked
-    pieces, rival_pieces = ndimage.label(floor)[1], ndimage.label(rival)[1]
+    pieces, rival_pieces = Pieces(floor).count - 1, Pieces(rival).count - 1
     if not _is_regular(floor[_INNER], rival[_INNER]):
         is_one_room = is_framed and pieces == 1 < rival_pieces
         is_minority = tone[~marked].sum() < (~marked).sum() / 2
