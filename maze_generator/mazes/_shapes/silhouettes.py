@@ -83,9 +83,11 @@ def _threshold(contrast: np.ndarray) -> float:
 
 def _coloured_in(ink: Mask) -> Mask:
     """The inside of an outline. Any other figure keeps its holes."""
-    from scipy.ndimage import binary_fill_holes
+    import cv2
 
-    filled: Mask = binary_fill_holes(ink)
+    paper = np.pad(~ink, 1, constant_values=True).astype(np.uint8, order="C")
+    regions = cv2.connectedComponents(paper, connectivity=4)[1]
+    filled: Mask = regions[1:-1, 1:-1] != regions[0, 0]
     return filled if np.count_nonzero(filled) > _OUTLINE * np.count_nonzero(ink) else ink
 
 
