@@ -15,6 +15,11 @@ class Drawing:
     def __init__(self, mazes: list[Candidate], ink: Ink, paint: list[Mark], is_light: bool) -> None:
         self.outline, self.walls, self.strength = mazes[0].outline, mazes[0].walls, ink.strength
         self.is_alone, self.light_walls = len(mazes) == 1, is_light
+        self._ink, self.has_paint = ink.mask, any(mark.role != "either" for mark in paint)
+        # A long stroke inside is a wall, even if it was not grouped with the others.
+        pieces, inside = masks.Pieces(ink.mask, diagonals=True), self.outline.inside
+        is_long = pieces.extent > 2.5 * self.outline.widths.pitch
+        self.walls |= inside & pieces.mask(is_long & (pieces.area_in(inside) > pieces.area / 2))
         self.is_plain = self.outline.is_exact and not is_light
         self.marks = self._near_and_large(paint)  # those outside may point at an opening
         if not self.marks or sum(map(self._is_inner, self.marks)) + len(self.outline.openings) < 2:
@@ -24,7 +29,7 @@ class Drawing:
         strokes = masks.Pieces(ink.strength >= FAINT, diagonals=True)
         is_stray = (strokes.area_in(ink.mask) > 0) & (strokes.area_in(self.walls) == 0)
         specks = masks.grown(~self.walls & (ink.strength > 70), 2) & ~masks.grown(self.walls, 1)
-        self.strength[strokes.mask(is_stray) | specks | ~masks.grown(self.outline.inside, 1)] = 0
+        self.strength[strokes.mask(is_stray) | specks | ~masks.grown(inside, 1)] = 0
 
     def _near_and_large(self, marks: list[Mark]) -> list[Mark]:
         corridor, hull = self.outline.widths.corridor, masks.hull_of(self.outline.edge)
@@ -48,6 +53,14 @@ class Drawing:
         small = [mark for mark in self.inner_marks if mark.width <= 0.87 * corridor]
         corners = np.array([x.at + (x.width + corridor) / 4 * masks.DIAGONALS for x in small])
         return float(masks.values_at(self.walls, corners).mean()) if small else 0.5
+
+    def has_blocks_beside(self) -> bool:
+        """Whether thick ink runs just outside the outline, which may then be an inner wall."""
+        widths, inside = self.outline.widths, self.outline.inside
+        thick = ~masks.grown(~self._ink, widths.wall // 3)
+        return bool(
+            np.sum(thick & masks.grown(inside, widths.pitch) & ~inside) > widths.wall**2 / 3
+        )
 
     def is_a_negative(self) -> bool:
         """Whether the floor was surely taken for the walls."""

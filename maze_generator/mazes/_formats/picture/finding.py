@@ -80,6 +80,8 @@ class Candidate:
             return False
         gaps = [gap.width / inner.outline.widths.pitch for gap in self.outline.openings]
         has_doors = self.is_maze and 0 < len(gaps) < 3 and max(gaps) < 2
+        if self.length - inner.length < 1.5 * len(self.outline.edge):  # it adds only a ring
+            has_doors &= len(inner.outline.openings) == 1
         is_most = inner.length > self.length / 4 and len(inner.outline.openings) < 3
         return bool(self.thickness > 2.5 * inner.thickness or (is_most and not has_doors))
 
@@ -122,9 +124,10 @@ def _groups(ink: Mask) -> Iterator[Mask]:
         alone = pieces.labels == seed
         widths = max(widths_of(ink, alone), widths_of(alone), key=lambda each: each.corridor)
         hull = _hull_of_group(seed, neighbours, pieces, widths)
+        cut_off = np.flatnonzero(_at_corners(pieces, rough_corners(hull), widths))
+        hull = hull_of(np.concatenate([hull, *map(pieces.contour, cut_off)]))
         near = masks.grown(masks.filled(hull, ink.shape), widths.corridor // 3 + 1)
         members = (pieces.area_in(near) == pieces.area) & (pieces.area > 0)
-        members |= _at_corners(pieces, rough_corners(hull), widths)
         if members.tobytes() not in tried:
             tried.add(members.tobytes())
             yield pieces.mask(members)
@@ -174,8 +177,9 @@ def _hull_of_group(seed: int, others: list[int], pieces: Pieces, widths: Widths)
             return False  # a frame
         if pieces.extent[piece] > 2.5 * widths.pitch and np.mean(depths > 0) > 0.2:
             return True
+        is_a_side = widths.are_blocks and pieces.extent[piece] > 2.5 * widths.pitch
         before, after = (_bare(each, by_ink).sum() for each in (hull, joined(piece)))
-        return bool(before - after > widths.pitch / 2)
+        return bool(before - after > widths.pitch * (-0.5 if is_a_side else 0.5))
 
     while piece := next((each for each in others if each not in group and belongs(each)), 0):
         group, hull = group | {piece}, joined(piece)

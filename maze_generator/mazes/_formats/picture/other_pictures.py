@@ -70,10 +70,11 @@ def _check_walls(drawing: Drawing) -> None:
         raise ValueError(say("picture-several-mazes"))
     if wide := next(filter(drawing.is_wide, marks), None):
         raise ValueError(say("picture-dot-hides-walls", place=masks.pixel(wide.at)))
-    if not (outline.widths.are_blocks and drawing.marks):
+    if not (outline.widths.are_blocks and (drawing.has_paint or marks)):
         return
     # Among blocks, what we took as the border may be a corridor or an inner wall.
-    if marks != drawing.marks and (outline.cropped or len(outline.openings) != 2):
+    is_whole = not (marks or outline.cropped) and len(outline.openings) == 2
+    if drawing.has_blocks_beside() or (marks != drawing.marks and not is_whole):
         raise ValueError(say("picture-blocks-without-border"))
     if marks and drawing.ink_under_marks() >= 0.3 and not _is_ink_the_wall(drawing):
         raise ValueError(say("picture-floor-unclear"))

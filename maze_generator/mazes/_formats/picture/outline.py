@@ -93,8 +93,11 @@ class Outline:
         if abs(turns).min() < 0.3:
             return np.inf
         reaches = ((np.roll(points, -1) - points) / np.roll(alongs, -1)).imag / turns
-        self.corners = points + alongs * reaches
-        return bend
+        rough, self.corners = self.corners, points + alongs * reaches
+        # Where two sides run on past a third, that one is an inner wall.
+        runs_on = values_at(masks.grown(self._walls, 2), rough)
+        runs_on &= abs(rough - self.corners) > self.widths.pitch / 3
+        return np.inf if (runs_on & np.roll(runs_on, 1)).any() else bend
 
     def _gaps(self) -> list[Opening]:
         """Each gap at the point that is furthest from the walls, side by side in reading order."""
@@ -132,8 +135,10 @@ def ruled_box(walls: Mask, widths: Widths) -> Points | None:
     box, depth = walls[ys, xs], min(widths.corridor, int(0.4 * widths.corridor) + 2)
     bands = box[:depth], box.T[:depth], box[-depth:], box.T[-depth:]
     is_flush = all(map(np.array_equal, sides_of(box), (band.any(axis=0) for band in bands)))
+    is_flush &= min(box.shape) > 1
     ends = np.s_[: widths.pitch + 1], np.s_[-widths.pitch - 1 :]
-    if not is_flush or min(box.shape) < 2 or not all(box[y, x].any() for y in ends for x in ends):
+    has_corners = all(box[y, x].any() for y in ends for x in ends)  # but for an opening
+    if not (is_flush and has_corners and all(side[0] or side[-1] for side in sides_of(box))):
         return None
     left, right, top, bottom = xs.start, xs.stop - 1, 1j * ys.start, 1j * (ys.stop - 1)
     return np.array([left + top, left + bottom, right + bottom, right + top])
