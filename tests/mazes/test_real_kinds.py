@@ -120,6 +120,15 @@ def test_three_dots_that_show_no_start_are_refused(tmp_path):
         load(tmp_path / "in.png")
 
 
+def test_a_mark_that_points_at_no_opening_is_not_passed_over(tmp_path):
+    image = wide().image
+    for at, colour in ((45, 107), "green"), ((352, 160), "red"):
+        ImageDraw.Draw(image).circle(at, 9, colour)
+    image.save(tmp_path / "in.png")
+    with pytest.raises(ValueError, match="not both in what was taken for the maze"):
+        load(tmp_path / "in.png")
+
+
 def test_a_crack_in_a_tilted_wall_is_no_short_cut(tmp_path):
     picture = wide()
     for y in range(75, 270, 30):

@@ -50,7 +50,7 @@ def set_drawn_ends(maze: Maze, drawing: Drawing, openings: Openings, cell_at: Ce
 def _doubt(drawing: Drawing, marked: list[End], free: list[End]) -> str | None:
     """Why there are too many ends to choose from, or None."""
     roles = [end.role for end in marked]
-    if not marked and {"start", "goal"} <= {mark.role for mark in drawing.marks}:
+    if set(roles) < {"start", "goal"} <= {mark.role for mark in drawing.marks}:
         return say("picture-marks-outside")
     if roles.count("start") > 1 and len(marked) + len(free) > 2:
         return say("picture-two-starts", one=marked[0].cell, other=marked[1].cell)
@@ -78,7 +78,7 @@ def _marked_ends(
     free = {cell: End(cell, "opening") for cell in openings}
     for mark in sorted(drawing.marks, key=lambda mark: mark not in inner):
         distances = abs(places - mark.at)
-        reach = mark.width / 2 + (0.75 if mark in inner else 2) * pitch
+        reach = 0.75 * pitch + mark.width * (0.5 if mark in inner else 1.5)
         door = [*openings][distances.argmin()] if (distances < reach).any() else None
         if mark in inner and (door is None or door in free or mark.role != "either"):
             ends.setdefault(cell := cell_at(mark.at), End(cell, "mark", mark.role))

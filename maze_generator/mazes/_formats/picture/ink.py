@@ -35,7 +35,9 @@ def tones_of(pixels: NDArray[np.uint8], light_walls: bool) -> Tones:
         extreme = np.maximum if light_walls else np.minimum
         tones = cv2.addWeighted(tones, 0.5, extreme(extreme(red, green), blue), 0.5, 0)
     grain = np.median(abs(np.diff(some_lines(tones)[0].astype(int), prepend=0)))
-    if 1.5 < grain < 30:
+    if 0 < grain < 30 and max(tones.shape) > 2500:  # a camera's noise is coarser than its pixels
+        tones = cv2.GaussianBlur(tones, (0, 0), max(tones.shape) / 2000)
+    elif 1.5 < grain < 30:
         tones = cv2.GaussianBlur(tones, (0, 0), 0.6 if grain < 10 else 1)
     return ~tones if light_walls else tones
 
