@@ -36,7 +36,8 @@ def by_squares(image: Image.Image, squares: Squares, cells: bool) -> Reading | N
     xs, ys = squares.xs[box[1].start : box[1].stop + 1], squares.ys[box[0].start : box[0].stop + 1]
     corridor = int(np.diff(xs).min())
 
-    floor, lattice = np.zeros((image.height, image.width), bool), Lattice(1.0 * xs, 1.0 * ys)
+    lattice = Lattice(xs.astype(float), ys.astype(float))
+    floor = np.zeros((image.height, image.width), bool)
     enlarged = solid[box].repeat(np.diff(ys), axis=0).repeat(np.diff(xs), axis=1)
     floor[ys[0] : ys[-1], xs[0] : xs[-1]] = ~enlarged
     maze = Maze._from_blocks(solid[box] if cells else ~floor)

@@ -124,7 +124,7 @@ def _groups(ink: Mask) -> Iterator[Mask]:
         alone = pieces.labels == seed
         widths = max(widths_of(ink, alone), widths_of(alone), key=lambda each: each.corridor)
         hull = _hull_of_group(seed, neighbours, pieces, widths)
-        cut_off = np.flatnonzero(_at_corners(pieces, rough_corners(hull), widths))
+        cut_off = np.flatnonzero(_at_corners(pieces, rough_corners(hull), widths)).tolist()
         hull = hull_of(np.concatenate([hull, *map(pieces.contour, cut_off)]))
         near = masks.grown(masks.filled(hull, ink.shape), widths.corridor // 3 + 1)
         members = (pieces.area_in(near) == pieces.area) & (pieces.area > 0)
@@ -137,7 +137,7 @@ def _at_corners(pieces: Pieces, corners: Points, widths: Widths) -> Mask:
     """The short pieces that lie on these corners: two openings may cut one off."""
     near = corners[:, None] - masks.DIAGONALS[:, None] * np.arange(widths.wall)
     is_hit = np.isin(np.arange(pieces.count), masks.values_at(pieces.labels, near))
-    return is_hit & (pieces.area > 0) & (pieces.extent < 5 * widths.pitch)
+    return np.asarray(is_hit & (pieces.area > 0) & (pieces.extent < 5 * widths.pitch))
 
 
 def _bare(hull: Points, walls: Mask) -> Mask:
@@ -145,7 +145,7 @@ def _bare(hull: Points, walls: Mask) -> Mask:
     corners = np.append(hull, hull[0])
     passed = np.cumsum(abs(np.diff(corners, prepend=hull[0])))
     steps = np.asarray(np.interp(np.arange(passed[-1] + 1), passed, corners), complex)
-    return ~masks.values_at(walls, steps)
+    return np.asarray(~masks.values_at(walls, steps))
 
 
 def _on_a_sheet(ink: Mask) -> Iterator[Mask]:

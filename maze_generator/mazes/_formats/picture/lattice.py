@@ -122,7 +122,7 @@ def _square_pitch(xs: Lines, ys: Lines) -> float:
 
 
 def middles(lines: NDArray[Any]) -> Lines:
-    return np.asarray(lines[:-1] + lines[1:]) / 2
+    return np.asarray((lines[:-1] + lines[1:]) / 2)
 
 
 def offsets(reach: float) -> Lines:
