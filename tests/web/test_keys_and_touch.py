@@ -106,7 +106,7 @@ def test_a_shortcut_is_not_one_of_the_controls(shared):
     expect(page.locator("#output")).to_contain_text("frame")
     page.keyboard.press("Control+i")
     page.keyboard.press("r")
-    expect(page.locator("#output")).to_have_text(re.compile("(?s)start.*start.*frame"))
+    expect(page.locator("#output")).to_have_text(re.compile("start.*start.*frame", re.S))
     expect(page.locator("#panel")).to_be_hidden()
 
 

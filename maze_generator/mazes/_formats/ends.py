@@ -6,7 +6,7 @@ from maze_generator.mazes._grid import Mask, Position, true_runs
 from maze_generator.mazes._maze import Maze
 from maze_generator.messages import say
 
-Origin = Literal["mark", "opening", "corner", "option"]
+Origin = Literal["mark", "opening", "middle", "corner", "option"]
 
 
 class Ends(NamedTuple):

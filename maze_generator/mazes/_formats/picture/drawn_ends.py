@@ -1,7 +1,7 @@
 """Choose the start and the goals of a maze in a picture, and say when they are doubtful."""
 
 from collections.abc import Callable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 import numpy as np
 
@@ -39,7 +39,7 @@ def set_drawn_ends(maze: Maze, drawing: Drawing, openings: Openings, cell_at: Ce
     else:
         ends = marked if len(marked) == 2 else marked + free
     if len(ends) == len(openings) == 1 and (middle := _middle_room(drawing)):
-        ends.append(End(cell_at(middle), cast(Origin, "middle")))
+        ends.append(End(cell_at(middle), "middle"))
         ends.sort(key=lambda end: _ORDER.index(end.role))
     if len(ends) < 2:
         return Ends("corner", "corner", _why_no_ends(drawing, [*openings]))
