@@ -97,9 +97,16 @@ function write(numbers, pixels, width, height) {
     const left = Math.max(numbers[at + 1], 0);
     const right = Math.min(numbers[at + 3], width);
     const bottom = Math.min(numbers[at + 4], height);
+    let below = 0; // neighbours are often alike, so the last blend is kept
+    let blended = own;
     for (let y = Math.max(numbers[at + 2], 0); y < bottom; y++) {
-      for (let index = y * width + left; index < y * width + right; index++) {
-        pixels[index] = alpha === 255 ? own : own + scaled(pixels[index], 255 - alpha);
+      const end = y * width + right;
+      for (let index = y * width + left; index < end; index++) {
+        if (alpha !== 255 && pixels[index] !== below) {
+          below = pixels[index];
+          blended = own + scaled(below, 255 - alpha);
+        }
+        pixels[index] = blended;
       }
     }
   }

@@ -11,7 +11,9 @@ export class Player {
     this.painter = painter;
     this.commands = signatures.split(" ").map((signature) => {
       const [name, form] = signature.split(":");
-      return { form, isPaint: PAINTS.includes(name), method: Reflect.get(painter, name) };
+      /** @type {(number | string)[]} */
+      const values = Array.from(form, () => 0); // reused, so that a call makes no garbage
+      return { form, values, isPaint: PAINTS.includes(name), method: Reflect.get(painter, name) };
     });
   }
 
@@ -20,17 +22,16 @@ export class Player {
     const { painter } = this;
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     for (let at = 0; at < bytes.length; ) {
-      const { form, isPaint, method } = this.commands[view.getInt32(at, true)];
-      const values = [];
+      const { form, values, isPaint, method } = this.commands[view.getInt32(at, true)];
       at += 4;
       for (let index = 0; index < form.length; index++, at += 4) {
         const kind = form[index];
         const number = kind === "f" ? view.getFloat32(at, true) : view.getInt32(at, true);
         if (kind === "s") {
-          values.push(utf8.decode(bytes.subarray(at + 4, at + 4 + number)));
+          values[index] = utf8.decode(bytes.subarray(at + 4, at + 4 + number));
           at += number;
         } else {
-          values.push(number);
+          values[index] = number;
           if (kind === "c") at += 4;
         }
       }
