@@ -116,6 +116,13 @@ def test_run_keeps_the_knobs_until_their_line_is_edited(shared, tmp_path):
     expect(page.locator("#output")).to_have_text("25\n")
 
 
+def test_run_does_not_keep_a_knob_that_a_check_has_set_for_its_replay(shared):
+    assert shared.finish("w = 40\nprint(w)", knobs={"w": "7"}) == "7\n"
+    expect(shared.start("w = 40\nprint(w)", keeps_knobs=True).locator("#output")).to_have_text(
+        "40\n"
+    )
+
+
 def test_an_error_is_in_view_above_a_tall_canvas(shared):
     shared.failure("size(900, 1500)\nfor n in range(99): print(n)\n1 / 0")
     assert all(pages.is_in_view(shared.page, each) for each in ("#failure", "#sketch", "#output"))

@@ -12,7 +12,7 @@ import { element, say } from "./words.js";
 /** @import { Job, Message, Python } from "./python.js" */
 /** @typedef {"loading" | "running" | "ended" | "failed"} State */
 /** @typedef {{message: string, file?: string | null, line?: number | null}} Failure */
-/** @typedef {{sketch: string, files: Parts, options: object}} Sketch the main file's name, every file, and Python's `Options` */
+/** @typedef {{sketch: string, files: Parts, options: Record<string, any>}} Sketch the main file's name, every file, and Python's `Options` */
 
 export const SESSION = "maze_generator.processing.hosts.browser.worker.session";
 
@@ -34,7 +34,7 @@ export class Stage {
     this.#status.textContent = say("web-resuming");
     this.#job?.signal({ kind: "answer", text });
   });
-  #knobs = {}; // the options that the panel has changed, which the next run keeps
+  #turned = { knobs: {}, turned: {} }; // what the panel has changed, which the next run keeps
   #hint = "";
   #job = /** @type {Job | null} */ (null);
   #size = [100, 100];
@@ -99,9 +99,11 @@ export class Stage {
     this.#terminal.clear();
     this.#setState("loading");
     const screen = [innerWidth, innerHeight, devicePixelRatio];
-    this.#root.toggleAttribute("data-panel", "inspect" in options && Boolean(options.inspect));
+    this.#root.toggleAttribute("data-panel", Boolean(options.inspect));
     this.#measureRoom();
-    const settings = { sketch, options: { ...options, ...this.#knobs }, screen, room: this.#room };
+    const { knobs, turned } = this.#turned;
+    options = { ...options, knobs: { ...options.knobs, ...knobs }, turned };
+    const settings = { sketch, options, screen, room: this.#room };
     const code = codeIn(files);
     const [mayAsk, mayUseNumpy] = [MAY_ASK.test(code), MAY_USE_NUMPY.test(code)];
     const task = decodedPictures(files).then((pictures) => {
@@ -113,7 +115,7 @@ export class Stage {
 
   /** The next run will take its knobs from the code. */
   forgetKnobs() {
-    this.#knobs = {};
+    this.#turned = { knobs: {}, turned: {} };
   }
 
   /** End the sketch, even in an endless loop. Its last picture stays. */
@@ -179,7 +181,6 @@ export class Stage {
       case "output":
         return this.#terminal.print(message.text);
       case "question":
-        this.#setState("running");
         this.#silence = null;
         return this.#terminal.ask();
       case "resumed":
@@ -204,8 +205,8 @@ export class Stage {
 
   /** @param {Message} status */
   #showStatus(status) {
-    const { state, failure, hint, size, isEnlarged, draws, hasPanel, inset, knobs } = status;
-    const { keys, hasRightButton, hasWheel } = status;
+    const { state, failure, hint, size, isEnlarged, draws, hasPanel, inset } = status;
+    const { keys, hasRightButton, hasWheel, knobs, turned } = status;
     this.#size = size;
     this.hasPanel = hasPanel;
     this.#root.style.setProperty("--width", size[0]);
@@ -222,7 +223,7 @@ export class Stage {
     this.#canvas.toggleAttribute("data-wheel", hasWheel);
     this.#root.toggleAttribute("data-enlarged", isEnlarged);
     this.#pad.show(keys, hasRightButton);
-    this.#knobs = knobs;
+    this.#turned = { knobs, turned };
     const hasKeyboard = !matchMedia("(hover: none)").matches;
     this.#setState(state, failure, hasKeyboard && !failure ? hint : "");
   }
