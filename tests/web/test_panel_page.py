@@ -123,6 +123,16 @@ def test_run_does_not_keep_a_knob_that_a_check_has_set_for_its_replay(shared):
     )
 
 
+def test_on_an_upright_tablet_the_grid_is_not_crowded_out(shared):
+    shared.page.set_viewport_size(pages.TABLET["viewport"])
+    try:
+        panel = Panel(shared.start(MAZE, inspect=True, pause_at=1), SKETCHES / "maze_generator.py")
+        light = lambda: (np.asarray(pages.picture(panel.page, "panel")) > 235).all(axis=2).mean()  # noqa: E731
+        eventually(lambda: light() > 0.08, "cells that cover a twelfth of the panel")
+    finally:
+        shared.page.set_viewport_size(pages.LAPTOP["viewport"])
+
+
 def test_an_error_is_in_view_above_a_tall_canvas(shared):
     shared.failure("size(900, 1500)\nfor n in range(99): print(n)\n1 / 0")
     assert all(pages.is_in_view(shared.page, each) for each in ("#failure", "#sketch", "#output"))

@@ -31,7 +31,7 @@ from maze_generator.processing.inspector.views.widgets import (
 )
 
 # The panel is laid out at about this size, then scaled. An upright one has a single column.
-_WIDE, _NARROW = (1366, 728), 540
+_WIDE, _NARROW = (1366, 728), (540, 1200)
 _LEAST_SCALE = 0.75
 _SIDE = 540  # the least width of the column that has the buttons and the code
 _STRIP = 112  # the height of the knobs, the output and the small picture
@@ -83,7 +83,9 @@ class Panel:
         width, height = size
         is_narrow = height > width
         fit = min(width / _WIDE[0], height / _WIDE[1])
-        self.scale = width / _NARROW if is_narrow else max(fit, min(_LEAST_SCALE, 1.25 * fit))
+        self.scale = max(fit, min(_LEAST_SCALE, 1.25 * fit))
+        if is_narrow:
+            self.scale = min(width / _NARROW[0], max(_LEAST_SCALE, height / _NARROW[1]))
         self.desk.begin(pen)
         plate(pen, Box(0, 0, width, height), BACKGROUND, 0)
         pen.scale(self.scale)
