@@ -9,6 +9,13 @@ from playwright.sync_api import expect
 
 MAZE = {f"{x}.py": (SKETCHES / f"{x}.py").read_bytes() for x in ("maze_generator", "Cell", "Pile")}
 YELLOW, RED, PATH = (255, 210, 63), (255, 138, 112), (22, 104, 220)
+# The panel is drawn again once the output and the list of keys have taken their room.
+IS_LAID_OUT = """() => {
+  const { width, height, clientWidth, clientHeight } = document.getElementById("panel");
+  const hasKeys = document.querySelector("#status").textContent.includes("restart");
+  const hasFailed = document.body.dataset.state === "failed";
+  return (hasKeys || hasFailed) && width === clientWidth && height === clientHeight;
+}"""
 
 
 class Panel:
@@ -16,6 +23,7 @@ class Panel:
 
     def __init__(self, page, path):
         self.page = page
+        page.wait_for_function(IS_LAID_OUT)
         eventually(lambda: self.count((124, 196, 255)), "the panel")
         self.box = page.locator("#panel").bounding_box()
         self._twin = Reader.of(path, 2, (round(self.box["width"]), round(self.box["height"])))
