@@ -30,7 +30,7 @@ _MOST_TABS = 4
 class Code:
     def __init__(self) -> None:
         self._file = ""
-        self._followed: tuple[str, int] | None = None
+        self._followed: tuple[str, int, int] | None = None  # a file, a line, and the rows in view
 
     def show(
         self, desk: Desk, box: Box, playback: Playback, moment: Moment, call: int, has_failed: bool
@@ -42,11 +42,11 @@ class Code:
         file, line = _place(moment, call) or (next(iter(texts)), 0)
         tabs, body = box.split_rows(24, 0)
         count = int(body.height // _ROW)
-        if (file, line) != self._followed or self._file not in texts:
+        if (file, line, count) != self._followed or self._file not in texts:
             first = desk.scrolled.get("code", 0)
             if file != self._file or not first + 1 < line < first + count:
                 desk.scrolled["code"] = line - 1 - count // 2
-            self._followed, self._file = (file, line), file
+            self._followed, self._file = (file, line, count), file
         plate(desk.pen, body, WELL, 4)
         self._show_tabs(desk, tabs, list(texts))
         callers = {at for each, at in moment.calls[:50] if each.file == self._file}
