@@ -67,6 +67,11 @@ def test_a_picture_spoilt_at_random_is_mostly_read_and_never_misread(tmp_path):
     assert list(verdicts.values()).count("right") >= 0.9 * len(verdicts)
 
 
+def test_the_corners_are_not_guessed_if_the_walls_colour_is_also_the_papers(tmp_path):
+    picture = pictures.spoilt_picture(1230)  # white blocks on black, among titles
+    assert verdict(picture, picture.save(tmp_path), cells=False) != "wrong"
+
+
 @pytest.mark.parametrize("suffix", ["jpg", "webp", "bmp", "gif"])
 def test_a_format_is_known_by_its_content(suffix, tmp_path):
     path = saved(draw(MAZE).image, tmp_path, f"in.{suffix}").rename(tmp_path / "maze.txt")

@@ -62,6 +62,10 @@ class Drawing:
             np.sum(thick & masks.grown(inside, widths.pitch) & ~inside) > widths.wall**2 / 3
         )
 
+    def has_ink_for_paper(self) -> bool:
+        """Whether the ink covers an area far wider than a wall, so that it may be the floor."""
+        return not masks.grown(~self._ink, 2 * self.outline.widths.wall + 2).all()
+
     def is_a_negative(self) -> bool:
         """Whether the floor was surely taken for the walls."""
         widths, doors = self.outline.widths, len(self.outline.openings)

@@ -105,5 +105,5 @@ def _why_no_ends(drawing: Drawing, openings: list[Position]) -> str | None:
         return say("picture-ends-cropped", side=side_name(drawing.outline.cropped[0]))
     if len(openings) == 1:
         return say("picture-one-opening", cell=openings[0])
-    is_bare = drawing.is_plain and not (drawing.marks or openings)
+    is_bare = drawing.is_plain and not (drawing.marks or openings or drawing.has_ink_for_paper())
     return None if is_bare else say("picture-ends-unclear")
