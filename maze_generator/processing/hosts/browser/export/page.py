@@ -21,7 +21,7 @@ def write_page(target: Path, contents: Contents, own: Path, title: str, **markup
 
     The body may have `$title`, `$stage`, and a field for each piece of `markup`.
     """
-    for folder in (FOLDER, own.parent):
+    for folder in dict.fromkeys([FOLDER, own.parent]):
         contents.add_scripts(folder)
     styles = [path for path in (FOLDER / "page.css", own.with_suffix(".css")) if path.exists()]
     fields = {"title": html.escape(title), "loading": html.escape(say("web-loading"))}

@@ -45,12 +45,12 @@ def computed_reads(survey: Survey) -> Iterator[tuple[Path, int]]:
 
 def left_out(home: Path, files: dict[str, Path]) -> list[str]:
     """The names of the sketch's neighbours that are neither in its page nor code."""
+    packed = {name.partition("/")[0] for name in files}
     return [
         path.name + "/" * path.is_dir()
         for path in sorted(home.iterdir())
+        if path.name not in packed and not path.name.startswith(_HIDDEN)
         if any(map(_may_be_data, path.glob("*") if path.is_dir() else [path]))
-        if not path.name.startswith(_HIDDEN)
-        if not any(name.partition("/")[0] == path.name for name in files)
     ]
 
 
