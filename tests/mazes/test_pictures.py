@@ -186,17 +186,18 @@ def test_a_picture_cut_short_is_refused(folder):
             load(folder / "m.png")
 
 
+@pytest.mark.parametrize("side", [11_000, 60_000])
 @pytest.mark.parametrize("ours", [False, True])
-def test_a_huge_picture_is_refused_from_its_header(folder, ours):
+def test_a_huge_picture_is_refused_from_its_header(folder, ours, side):
     if ours:
         save(generate(2, 2), folder / "m.png")
     else:
         picture().save(folder / "m.png")
     data = bytearray((folder / "m.png").read_bytes())
-    data[16:24] = struct.pack(">II", 60_000, 60_000)
+    data[16:24] = struct.pack(">II", side, side)
     data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
     (folder / "m.png").write_bytes(data)
-    with pytest.raises(ValueError, match="60,000 x 60,000 is too big"):
+    with pytest.raises(ValueError, match="too big: the limit is 120,000,000 pixels"):
         load(folder / "m.png")
 
 

@@ -126,7 +126,10 @@ def test_a_mark_that_points_at_no_opening_is_not_passed_over(tmp_path):
         ImageDraw.Draw(image).circle(at, 9, colour)
     image.save(tmp_path / "in.png")
     with pytest.raises(ValueError, match="not both in what was taken for the maze"):
-        load(tmp_path / "in.png")
+        load(tmp_path / "in.png", cells=True)
+    path = solve(load(tmp_path / "in.png")).path
+    assert (path[0], path[-1]) == ((45, 107), (352, 160))
+    assert all(60 < y < 273 for _, y in path)  # through the maze, and not round it
 
 
 def test_a_crack_in_a_tilted_wall_is_no_short_cut(tmp_path):

@@ -130,10 +130,10 @@ def rings_with_three_gates(spokes):
     return image
 
 
-def test_three_gates_round_a_middle_room_are_all_ways_out(tmp_path):
+def test_none_of_three_gates_is_picked(tmp_path):
     rings_with_three_gates(spokes=[30, 150, 270]).save(tmp_path / "in.png")
-    path = solve(load(tmp_path / "in.png")).path
-    assert np.allclose([path[0], path[-1]], [(150, 150), (150, 278)], atol=4)
+    with pytest.raises(ValueError, match="3 openings"):
+        load(tmp_path / "in.png")
 
 
 def test_the_way_between_a_loose_arc_and_the_inner_rings_is_not_the_answer(tmp_path):
@@ -263,8 +263,9 @@ def test_an_opening_does_not_stand_in_for_a_green_dot_far_outside(tmp_path):
     pen = ImageDraw.Draw(picture.image)
     pen.circle((20, 20), 8, "green")
     pen.circle((267, 237), 8, "red")
-    with pytest.raises(ValueError, match="not both in what was taken"):
-        load(picture.save(tmp_path))
+    maze = load(picture.save(tmp_path))
+    assert (maze.start, maze.goals) == ((20, 20), ((267, 237),))
+    assert (0, 0, 0) not in map(picture.image.getpixel, solve(maze).path)
 
 
 def test_a_walled_corner_of_a_maze_with_no_border_is_not_the_maze(tmp_path):

@@ -1,10 +1,7 @@
 """Decode a picture file into pixels, rotated as its camera recorded."""
 
-import io
 import re
 import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from math import ceil, sqrt
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -18,11 +15,8 @@ if TYPE_CHECKING:
 
 MAX_PIXELS = 120_000_000  # our biggest maze, at two pixels a cell, with its margin
 
-_SIGNATURES = re.compile(
-    rb"(?P<PNG>\x89PNG)|(?P<JPEG>\xff\xd8\xff)|(?P<GIF>GIF8[79]a)|(?P<WEBP>RIFF....WEBP)"
-    rb"|(?P<BMP>BM....\0\0\0\0)",
-    re.DOTALL,
-)
+_FORMATS = "PNG", "JPEG", "GIF", "WEBP", "BMP"
+_SIGNATURES = re.compile(rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0")
 
 
 def is_picture(head: bytes) -> bool:
@@ -32,31 +26,19 @@ def is_picture(head: bytes) -> bool:
 def decode(file: BinaryIO) -> "Image":
     from PIL import Image, ImageOps
 
-    file = file if file.seekable() else io.BytesIO(file.read())
-    signature = _SIGNATURES.match(file.read(16))
-    assert signature and signature.lastgroup
-    file.seek(0)
-    Image.init() if signature["WEBP"] else Image.preinit()
-    with _reporting_damage():
-        # `Image.open` has its own size limit. This reads only the header, so that ours applies.
-        image: Image.Image = Image.OPEN[signature.lastgroup][0](file, "")
-    if image.width * image.height > MAX_PIXELS:
-        size = {"cols": image.width, "rows": image.height}
-        raise ValueError(say("picture-too-big", **size, most=MAX_PIXELS))
-    with _reporting_damage(), warnings.catch_warnings(action="ignore"):  # about bad metadata
-        image.load()
-        ImageOps.exif_transpose(image, in_place=True)
+    try:
+        with warnings.catch_warnings(action="ignore"):  # about its size, or bad metadata
+            image = Image.open(file, formats=_FORMATS)
+            if image.width * image.height > MAX_PIXELS:
+                raise Image.DecompressionBombError
+            ImageOps.exif_transpose(image, in_place=True)
+    except Image.DecompressionBombError:
+        raise ValueError(say("picture-too-big", most=MAX_PIXELS)) from None
+    except Exception:  # each of Pillow's decoders fails in ways of its own
+        raise ValueError(say("picture-damaged")) from None
     if image.mode.startswith("I"):  # 16 bits of grey, which Pillow would clip, not scale
         return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     return image
-
-
-@contextmanager
-def _reporting_damage() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:  # each of Pillow's decoders fails in ways of its own
-        raise ValueError(say("picture-damaged", error=error)) from None
 
 
 def on_paper(image: "Image", may_shrink: bool) -> "Image":

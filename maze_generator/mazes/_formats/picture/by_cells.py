@@ -6,9 +6,10 @@ import numpy as np
 from maze_generator.mazes._formats.ends import Ends, border_cells, sides_of
 from maze_generator.mazes._formats.picture.drawing import Drawing
 from maze_generator.mazes._formats.picture.drawn_ends import set_drawn_ends
-from maze_generator.mazes._formats.picture.lattice import Lattice, find_lattice
+from maze_generator.mazes._formats.picture.lattice import Lattice, NoGrid, find_lattice
 from maze_generator.mazes._formats.picture.outline import Outline, side_name
 from maze_generator.mazes._formats.picture.overlay import Backdrop
+from maze_generator.mazes._formats.reading import Refusal
 from maze_generator.mazes._grid import Position, from_wall_lines, to_blocks
 from maze_generator.mazes._images import masks
 from maze_generator.mazes._images.masks import Points, as_pairs, as_points
@@ -24,7 +25,7 @@ class Grid:
     def __init__(self, drawing: Drawing) -> None:
         outline = drawing.outline
         if not outline.has_four_sides:
-            raise ValueError(say("picture-no-grid"))
+            raise NoGrid
         corners = outline.corners + masks.DIAGONALS / 2
         lengths = abs(np.roll(corners, -1) - corners)
         shrink = max(1, min(outline.widths) // 8)  # more pixels would tell nothing more
@@ -49,7 +50,7 @@ def by_cells(drawing: Drawing) -> tuple[Maze, Ends, Backdrop]:
     grid = Grid(drawing)
     maze, openings = _maze_of(grid.lattice, drawing.outline.cropped)
     if len(openings) < len(drawing.outline.openings):
-        raise ValueError(say("picture-no-grid"))
+        raise NoGrid
     places = {cell: grid.trace([cell])[0] for cell in openings}
     ends = set_drawn_ends(maze, drawing, places, grid.cell_at)
     return maze, ends, Backdrop(drawing.image, drawing.outline.widths.corridor, grid.trace)
@@ -64,7 +65,7 @@ def _check_only_the_border_is_lost(
     most = outline.widths.wall / outline.widths.pitch / 2 + 0.1
     for side in outline.cropped:
         if lattice.walls is None or not -0.02 < beyond[side] < most:
-            raise ValueError(say("picture-cut", side=side_name(side)))
+            raise Refusal(say("picture-cut", side=side_name(side)))
 
 
 def _maze_of(lattice: Lattice, cropped: list[int]) -> tuple[Maze, list[Position]]:
@@ -79,6 +80,6 @@ def _maze_of(lattice: Lattice, cropped: list[int]) -> tuple[Maze, list[Position]
         solid = to_blocks(maze.walls)
         border = horizontal[0], vertical[:, 0], horizontal[-1], vertical[:, -1]
     if cropped and masks.Pieces(~solid).count > 2:
-        raise ValueError(say("picture-cut", side=side_name(cropped[0])))
+        raise Refusal(say("picture-cut", side=side_name(cropped[0])))
     gaps = [~walls & (side not in cropped) for side, walls in enumerate(border)]
     return maze, list(dict.fromkeys(border_cells(*gaps)))

@@ -8,9 +8,12 @@ from maze_generator.mazes._formats.picture.drawing import Drawing
 from maze_generator.mazes._formats.picture.drawn_ends import set_drawn_ends
 from maze_generator.mazes._formats.picture.ink import FAINT
 from maze_generator.mazes._formats.picture.overlay import Backdrop, pixel_maze
+from maze_generator.mazes._formats.reading import Refusal
 from maze_generator.mazes._grid import Mask, Position
 from maze_generator.mazes._images import masks
+from maze_generator.mazes._images.masks import Points
 from maze_generator.mazes._maze import Maze
+from maze_generator.mazes._solve import solve
 from maze_generator.messages import say
 
 
@@ -18,13 +21,15 @@ def by_pixels(drawing: Drawing) -> tuple[Maze, Ends, Backdrop]:
     outline, corridor = drawing.outline, drawing.outline.widths.corridor
     paper = outline.floor(drawing.walls)
     floor = paper & ~_faint_lines(drawing)
+    if not floor.any():
+        raise Refusal(say("picture-no-maze"))
     maze, backdrop = pixel_maze(drawing.image, floor, corridor)
 
     def nearest_floor(at: complex) -> Position:
         left, top = (max(0, each - corridor) for each in masks.pixel(at))
         ys, xs = np.nonzero(floor[top : top + 2 * corridor + 1, left : left + 2 * corridor + 1])
         if not len(xs):
-            raise ValueError(say("picture-end-in-wall", place=masks.pixel(at)))
+            raise Refusal(say("picture-end-in-wall", place=masks.pixel(at)))
         nearest = abs(xs + left + 1j * (ys + top) - at).argmin()
         return int(xs[nearest]) + left, int(ys[nearest]) + top
 
@@ -39,6 +44,16 @@ def by_pixels(drawing: Drawing) -> tuple[Maze, Ends, Backdrop]:
     return maze, ends, backdrop
 
 
+def winding_path(maze: Maze, corridor: int, short: int = 0) -> Points | None:
+    """The shortest path, if it is short or turns both ways: one that skirts a maze is convex."""
+    if not (found := solve(maze)):
+        return None
+    path: Points = np.array(found.path) @ (1, 1j)
+    depths = masks.depth_in(hull := masks.hull_of(path), path[:: 1 + len(path) // 200])
+    least = max(corridor / 2, cv2.contourArea(masks.as_pairs(hull)) ** 0.5 / 15)
+    return path if len(path) < short or depths.max() > least else None
+
+
 def _way(maze: Maze, free: Mask) -> Mask:
     """The room of the start, if it holds a goal too. Otherwise nothing."""
     rooms = masks.Pieces(free).labels
@@ -47,13 +62,17 @@ def _way(maze: Maze, free: Mask) -> Mask:
 
 
 def _doubt_of_the_way(maze: Maze, paper: Mask, floor: Mask, drawing: Drawing) -> str | None:
-    """A stain or a faint line may shut the only way. A room that stays shallow is a margin."""
-    depth = drawing.outline.depth()
-    if _way(maze, floor)[depth >= (0 if drawing.is_plain else depth.max() / 2)].any():
+    """A stain or a faint line may shut the only way, and a margin may be taken for a corridor."""
+    outline, is_whole = drawing.outline, drawing.is_plain and not drawing.outline.cropped
+    if not _way(maze, floor).any():
+        if _way(maze, paper).any():
+            return say("picture-faint-line")
+        return None if is_whole else say("picture-no-way")
+    if drawing.is_plain or drawing.inner_marks:
         return None
-    if _way(maze, paper).sum() > _way(maze, floor).sum():
-        return say("picture-faint-line")
-    return None if drawing.is_plain and not drawing.outline.cropped else say("picture-no-way")
+    short = 20 * outline.widths.pitch * outline.has_four_sides
+    skirts = winding_path(maze, outline.widths.corridor, short) is None
+    return say("picture-skirting") if skirts else None
 
 
 def _safer_floor(maze: Maze, floor: Mask, drawing: Drawing) -> Mask | None:

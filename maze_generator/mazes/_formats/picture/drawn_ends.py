@@ -7,7 +7,7 @@ import numpy as np
 
 from maze_generator.mazes._formats.ends import Ends, Origin
 from maze_generator.mazes._formats.picture.drawing import Drawing
-from maze_generator.mazes._formats.picture.marks import Role, find_pointers
+from maze_generator.mazes._formats.picture.marks import ROLES, Role, find_pointers
 from maze_generator.mazes._formats.picture.outline import side_name
 from maze_generator.mazes._grid import Position
 from maze_generator.mazes._images import masks
@@ -16,8 +16,6 @@ from maze_generator.messages import say
 
 Openings = dict[Position, complex]  # the cell of each, and where it is in the picture
 CellAt = Callable[[complex], Position]
-
-_ORDER = "start", "either", "goal"
 
 
 class End(NamedTuple):
@@ -28,19 +26,15 @@ class End(NamedTuple):
 
 def set_drawn_ends(maze: Maze, drawing: Drawing, openings: Openings, cell_at: CellAt) -> Ends:
     """Marks come first, then openings, then a room in the middle, then the corners."""
-    is_a_pair = len(openings) == 2 and not drawing.has_a_faint_gate()
-    middle = None if is_a_pair else _middle_room(drawing)
+    middle = _middle_room(drawing)
     if len(openings) < (wanted := 1 if middle else 2) and not drawing.inner_marks:
-        pointed = openings | {cell_at(at): at for at in find_pointers(drawing.ink, drawing.outline)}
+        places = find_pointers(drawing.ink, drawing.marks, drawing.outline)
+        pointed = openings | {cell_at(at): at for at in places}
         openings = pointed if len(pointed) == wanted else openings
     marked, free = _marked_ends(drawing, openings, cell_at)
     roles, ends = [end.role for end in marked], marked + free
     if middle and len(ends) == len(openings) == 1:
-        ends = sorted([*ends, End(cell_at(middle), "middle")], key=lambda x: _ORDER.index(x.role))
-    elif middle and len(free) > 2 and not marked and drawing.outline.has_equal_gates():
-        ends = [End(cell_at(middle), "middle"), *free]
-    elif middle and len(free) == 2 and not marked:  # one may be a break in the border
-        return Ends("corner", "corner", say("picture-many-openings", count=2))
+        ends = sorted([*ends, End(cell_at(middle), "middle")], key=lambda x: ROLES.index(x.role))
     elif doubt := _doubt(drawing, marked, free):
         return Ends("corner", "corner", doubt)
     elif "start" in roles and "goal" in roles:
@@ -97,7 +91,7 @@ def _marked_ends(
             free = {cell: end for cell, end in free.items() if cell != door}
         elif door in free and mark.role != "either":
             ends[door] = free.pop(door)._replace(role=mark.role)
-    marked = sorted(ends.values(), key=lambda end: (_ORDER.index(end.role), end.cell[::-1]))
+    marked = sorted(ends.values(), key=lambda end: (ROLES.index(end.role), end.cell[::-1]))
     is_ornament = len(free) == 2 and [end.role for end in marked] == ["either"]
     return [] if is_ornament else marked, [*free.values()]
 

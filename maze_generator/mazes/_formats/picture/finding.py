@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from maze_generator.mazes._formats.picture.outline import Outline, rough_corners, ruled_box
+from maze_generator.mazes._formats.picture.outline import Outline, ruled_box
 from maze_generator.mazes._formats.picture.runs import Widths, widths_of
 from maze_generator.mazes._grid import Mask
 from maze_generator.mazes._images import masks
@@ -27,29 +27,20 @@ class Candidate:
         pieces = Pieces(ink, diagonals=True)
         lengths, spans = _lengths(pieces), pieces.width + pieces.height
         self.length, longest = lengths.sum(), lengths.argmax()
-        self.thickness = pieces.area[longest] / lengths[longest]
         # Each row and column enters a bare frame twice at most.
         self._is_frame = lengths[longest] <= 2.05 * spans[longest]
         long = pieces.mask(pieces.extent > pieces.extent.max() / 8)
         widths = wall, corridor = widths_of(ink, long)
         least = min(0.9 * corridor if wall < 0.45 * corridor else 0.6 * wall, pieces.extent.max())
-        mended = Pieces(masks.grown(ink, widths.crack), diagonals=True)
-        is_long = mended.extent > mended.extent.max() / 8
         # A bit of a cracked wall is thin, and each row and column enters it once.
         is_dash = (pieces.area <= 1.1 * wall * pieces.extent) & (lengths <= 1.2 * spans)
-        dashes = pieces.mask(is_dash & (pieces.extent > corridor / 3)) & mended.mask(is_long)
-        strokes = pieces.mask(pieces.extent >= least) | dashes
-        self.outline = Outline(strokes & mended.mask(is_long), widths, is_clean)
-        share = mended.area_in(self.outline.inside) / np.maximum(1, mended.area)
-        hull = masks.grown(masks.filled(hull_of(self.outline.edge), ink.shape), widths.crack + 1)
-        # A short piece on the edge is some of the border, unless it sticks out like an arrow.
-        is_border = (share > 0) & (share < 0.9) & (mended.area_in(hull) == mended.area)
-        is_border |= _at_corners(mended, self.outline.corners, widths) & self.outline.has_four_sides
-        if (is_border & ~is_long & (mended.area_in(strokes) > 0)).any():
-            self.outline = Outline(strokes & mended.mask(is_long | is_border), widths, is_clean)
-        inside = self.outline.inside
-        self.walls = strokes & mended.mask((share >= 0.9) | is_long | is_border) & inside
-        self.loose = ink & ~strokes & inside  # too small to be walls: specks, posts, letters, marks
+        is_dash &= pieces.extent > corridor / 3
+        mended = Pieces(masks.grown(ink, widths.crack), diagonals=True)
+        dashes = pieces.mask(is_dash) & mended.mask(mended.extent > mended.extent.max() / 8)
+        self.walls = pieces.mask(pieces.extent >= least) | dashes
+        self.outline = Outline(self.walls, widths, is_clean)
+        self.walls &= self.outline.inside
+        self.loose = ink & ~self.walls & self.outline.inside  # specks, posts, letters, marks
         self.is_maze = self._has_a_border() and self._has_corridors()
 
     def _has_a_border(self) -> bool:
@@ -63,9 +54,7 @@ class Candidate:
         """False for a table (closed boxes), an empty frame, a letter (too small) or a blot."""
         outline, area = self.outline, np.count_nonzero(self.outline.inside)
         rooms = np.sort(Pieces(outline.inside & ~self.walls).area)
-        by_walls = masks.grown(self.walls, outline.widths.corridor // 3)
-        is_convex = _bare(hull_of(outline.edge), by_walls).mean() < 0.25
-        least_cells = 8 if is_convex or outline.cropped else 40  # else it is a part of a maze
+        least_cells = 8
         if len(outline.openings) > 1:
             is_joined = rooms[-2:].sum() > 0.5 * rooms.sum()
             least_cells = 3 * (outline.widths.corridor > 2) if outline.is_exact else least_cells
@@ -84,8 +73,7 @@ class Candidate:
         has_doors = self.is_maze and 0 < len(gaps) < 5 and max(gaps) < 2
         if self.length - inner.length < 1.5 * len(self.outline.edge):  # it adds only a ring
             has_doors &= len(inner.outline.openings) == 1
-        is_most = inner.length > self.length / 4 and len(inner.outline.openings) < 3
-        return bool(self.thickness > 2.5 * inner.thickness or (is_most and not has_doors))
+        return inner.length > self.length / 4 and len(inner.outline.openings) < 3 and not has_doors
 
 
 def find_mazes(ink: Mask, is_clean: bool, groups: Grouping) -> list[Candidate]:
@@ -119,15 +107,12 @@ def by_hulls(ink: Mask) -> Iterator[Mask]:
     if box is not None and masks.values_at(ink, box).all():
         tried.add((pieces.area > 0).tobytes())
         yield ink
-    yield from _on_a_sheet(ink)
     for seed in np.argsort(-lengths)[:_SEEDS]:
         if lengths[seed] <= lengths.max() / 12:
             break
         alone = pieces.labels == seed
         widths = max(widths_of(ink, alone), widths_of(alone), key=lambda each: each.corridor)
         hull = _hull_of_group(seed, neighbours, pieces, widths)
-        cut_off = np.flatnonzero(_at_corners(pieces, rough_corners(hull), widths)).tolist()
-        hull = hull_of(np.concatenate([hull, *map(pieces.contour, cut_off)]))
         near = masks.grown(masks.filled(hull, ink.shape), widths.corridor // 3 + 1)
         members = (pieces.area_in(near) == pieces.area) & (pieces.area > 0)
         if members.tobytes() not in tried:
@@ -144,11 +129,14 @@ def two_longest(ink: Mask) -> Iterator[Mask]:
         yield pieces.mask((pieces.area_in(hull) > 0) & (lengths > lengths.max() / 30))
 
 
-def _at_corners(pieces: Pieces, corners: Points, widths: Widths) -> Mask:
-    """The short pieces that lie on these corners: two openings may cut one off."""
-    near = corners[:, None] - masks.DIAGONALS[:, None] * np.arange(widths.wall)
-    is_hit = np.isin(np.arange(pieces.count), masks.values_at(pieces.labels, near))
-    return np.asarray(is_hit & (pieces.area > 0) & (pieces.extent < 5 * widths.pitch))
+def on_the_sheet(ink: Mask) -> Iterator[Mask]:
+    """The ink on each of the two largest stretches of paper, cut loose from a table or a frame."""
+    papers, rim = Pieces(~ink), 1 + max(ink.shape) // 300
+    for paper in np.argsort(-papers.area)[: min(2, papers.count - 1)]:
+        sheet = ~masks.grown(~masks.filled(hull_of(papers.contour(paper)), ink.shape), rim)
+        # If many walls reach its edge, it is the floor of a closed maze.
+        if sheet.mean() > 0.05 and Pieces(ink & sheet & masks.grown(~sheet, 1)).count < 5:
+            yield from by_hulls(ink & sheet)
 
 
 def _bare(hull: Points, walls: Mask) -> Mask:
@@ -157,17 +145,6 @@ def _bare(hull: Points, walls: Mask) -> Mask:
     passed = np.cumsum(abs(np.diff(corners, prepend=hull[0])))
     steps = np.asarray(np.interp(np.arange(passed[-1] + 1), passed, corners), complex)
     return np.asarray(~masks.values_at(walls, steps))
-
-
-def _on_a_sheet(ink: Mask) -> Iterator[Mask]:
-    """The ink of a sheet on a dark table, with its edge and without: the two may touch."""
-    papers, rim = Pieces(~ink), 1 + max(ink.shape) // 150
-    if papers.area.max() > ink.size / 20:
-        sheet = masks.filled(hull_of(papers.contour(papers.area.argmax())), ink.shape)
-        around = ink[masks.grown(sheet, 6 * rim) & ~sheet]
-        if sheet.mean() < 0.5 and around.mean() > 0.85 and ink[sheet].mean() < 0.25:
-            yield ink & masks.grown(sheet, rim)
-            yield ink & ~masks.grown(~sheet, rim // 2)
 
 
 def _hull_of_group(seed: int, others: list[int], pieces: Pieces, widths: Widths) -> Points:
@@ -186,7 +163,7 @@ def _hull_of_group(seed: int, others: list[int], pieces: Pieces, widths: Widths)
         margins = depth_in(hull_of(contour(piece)), hull)
         if depths.max() < 0 and np.quantile(margins, 0.1) >= max(1, widths.corridor / 8):
             return False  # a frame
-        if pieces.extent[piece] > 2.5 * widths.pitch and np.mean(depths > 0) > 0.2:
+        if pieces.extent[piece] > 2.5 * widths.pitch and np.mean(depths > 0) > 0.1:
             return True
         is_a_side = widths.are_blocks and pieces.extent[piece] > 2.5 * widths.pitch
         before, after = (_bare(each, by_ink).sum() for each in (hull, joined(piece)))

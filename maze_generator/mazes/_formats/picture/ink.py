@@ -86,6 +86,5 @@ def _usual_darkness(darkness: Tones) -> float:
     begins = np.flatnonzero(np.diff(line > least, prepend=False))[::2]
     if len(begins) < sum(map(len, tables)) / 20:
         return 0
-    peaks = np.sort(np.maximum.reduceat(line, begins))
-    weight = np.cumsum(peaks)
-    return float(peaks[np.searchsorted(weight, weight[-1] / 2)])
+    peaks = np.maximum.reduceat(line, begins)
+    return float(np.quantile(peaks, 0.5, weights=peaks, method="inverted_cdf"))

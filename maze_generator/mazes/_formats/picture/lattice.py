@@ -3,6 +3,7 @@
 Each wall must be plainly there or plainly not, and no ink may lie where the grid has no wall.
 """
 
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from maze_generator.mazes._formats.picture.ink import FAINT, INK, Tones
 from maze_generator.mazes._formats.picture.runs import Widths, widths_of
+from maze_generator.mazes._formats.reading import Refusal
 from maze_generator.mazes._grid import Mask, Position, first_true
 from maze_generator.mazes._images.masks import Points
 from maze_generator.messages import say
@@ -28,26 +30,28 @@ class Lattice(NamedTuple):
         return np.asarray(middles(self.xs)[cols] + 1j * middles(self.ys)[rows])
 
 
+class NoGrid(Refusal):
+    def __init__(self) -> None:
+        super().__init__(say("picture-no-grid"))
+
+
 def find_lattice(strength: Tones) -> Lattice:
     widths = widths_of(strength >= INK)
-    ratio = widths.wall / widths.corridor
-    readers = [_blocks, _thin_walls] if widths.are_blocks else [_thin_walls, _blocks]
-    if ratio < 1 / 3 or 0.85 < ratio < 1.18:  # else corridors may be several blocks wide
-        readers.pop()
-    refusals = []
-    for read in readers:
-        try:
-            return read(strength, widths)
-        except ValueError as refusal:
-            refusals.append(refusal)
-            if read is _thin_walls and str(refusal) != say("picture-no-grid"):
-                break  # that grid fits but for a cell, so these are no blocks
-    raise refusals[0]
+    first, other = (_blocks, _thin_walls) if widths.are_blocks else (_thin_walls, _blocks)
+    try:
+        return first(strength, widths)
+    except Refusal as refusal:
+        ratio = widths.wall / widths.corridor  # a corridor may be several blocks wide
+        is_sure = first is _thin_walls and not isinstance(refusal, NoGrid)  # but for one cell
+        if not (is_sure or ratio < 1 / 3 or 0.85 < ratio < 1.18):
+            with suppress(Refusal):
+                return other(strength, widths)
+        raise
 
 
 def _thin_walls(strength: Tones, widths: Widths) -> Lattice:
-    xs, ys = (_lines(strength.mean(axis), widths.pitch, widths.wall / 2) for axis in (0, 1))
-    pitch = _square_pitch(xs, ys)
+    xs, ys = (grid_lines(strength.mean(axis), widths.pitch, widths.wall / 2) for axis in (0, 1))
+    pitch = square_pitch(xs, ys)
     corridor = pitch - widths.wall
     clear = offsets(corridor / 2 - 0.14 * pitch - 0.5)
     cells = patches(strength, middles(ys), clear, middles(xs), clear) >= INK
@@ -75,15 +79,15 @@ def _blocks(strength: Tones, widths: Widths) -> Lattice:
         return Lattice(xs, ys, blocks=strength >= INK)
     signed = np.pad(strength.astype(np.int16), 1)
     edges = (abs(np.diff(signed, axis=1 - axis)).mean(axis) for axis in (0, 1))
-    xs, ys = (_lines(each, size, margin=0.5) - 0.5 for each in edges)
-    spread = np.linspace(-1, 1, 5) * max(0, 0.3 * _square_pitch(xs, ys) - 0.5)
+    xs, ys = (grid_lines(each, size, margin=0.5) - 0.5 for each in edges)
+    spread = np.linspace(-1, 1, 5) * max(0, 0.3 * square_pitch(xs, ys) - 0.5)
     samples = patches(strength, middles(ys), spread, middles(xs), spread)
     share, inked = ((samples >= least).mean(axis=(1, 3)) for least in (50, INK))
     _refuse(((share > 0.25) | (inked > 0.75)) & (share < 0.75), "picture-unclear-wall")
     return Lattice(xs, ys, blocks=share > 0.5)
 
 
-def _lines(profile: NDArray[np.float64], about: float, margin: float) -> Lines:
+def grid_lines(profile: NDArray[np.float64], about: float, margin: float) -> Lines:
     """The grid lines: peaks of `profile`, roughly `about` apart and `margin` from its ends."""
     length = 16 * len(profile)
     spectrum = np.fft.fft(profile - profile.mean(), length)
@@ -95,7 +99,7 @@ def _lines(profile: NDArray[np.float64], about: float, margin: float) -> Lines:
     last = np.ceil((len(profile) - margin - phase) / pitch - 0.4)
     lines: Lines = phase + pitch * np.arange(first, last + 1)
     if len(lines) < 2:
-        raise ValueError(say("picture-no-grid"))
+        raise NoGrid
     return _snapped(lines, profile, pitch) if pitch > 6 else lines
 
 
@@ -113,13 +117,13 @@ def _snapped(lines: Lines, profile: NDArray[np.float64], pitch: float) -> Lines:
     return snapped
 
 
-def _square_pitch(xs: Lines, ys: Lines) -> float:
+def square_pitch(xs: Lines, ys: Lines) -> float:
     across, down = np.diff(xs), np.diff(ys)
     pitches = np.concatenate(
         [across / across.mean(), down / down.mean(), [across.mean() / down.mean()]]
     )
     if abs(np.log(pitches)).max() > 0.3:
-        raise ValueError(say("picture-no-grid"))
+        raise NoGrid
     return float(min(across.mean(), down.mean()))
 
 
@@ -140,6 +144,6 @@ def patches(strength: Tones, ys: Lines, down: Lines, xs: Lines, across: Lines) -
 def _refuse(doubtful: Mask, cause: str) -> None:
     """Raise for any doubtful cell: name it, or say that the grid does not fit if there are many."""
     if doubtful.mean() > 0.15:
-        raise ValueError(say("picture-no-grid"))
+        raise NoGrid
     if doubtful.any():
-        raise ValueError(say(cause, cell=first_true(doubtful)))
+        raise Refusal(say(cause, cell=first_true(doubtful)))

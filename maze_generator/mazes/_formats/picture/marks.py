@@ -1,21 +1,26 @@
 """Find the marks of the start and the goals: dots of colour, or blots of the walls' own ink."""
 
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, get_args
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
-from maze_generator.mazes._formats.picture.ink import INK, Ink
+from maze_generator.mazes._formats import style
+from maze_generator.mazes._formats.picture.ink import INK, Ink, Tones, find_ink, tones_of
 from maze_generator.mazes._formats.picture.outline import Outline
-from maze_generator.mazes._formats.picture.runs import Widths, some_lines, widths_of
+from maze_generator.mazes._formats.picture.runs import some_lines, widths_of
 from maze_generator.mazes._grid import Mask
-from maze_generator.mazes._images.masks import Pieces, Points, as_pairs, grown, thicker_than
+from maze_generator.mazes._images import masks
+from maze_generator.mazes._images.masks import Pieces, Points, as_pairs, grown
 
-Role = Literal["start", "goal", "either"]
+Role = Literal["start", "either", "goal"]
+ROLES = get_args(Role)
 
 _TINTED, _VIVID = 11, 16  # how far a paint is from the picture's own colours, in Cr and Cb
-_GREEN, _YELLOW, _RED = (-180, -115), (-115, -38), (-38, 15)  # degrees, from Cr towards Cb
+_GREEN, _YELLOW, _RED = (170, 245), (245, 322), (322, 375)  # degrees, from Cr towards Cb
 _MAX_MARKS = 200
 _PLANE = np.arange(-128, 128) + 1j * np.arange(-128, 128)[:, None]  # [Cb, Cr]: a colour as a point
 
@@ -26,43 +31,81 @@ class Mark(NamedTuple):
     role: Role
 
 
-def take_paint(pixels: NDArray[np.uint8], ink: Ink) -> list[Mark]:
+class View(NamedTuple):
+    """A picture with its darker or its lighter tones taken as ink, and its marks set apart."""
+
+    image: Image.Image
+    ink: Ink
+    paint: list[Mark]
+    light_walls: bool
+
+
+def views_of(image: Image.Image, least: int) -> Iterator[View]:
+    pixels = np.asarray(image)
+    for light_walls in (False, True):
+        if ink := find_ink(tones_of(pixels, light_walls), least):
+            yield View(image, ink, _take_paint(pixels, ink), light_walls)
+
+
+def sure_ends(paint: list[Mark]) -> list[Mark]:
+    """A green mark and red ones, or the only two marks, with the start first. Else nothing."""
+    marks = [mark for mark in paint if mark.width >= max(x.width for x in paint) / 3]
+    marks.sort(key=lambda mark: (ROLES.index(mark.role), mark.at.imag, mark.at.real))
+    return marks if len(marks) == 2 or [x.role for x in marks[:2]] == ["start", "goal"] else []
+
+
+def are_ours(marks: list[Mark], image: Image.Image) -> bool:
+    """Whether the picture is a resized or compressed copy of one that we wrote."""
+    ours = [style.START if mark.role == "start" else style.GOAL for mark in marks]
+    pixels, spread = np.asarray(image), np.array([0, 1, -1, 1j, -1j]) / 6
+    seen = [np.median(masks.values_at(pixels, each.at + spread * each.width), 0) for each in marks]
+    return len(set(ours)) == 2 and bool(abs(np.subtract(seen, ours)).max() < 28)
+
+
+def _take_paint(pixels: NDArray[np.uint8], ink: Ink) -> list[Mark]:
     """Erase from `ink` the dots of colour, which are returned, and any yellow or orange path."""
     light, red, blue = np.asarray(cv2.split(cv2.cvtColor(pixels, cv2.COLOR_RGB2YCrCb)), np.uint8)
     paper, wall = _own_colours(ink, _PLANE[some_lines(blue)[0], some_lines(red)[0]])
     beyond = 2 * wall - paper  # JPEG and fine lines wash the colour out
     blends = (paper, beyond), (0, wall * 1.5), (0, paper * 1.2), (paper / 2, wall)
     tints = np.min([_to_segment(_PLANE, *each) for each in blends], axis=0) - abs(wall - paper) / 4
-    tint = tints.clip(0, 255).astype(np.uint8)[blue, red]
+    tint, marks = tints.clip(0, 255).astype(np.uint8)[blue, red], []
     if tint.max() < _VIVID:
         return []
     erased = (tint >= _TINTED) & _has_hue(_PLANE, _YELLOW)[blue, red] & (light > 150)
-    blobs, marks = Pieces((tint >= _TINTED) & ~erased), []
-    is_dot = blobs.extent <= 2 * np.minimum(blobs.width, blobs.height)
-    is_dot &= blobs.extent < 50 + max(tint.shape) / 2  # else it is the table
-    is_dot &= blobs.area_in(tint >= _VIVID) > 0.3 * blobs.width * blobs.height
-    for blob in np.argsort(-blobs.area * is_dot)[: min(is_dot.sum(), _MAX_MARKS)]:
-        box = blobs.box(blob, margin=10 + blobs.extent[blob])
-        colours, patch = _PLANE[blue[box], red[box]], blobs.labels[box] == blob
+    for box, patch in _patches(tint * ~erased, _has_hue(_PLANE, _GREEN)[blue, red]):
+        colours, strength = _PLANE[blue[box], red[box]], ink.strength[box]
         dot = patch & (tint[box] >= np.quantile(tint[box][patch], 0.9) / 2)  # not its blurred edge
         colour, around = colours[dot].mean(), colours[ink.mask[box] & ~patch]
         alike = np.sum(abs(around - colour) < abs(colour - paper) * 0.6)
         if alike > max(len(around) / 2, patch.sum()):
             continue  # a bit of a coloured wall, or a letter of a word
         role: Role = "goal" if _has_hue(colour, _RED) else "either"
-        width = int(min(dot.any(axis=0).sum(), dot.any(axis=1).sum()))
-        marks.append(Mark(blobs.middle[blob], width, "start" if _has_hue(colour, _GREEN) else role))
-        strength = ink.strength[box]  # the colour may have bled onto a wall, which stays
+        ys, xs = np.nonzero(dot)
+        at = complex(box[1].start + (xs.min() + xs.max()) / 2, box[0].start + (ys[0] + ys[-1]) / 2)
+        width = int(min(np.ptp(xs), np.ptp(ys))) + 1
+        marks.append(Mark(at, width, "start" if _has_hue(colour, _GREEN) else role))
+        # The colour may have bled onto a wall, which stays.
         erased[box] |= patch & (strength <= np.median(strength[dot]) + 15)
         erased[box] |= grown(patch, 2) & ~ink.mask[box]
-    pieces, widest = Pieces(ink.mask, diagonals=True), max((x.width for x in marks), default=0)
-    is_rim = (pieces.area_in(erased) > 0.3 * pieces.area) & (pieces.extent < 2 * widest)
-    erased |= pieces.mask(is_rim)  # a mark may be drawn with a black line round it
     lines, wall_width = ink.mask & ~erased, widths_of(ink.mask).wall
-    if widest > 0.8 * wall_width:  # that line may touch the walls
-        erased |= grown(erased, wall_width // 4) & ~thicker_than(lines, wall_width // 2)
+    if any(mark.width > 0.8 * wall_width for mark in marks):  # it may have a black line round it
+        erased |= grown(erased, wall_width // 4) & ~masks.thicker_than(lines, wall_width // 2)
     ink.strength[erased], ink.mask[erased] = 0, False
     return marks
+
+
+def _patches(tint: Tones, green: Mask) -> Iterator[tuple[masks.Box, Mask]]:
+    """The compact patches of vivid colour, largest first, each in a box with room round it."""
+    blobs = Pieces(tint >= _TINTED)
+    is_dot = blobs.extent <= 4 * np.minimum(blobs.width, blobs.height)
+    is_dot &= blobs.extent < 50 + max(tint.shape) / 2  # else it is the table
+    is_dot &= blobs.area_in(tint >= _VIVID) > 0.3 * blobs.width * blobs.height
+    for blob in np.argsort(-blobs.area * is_dot)[: min(is_dot.sum(), _MAX_MARKS)]:
+        patch = blobs.labels[box := blobs.box(blob, margin=10 + blobs.extent[blob])] == blob
+        is_two = 0.45 < green[box][patch].mean() < 0.55  # a start that touches a goal
+        for part in (patch & green[box], patch & ~green[box]) if is_two else [patch]:
+            yield box, part
 
 
 def _own_colours(ink: Ink, colours: Points) -> list[complex]:
@@ -78,17 +121,19 @@ def _to_segment(points: Points, a: complex, b: complex) -> NDArray[np.float64]:
 
 
 def _has_hue(colours: Points, hue: tuple[int, int]) -> Mask:
-    angle = np.angle(colours, deg=True)
-    return np.asarray((hue[0] <= angle) & (angle <= hue[1]))
+    return np.asarray((np.angle(colours, deg=True) - hue[0]) % 360 <= hue[1] - hue[0])
 
 
-def find_blots(loose: Mask, widths: Widths) -> list[Mark]:
-    """The solid shapes that fill most of a cell. One disc among squares is the start."""
-    pieces, blots = Pieces(loose), {}
-    least = max(0.45 * widths.corridor, 1.4 * widths.wall, 5)
+def find_blots(loose: Mask, outline: Outline) -> list[Mark]:
+    """The discs and squares that fill much of a cell. One disc among squares is the start."""
+    pieces, blots, (wall, corridor) = Pieces(loose, diagonals=True), {}, outline.widths
+    is_closed = len(outline.openings) < 2  # then the ends must be inside, and a ring will do
+    least = max((0.3 if is_closed else 0.45) * corridor, 1.4 * wall, 5)
     for piece in np.flatnonzero(pieces.extent > least)[:_MAX_MARKS]:
-        radius = cv2.minEnclosingCircle(as_pairs(pieces.contour(piece)))[1] + 0.4
-        if (corners := np.pi * radius**2 / pieces.area[piece]) < 1.8:  # a disc 1, a square 1.57
+        contour = as_pairs(pieces.contour(piece))
+        area = cv2.contourArea(contour) + len(contour) / 2 + 1 if is_closed else pieces.area[piece]
+        radius = cv2.minEnclosingCircle(contour)[1] + 0.4
+        if (corners := np.pi * radius**2 / area) < 1.8:  # a disc 1, a square 1.57
             blots[piece] = corners
     disc, *others = sorted(blots.values()) or [0]
     is_clear = others and disc <= 1.2 and others[0] >= max(1.2, disc + 0.1)
@@ -99,9 +144,10 @@ def find_blots(loose: Mask, widths: Widths) -> list[Mark]:
     ]
 
 
-def find_pointers(ink: Mask, outline: Outline) -> list[complex]:
-    """The places on the outline that an arrow or a word points at, where it has no opening."""
-    widths, edge, places = outline.widths, outline.edge, []
+def find_pointers(ink: Mask, marks: list[Mark], outline: Outline) -> list[complex]:
+    """The places on the outline that a mark, an arrow or a word points at, but for openings."""
+    widths, edge = outline.widths, outline.edge
+    places = [edge[abs(edge - mark.at).argmin()] for mark in marks]
     gap = 1 + widths.corridor // 5  # between the letters of a word
     signs = Pieces(grown(ink & ~grown(outline.inside, 2), gap))
     for sign in np.flatnonzero(signs.extent > 0.7 * widths.corridor + 2 * gap)[:_MAX_MARKS]:
@@ -109,7 +155,8 @@ def find_pointers(ink: Mask, outline: Outline) -> list[complex]:
         seen = (signs.contour(sign) - place) * np.sign(signs.middle[sign] - place).conj()
         length, breadth = np.ptp(seen.real) - 2 * gap, np.ptp(seen.imag) - 2 * gap
         is_near = abs(seen).min() < 1.5 * widths.pitch and length < len(edge) / 16
-        is_new = all(abs(place - each.at) > 3 * widths.pitch for each in outline.openings)
-        if is_near and is_new and length / 8 < breadth < min(0.9 * length, 4 * widths.pitch):
+        if is_near and length / 8 < breadth < min(0.9 * length, 4 * widths.pitch):
             places.append(place)
+    doors = np.array([each.at for each in outline.openings])
+    places = [place for place in places if all(abs(doors - place) > 3 * widths.pitch)]
     return sorted(places, key=lambda place: place.real + place.imag)

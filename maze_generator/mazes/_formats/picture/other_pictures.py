@@ -1,107 +1,86 @@
-"""Read a picture that we did not save: a drawing, a screenshot, a scan or a photo."""
+"""Read a picture that we did not save. If it is refused, look at it again in other ways."""
 
+from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from itertools import chain, product
+from math import ceil
 
 import numpy as np
 from PIL import Image
 
-from maze_generator.mazes._formats import style
-from maze_generator.mazes._formats.picture import two_colours
-from maze_generator.mazes._formats.picture.by_cells import Grid, by_cells
-from maze_generator.mazes._formats.picture.by_pixels import by_pixels
+from maze_generator.mazes._formats.picture import bordered, borderless, two_colours
+from maze_generator.mazes._formats.picture.by_pixels import winding_path
 from maze_generator.mazes._formats.picture.by_squares import by_squares
-from maze_generator.mazes._formats.picture.drawing import Drawing, find_drawing
-from maze_generator.mazes._formats.picture.marks import Mark
-from maze_generator.mazes._formats.picture.outline import side_name
-from maze_generator.mazes._formats.picture.overlay import Findings
-from maze_generator.mazes._formats.picture.second_look import second_look
-from maze_generator.mazes._formats.picture.squares import find_squares
-from maze_generator.mazes._formats.picture.wall_tone import walls_are_dark
+from maze_generator.mazes._formats.picture.drawing import find_drawing
+from maze_generator.mazes._formats.picture.finding import by_hulls, on_the_sheet, two_longest
+from maze_generator.mazes._formats.picture.ink import FAINT, INK
+from maze_generator.mazes._formats.picture.marks import View, sure_ends, views_of
+from maze_generator.mazes._formats.picture.overlay import Findings, pixel_maze
 from maze_generator.mazes._formats.reading import Reading, Refusal
-from maze_generator.mazes._images import masks
+from maze_generator.mazes._images.masks import pixel, values_at
 from maze_generator.messages import say
+
+_SIDES = 1400, 600  # pixels, at most. Shrinking smooths grain, hatching and a screen's pattern
+_LEAST_INKS = INK, 58, FAINT  # a higher one drops shadows, and a lower one mends fading walls
+_LEAST_CORRIDOR = 6  # pixels: finer walls would break up
 
 
 def read(image: Image.Image, cells: bool) -> Reading:
     if not cells and (plain := two_colours.read(image)):
         return plain
+    if not (view := next(views := views_of(image, INK), None)):
+        raise Refusal(say("picture-blank"))
     try:
-        reading = _read_squares(image, cells) or _read_drawing(find_drawing(image), cells)
-    except Refusal:
-        if cells or not (second := second_look(image, _read_drawing)):
-            raise
-        return second
-    return (reading.ends.doubt and not cells and second_look(image, _read_drawing)) or reading
+        reading = by_squares(image, sure_ends(view.paint), cells)
+        reading = reading or bordered.read(find_drawing(chain([view], views), by_hulls), cells)
+    except Refusal as refusal:
+        with suppress(Refusal):
+            if cells:
+                return bordered.read(find_drawing([view], on_the_sheet), cells)
+            if second := _second_look(image):
+                return second
+        marks = [mark.at for mark in sure_ends(view.paint)]
+        refusal.findings = refusal.findings or Findings(image, view.ink.mask, marks)
+        raise
+    return (reading.ends.doubt and not cells and _second_look(image)) or reading
 
 
-def _read_squares(image: Image.Image, cells: bool) -> Reading | None:
-    if not (squares := find_squares(image)):
-        return None
-    marks = list(squares.marks.values())
-    try:
-        return by_squares(image, squares, cells or _has_our_marks(image, marks))
-    except ValueError as error:
-        dark = np.asarray(image.convert("L")) < 128
-        raise Refusal(str(error), Findings(image, dark, [each.at for each in marks])) from None
+def _second_look(image: Image.Image) -> Reading | None:
+    """It is less sure than the first, so two sizes or thresholds must give the same path."""
+    sizes = {(zoom := ceil(max(image.size) / side)): image.reduce(zoom) for side in _SIDES}
+    first = None
+    for zoom, least in product(sizes, _LEAST_INKS):
+        for reading in _readings(list(views_of(sizes[zoom], least))):
+            assert reading.backdrop and reading.maze.solid is not None
+            if (path := winding_path(reading.maze, reading.backdrop.corridor)) is None:
+                continue
+            route = np.array([path[0], path[-1], len(path)]) * zoom
+            if first is None:
+                first = route
+                break
+            corridor = reading.backdrop.corridor * zoom
+            if any(abs(route - first) > 2 * corridor + np.array([0, 0, abs(route[2]) / 10])):
+                return None
+            solid = reading.maze.solid.repeat(zoom, 0).repeat(zoom, 1)
+            maze, backdrop = pixel_maze(image, ~solid[: image.height, : image.width], corridor)
+            maze.start, maze.goals = pixel(route[0]), [pixel(route[1])]
+            return replace(reading, maze=maze, backdrop=backdrop)
+    return None
 
 
-def _read_drawing(drawing: Drawing, cells: bool = False) -> Reading:
-    image, outline, read = drawing.image, drawing.outline, None
-    places = [each.at for each in outline.openings] + [each.at for each in drawing.marks]
-    findings = Findings(image, drawing.walls, places, outline.inside)
-    try:
-        _check_walls(drawing)
-        if not cells and _has_our_marks(image, drawing.marks):
-            with suppress(ValueError):  # our other shapes have no square grid
-                read = by_cells(drawing)
-        in_pixels = not (cells or read)
-        maze, ends, backdrop = read or (by_pixels if in_pixels else by_cells)(drawing)
-    except ValueError as error:
-        raise Refusal(str(error), findings) from None
-    walls = say("walls-are-light" if drawing.light_walls else "walls-are-dark")
-    remarks = [say("side-cropped", side=side_name(side)) for side in outline.cropped]
-    return Reading(maze, ends, walls, remarks, in_pixels, backdrop._replace(findings=findings))
-
-
-def _check_walls(drawing: Drawing) -> None:
-    outline, marks = drawing.outline, drawing.inner_marks
-    if not drawing.is_alone:
-        raise ValueError(say("picture-several-mazes"))
-    is_little_of_the_ink = 5 * drawing.walls.sum() < drawing.ink.sum()
-    if (is_little_of_the_ink or not outline.has_four_sides) and drawing.is_flanked():
-        raise ValueError(say("picture-walls-outside"))
-    if wide := next(filter(drawing.is_wide, marks), None):
-        raise ValueError(say("picture-dot-hides-walls", place=masks.pixel(wide.at)))
-    if not (outline.widths.are_blocks and (drawing.has_paint or marks)):
-        return
-    # Among blocks, what we took as the border may be a corridor or an inner wall.
-    is_whole = not (marks or outline.cropped) and len(outline.openings) == 2
-    if drawing.has_blocks_beside() or (marks != drawing.marks and not is_whole):
-        raise ValueError(say("picture-blocks-without-border"))
-    if marks and drawing.ink_under_marks() >= 0.3 and not _is_ink_the_wall(drawing):
-        raise ValueError(say("picture-floor-unclear"))
-
-
-def _is_ink_the_wall(drawing: Drawing) -> bool:
-    if drawing.is_walled_in():
-        return True
-    grid = None
-    with suppress(ValueError):
-        grid = Grid(drawing)
-    if grid and (blocks := grid.lattice.blocks) is not None:
-        marked = np.zeros_like(blocks)
-        for mark in drawing.inner_marks:
-            marked[grid.cell_at(mark.at)[::-1]] = True
-        return walls_are_dark(blocks, marked)  # here, "dark" is what we took as ink
-    # With no blocks to count, only thinner walls and a plain border will do.
-    outline, (wall, corridor) = drawing.outline, drawing.outline.widths
-    is_open = len(outline.openings) > (0 if drawing.light_walls else 2)
-    return wall < 0.85 * corridor and not (is_open or outline.cropped)
-
-
-def _has_our_marks(image: Image.Image, marks: list[Mark]) -> bool:
-    """Whether it is a resized or compressed copy of a picture that we wrote."""
-    ours = [style.START if mark.role == "start" else style.GOAL for mark in marks]
-    pixels, spread = np.asarray(image), np.array([0, 1, -1, 1j, -1j]) / 6
-    seen = [np.median(masks.values_at(pixels, each.at + spread * each.width), 0) for each in marks]
-    return len(set(ours)) == 2 and bool(abs(np.subtract(seen, ours)).max() < 28)
+def _readings(views: list[View]) -> Iterator[Reading]:
+    """The readings in pixels that find one start and one goal."""
+    for groups in by_hulls, on_the_sheet, two_longest:
+        with suppress(Refusal):
+            if not (drawing := find_drawing(views, groups)).is_alone:
+                return
+            doors = np.array([each.at for each in drawing.outline.openings], complex)
+            is_shaded = values_at(drawing.ink, doors).any()  # ink that was left out is no opening
+            if drawing.outline.widths.corridor >= _LEAST_CORRIDOR and not is_shaded:
+                reading = bordered.read(drawing, cells=False)
+                is_sure = not reading.ends.doubt and "corner" not in reading.ends
+                if is_sure and reading.in_pixels and len(reading.maze.goals) == 1:
+                    yield reading
+    if len(readings := [*filter(None, map(borderless.read, views))]) == 1:
+        yield readings[0]  # with two, either tone could be the floor

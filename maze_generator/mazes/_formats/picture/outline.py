@@ -58,15 +58,6 @@ class Outline:
         paper = ~masks.grown(walls, self.widths.crack)
         return self.inside & (masks.grown(paper, self.widths.crack) if self.is_exact else paper)
 
-    def depth(self) -> NDArray[np.float32]:
-        """How far each pixel is from the outside."""
-        return masks.distance_to(~np.pad(self.inside, 1))[1:-1, 1:-1]
-
-    def has_equal_gates(self) -> bool:
-        """Whether it has no corners, and its openings are too alike to be accidents."""
-        widths = [opening.width for opening in self.openings]
-        return min(widths) > 0.7 * max(widths) and not self.has_four_sides
-
     def _enclose(self, inside: Mask) -> None:
         self.inside, self.edge = inside, masks.contour_of(inside)
         rooms = Pieces(self.floor(self._walls))
@@ -103,11 +94,8 @@ class Outline:
         if abs(turns).min() < 0.3:
             return np.inf
         reaches = ((np.roll(points, -1) - points) / np.roll(alongs, -1)).imag / turns
-        rough, self.corners = self.corners, points + alongs * reaches
-        # Where two sides run on past a third, that one is an inner wall.
-        runs_on = values_at(masks.grown(self._walls, 2), rough)
-        runs_on &= abs(rough - self.corners) > self.widths.pitch / 3
-        return np.inf if (runs_on & np.roll(runs_on, 1)).any() else bend
+        self.corners = points + alongs * reaches
+        return bend
 
     def _gaps(self) -> list[Opening]:
         """Each gap at the point that is furthest from the walls, side by side in reading order."""

@@ -37,30 +37,19 @@ def some_lines(picture: NDArray[Any]) -> list[NDArray[Any]]:
 
 
 def widths_of(ink: Mask, walls: Mask | None = None) -> Widths:
-    """Measure walls and corridors. If `walls` is given, other ink such as a caption is ignored."""
-    of_wall, of_paper = [], []
-    for lines, counted in zip(
-        some_lines(ink), some_lines(ink if walls is None else walls), strict=True
-    ):
+    """Measure walls and corridors. Ink that is not in `walls`, such as a caption, is ignored."""
+    of_wall, of_paper, walls = [], [], ink if walls is None else walls
+    for lines, counted in zip(some_lines(ink), some_lines(walls), strict=True):
         ys, edges = np.nonzero(np.diff(lines, prepend=False, append=False))
         ys, begins, ends = ys[::2], edges[::2], edges[1::2]
         is_wall = counted[ys, begins]
         is_bounded = is_wall & (begins > 0) & (ends < lines.shape[1])
         of_wall.append((ends - begins)[is_bounded if is_bounded.any() else is_wall])
-        of_paper.append(
-            (begins[1:] - ends[:-1])[(ys[1:] == ys[:-1]) & (is_wall[1:] | is_wall[:-1])]
-        )
-    wall = _straight_across(np.concatenate(of_wall)) or 1
-    return Widths(wall, _straight_across(np.concatenate(of_paper)) or wall)
-
-
-def _straight_across(lengths: NDArray[np.intp]) -> int:
-    """The typical length of the runs that go across a wall or a corridor.
-
-    It is a low quantile, as longer runs go along them. Specks are given little weight.
-    """
-    if not len(lengths):
-        return 0
-    lengths = np.sort(lengths)
-    weight = np.cumsum(np.sqrt(lengths))
-    return int(lengths[np.searchsorted(weight, 0.2 * weight[-1])])
+        is_corridor = (ys[1:] == ys[:-1]) & (is_wall[1:] | is_wall[:-1])
+        of_paper.append((begins[1:] - ends[:-1])[is_corridor])
+    # Longer runs go along walls and corridors, so a low quantile is taken. Specks weigh little.
+    wall, corridor = (
+        len(runs) and int(np.quantile(runs, 0.2, weights=np.sqrt(runs), method="inverted_cdf"))
+        for runs in map(np.concatenate, (of_wall, of_paper))
+    )
+    return Widths(wall or 1, corridor or wall or 1)

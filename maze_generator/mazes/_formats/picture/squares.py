@@ -1,144 +1,97 @@
-"""Cut an upright picture into equal squares, each dark, light, or marked in green or red."""
+"""Cut an upright picture into equal squares, each dark, light, or marked with a colour."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from maze_generator.mazes._formats.picture.lattice import Lines, middles, offsets, patches
-from maze_generator.mazes._formats.picture.marks import Mark, Role
+from maze_generator.mazes._formats.picture import lattice
+from maze_generator.mazes._formats.picture.lattice import Lines, NoGrid, middles, patches
+from maze_generator.mazes._formats.picture.marks import Mark
 from maze_generator.mazes._grid import Mask, Position
-from maze_generator.mazes._images.masks import Pieces, grown
+from maze_generator.mazes._images import masks
 
-Edges = NDArray[np.intp]  # along one axis: the first pixel of each square, then the end of the last
-
-_MAX_MARKS = 50
 _SAME_COLOUR = 24  # the largest difference, in red, green or blue, between squares of one tone
 
 
 class Squares(NamedTuple):
-    xs: Edges
-    ys: Edges
+    xs: Lines  # the first pixel of each column, then the end of the last
+    ys: Lines
     dark: Mask  # [row, col]; it means nothing on a marked square
     marked: Mask
-    marks: dict[Position, Mark]  # the start comes first
+    places: list[Position]  # the square of each mark
     dark_under_marks: bool | None  # the tone around marks that do not fill their square
 
 
-def find_squares(image: Image.Image) -> Squares | None:
-    """None unless the picture is such a grid, with one green mark and at least one red one."""
-    pixels = np.asarray(image)
-    dots, painted = _find_marks(pixels)
-    if not dots:
-        return None
-    mark_width = min(dot.width for dot in dots)
-    plain = ~grown(painted, mark_width // 6)  # resizing and JPEG blur the edge of a mark
-    tones = np.asarray(image.convert("L"))
-    if not plain.any():
-        return None
-    dark = tones < np.mean([tones[plain].min(), tones[plain].max()])
-    cuts = _cuts(dark, plain, mark_width), _cuts(dark.T, plain.T, mark_width)
-    gaps = np.concatenate([np.diff(each) for each in cuts])
-    if not all(map(len, cuts)) or not len(gaps):
-        return None
+def find_squares(image: Image.Image, marks: list[Mark]) -> Squares | None:
+    """None unless the picture is such a grid, and each mark is on one square."""
+    tones, plain = np.asarray(image.convert("L")), np.ones(image.size[::-1], bool)
+    width = min(mark.width for mark in marks)
+    for mark in marks:
+        reach = (mark.width - 1) / 2 + width // 6  # resizing and JPEG blur its edge
+        plain &= ~masks.filled(mark.at + masks.DIAGONALS * reach, plain.shape)
+    dark = tones < np.mean([tones.min(initial=255, where=plain), tones.max(initial=0, where=plain)])
+    changes = [_changes(dark, plain), _changes(dark.T, plain.T)]
+    gaps = np.concatenate([np.diff(np.flatnonzero(each > width / 3)) for each in changes])
     # Where every wall and corridor is several squares wide, only the marks show a square's size.
-    for size in (gaps[gaps < 1.6 * gaps.min()].mean(), mark_width):
-        xs, ys = _edges(cuts[0], size, image.width), _edges(cuts[1], size, image.height)
-        if xs is None or ys is None or not (marks := _marked_squares(dots, xs, ys)):
-            continue
-        if squares := _if_uniform(pixels, dark, xs, ys, marks):
-            return squares
+    for size in min(gaps[gaps > width / 4], default=width), width:
+        with suppress(NoGrid):
+            xs, ys = (_cuts(each, size) for each in changes)
+            return _checked(np.asarray(image), dark, xs, ys, marks)
     return None
 
 
-def _find_marks(pixels: NDArray[np.uint8]) -> tuple[list[Mark], Mask]:
-    """The marks, if they are one start and some goals, and the pixels that they cover."""
-    red, green, blue = (pixels[..., channel] for channel in range(3))
-    dots, painted = [], np.zeros(red.shape, bool)
-    roles: tuple[Role, Role] = "start", "goal"
-    for own, other, role in zip((green, red), (red, green), roles, strict=True):
-        coloured = (own > 100) & (np.maximum(other, blue) < own - own // 3)
-        blobs = Pieces(coloured)
-        widths = np.minimum(blobs.width, blobs.height)
-        are_square = all(blobs.extent <= 1.3 * widths.max() + (widths > 1))
-        if not (are_square and 1 < blobs.count <= _MAX_MARKS + 1):
-            return [], painted
-        kept = np.flatnonzero(widths > widths.max() / 3)  # smaller ones are specks left by JPEG
-        dots += [Mark(blobs.middle[blob], int(widths[blob]), role) for blob in kept]
-        painted |= coloured
-    return dots if sum(dot.role == "start" for dot in dots) == 1 else [], painted
+def _changes(dark: Mask, plain: Mask) -> Lines:
+    """How often dark meets light at each x, from the picture's left side to its right."""
+    return np.pad((np.diff(dark) & plain[:, 1:] & plain[:, :-1]).sum(axis=0), 1).astype(float)
 
 
-def _cuts(dark: Mask, plain: Mask, mark_width: int) -> NDArray[np.float64]:
-    """The x of each vertical line where dark meets light. A thin grid line counts as one."""
-    changes = ((dark[:, 1:] != dark[:, :-1]) & plain[:, 1:] & plain[:, :-1]).sum(axis=0)
-    xs = np.flatnonzero(changes > mark_width / 3) + 1
-    groups = np.split(xs, np.flatnonzero(np.diff(xs) > mark_width / 4) + 1)
-    return np.array([(group[0] + group[-1]) / 2 for group in groups if len(group)])
+def _cuts(changes: Lines, size: int) -> Lines:
+    lines = np.arange(len(changes)) if size == 1 else lattice.grid_lines(changes, size, margin=0.5)
+    return np.unique(np.floor(lines).clip(0, len(changes) - 1))
 
 
-def _edges(cuts: NDArray[np.float64], size: float, length: int) -> Edges | None:
-    """A grid through the cuts and on to the picture's sides. None if they are not `size` apart."""
-    gaps = np.diff(cuts)
-    counts = np.maximum(1, np.rint(gaps / size))
-    exact = gaps.sum() / counts.sum() if len(gaps) else size
-    slack = max(0.12 * size, 0.9 if size > 2 else 0)
-    if abs(exact - size) > slack or (abs(gaps - counts * exact) > slack).any():
-        return None
-    before, after = (int(room / exact + 0.3) for room in (cuts[0], length - cuts[-1]))
-    numbers = np.cumsum([0, before, *counts, after])
-    places = [cuts[0] - before * exact, *cuts, cuts[-1] + after * exact]
-    edges = np.interp(np.arange(numbers[-1] + 1), numbers, places)
-    rounded: Edges = np.floor(edges + 0.5).clip(0, length).astype(np.intp)
-    return rounded if len(rounded) > 2 else None
-
-
-def _marked_squares(dots: list[Mark], xs: Edges, ys: Edges) -> dict[Position, Mark]:
-    """The square of each dot. Empty unless each is in the middle of one, and fits in it."""
-    marks, size = {}, np.diff(xs).mean()
-    for dot in dots:
-        across, down = abs(middles(xs) - 0.5 - dot.at.real), abs(middles(ys) - 0.5 - dot.at.imag)
-        if max(across.min(), down.min()) <= size / 4 <= dot.width <= 1.4 * size:
-            marks[int(across.argmin()), int(down.argmin())] = dot
-    return marks if len(marks) == len(dots) else {}
-
-
-def _if_uniform(
-    pixels: NDArray[np.uint8], dark: Mask, xs: Edges, ys: Edges, marks: dict[Position, Mark]
-) -> Squares | None:
+def _checked(
+    rgb: NDArray[np.uint8], dark: Mask, xs: Lines, ys: Lines, marks: list[Mark]
+) -> Squares:
     """The squares, if each is of one tone, and the picture has no third colour or thin wall."""
-    side, across, down = np.diff(xs).min(), middles(xs), middles(ys)
-    inner, corner = offsets((side - 1) / 4), np.array([-1, 1]) * ((side - 1) / 2 - side // 8)
+    side, across, down = lattice.square_pitch(xs, ys), middles(xs), middles(ys)
     centres = np.ix_(down.astype(int), across.astype(int))
-    colours, squares = pixels[centres], dark[centres]
-    marked = np.zeros_like(squares)
-    marked[tuple(np.transpose(list(marks))[::-1])] = True
-    if (patches(dark, down, inner, across, inner).mean(axis=(1, 3)) % 1)[~marked].any():
-        return None
-    around_marks = patches(pixels, down, corner, across, corner).swapaxes(1, 2)[marked]
-    dark_under_marks = None
+    colours, squares = rgb[centres], dark[centres]
+    marked, places, dark_under_marks = np.zeros_like(squares), [], None
+    for mark in marks:
+        cols, rows = abs(across - 0.5 - mark.at.real), abs(down - 0.5 - mark.at.imag)
+        _require(max(cols.min(), rows.min()) <= side / 4 <= mark.width <= 1.4 * side)
+        places.append((int(cols.argmin()), int(rows.argmin())))
+        marked[places[-1][::-1]] = True
+    inner, rim = lattice.offsets((side - 1) / 4), np.array([-1, 1]) * ((side - 1) / 2 - side // 8)
+    _require(not (patches(dark, down, inner, across, inner).mean(axis=(1, 3)) % 1)[~marked].any())
+    around_marks = patches(rgb, down, rim, across, rim).swapaxes(1, 2)[marked]
     for is_dark in (True, False):
         tone = (squares == is_dark) & ~marked
-        if not tone.any() or not _are_like(colours[tone], colours[tone]):
-            return None
+        _require(tone.any() and _are_like(colours[tone], colours[tone]))
+        _require(_is_whole(dark, tone, across, down) and _is_whole(dark.T, tone.T, down, across))
         if _are_like(around_marks, colours[tone]):
             dark_under_marks = is_dark
-        if _is_parted(dark, tone, across, down) or _is_parted(dark.T, tone.T, down, across):
-            return None
-    are_dots = max(dot.width for dot in marks.values()) < 0.85 * np.diff(xs).mean()
-    if are_dots and dark_under_marks is None:  # the floor shows, but too unevenly to be read here
-        return None
-    return Squares(xs, ys, squares, marked, marks, dark_under_marks)
+    # Round a small dot the floor shows, but it may be too uneven to be read here.
+    _require(dark_under_marks is not None or max(mark.width for mark in marks) >= 0.85 * side)
+    return Squares(xs, ys, squares, marked, places, dark_under_marks)
+
+
+def _require(is_so: bool | np.bool) -> None:
+    if not is_so:
+        raise NoGrid
 
 
 def _are_like(colours: NDArray[np.uint8], models: NDArray[np.uint8]) -> bool:
     return bool(abs(colours - np.median(models, axis=0)).max() <= _SAME_COLOUR)
 
 
-def _is_parted(dark: Mask, tone: Mask, across: Lines, down: Lines) -> bool:
-    """Whether a line separates some neighbours of this tone. One between them all is a grid."""
+def _is_whole(dark: Mask, tone: Mask, across: Lines, down: Lines) -> bool:
+    """Whether no line separates neighbours of this tone, unless a grid separates them all."""
     rows = dark[down.astype(int)]
     changes = np.cumsum(np.diff(rows, prepend=rows[:, :1]), axis=1)[:, across.astype(int)]
     separated = (np.diff(changes) > 0)[tone[:, 1:] & tone[:, :-1]]
-    return bool(separated.any() and not separated.all())
+    return bool(separated.all() or not separated.any())

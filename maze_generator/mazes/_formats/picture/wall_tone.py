@@ -8,6 +8,7 @@ After a change here, run `benchmarks/pictures.py squares`: no picture may be mis
 import numpy as np
 
 from maze_generator.mazes._formats.ends import sides_of
+from maze_generator.mazes._formats.reading import Refusal
 from maze_generator.mazes._grid import Mask, true_runs
 from maze_generator.mazes._images.masks import Pieces, box_around
 from maze_generator.messages import say
@@ -18,12 +19,12 @@ _TIMES_MORE_PIECES = 3  # walls are scattered, whereas the floor is mostly in on
 
 
 def walls_are_dark(dark: Mask, marked: Mask) -> bool:
-    """Raises ValueError if the squares do not show it clearly."""
+    """Raises Refusal if the squares do not show it clearly."""
     dark, marked, frame_is_dark = _inside_frames(dark, marked)
     dark_walls = _are_walls(dark, marked, is_framed=frame_is_dark is True)
     light_walls = _are_walls(~dark, marked, is_framed=frame_is_dark is False)
     if dark_walls == light_walls:
-        raise ValueError(say("picture-floor-unclear"))
+        raise Refusal(say("picture-floor-unclear"))
     return dark_walls
 
 
