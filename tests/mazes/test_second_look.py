@@ -5,9 +5,9 @@ import random
 import maze_pictures as pictures
 import numpy as np
 import pytest
-from block_pictures import drawn
+from block_pictures import SCANS, drawn, scan, scan_verdict
 from maze_pictures import blocks_of, draw, verdict
-from PIL import Image, ImageDraw, ImageFont, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from maze_generator import Maze, generate, load, save, solve
 
@@ -280,3 +280,85 @@ def test_a_walled_corner_of_a_maze_with_no_border_is_not_the_maze(tmp_path):
     image.save(tmp_path / "in.png")
     with pytest.raises(ValueError, match="only a part"):
         load(tmp_path / "in.png")
+
+
+def walks_on_paper(path, image):
+    return all(np.mean(image.getpixel(at)) > 100 for at in path[20:-20])
+
+
+@pytest.mark.parametrize("colours", [("green", "red"), ("blue", "red")], ids=str)
+def test_two_dots_among_loose_strokes_need_no_border(colours, tmp_path):
+    image = Image.new("RGB", (300, 240), "white")
+    pen = ImageDraw.Draw(image)
+    for stroke in [(80, 0), (70, 180)], [(140, 240), (160, 50)], [(220, 0), (230, 170)]:
+        pen.line(stroke, "black", 7)
+    for at, colour in zip([(30, 30), (270, 40)], colours, strict=True):
+        pen.circle(at, 9, colour)
+    image.save(tmp_path / "in.png")
+    path = solve(load(tmp_path / "in.png")).path
+    assert (path[0], path[-1]) == ((30, 30), (270, 40)) and walks_on_paper(path, image)
+
+
+@pytest.mark.parametrize("seed", [1116, 1228, 1233, 1418, 1489])
+def test_with_no_border_a_path_takes_neither_the_margin_nor_a_wall_in_the_shade(seed, tmp_path):
+    picture = scan(seed, SCANS[seed // 2 % len(SCANS)], dots=seed % 2 == 0)
+    assert scan_verdict(picture, tmp_path, cells=False) != "wrong"
+
+
+def test_dots_that_no_corridor_joins_are_not_joined_along_the_walls(tmp_path):
+    picture = pictures.spoilt_picture(1085)
+    assert verdict(picture, picture.save(tmp_path), cells=False) == "refused"
+
+
+def test_a_dot_that_hides_a_wall_is_refused_at_a_second_look_too(tmp_path):
+    picture = sealed()
+    for at, colour in ((92, 122), "green"), ((302, 212), "red"):
+        ImageDraw.Draw(picture.image).circle(at, 22, colour)
+    with pytest.raises(ValueError, match="may hide a wall"):
+        load(picture.save(tmp_path))
+
+
+def test_two_rings_in_a_closed_maze_are_its_ends(tmp_path):
+    picture = sealed()
+    for at in (77, 107), (317, 227):
+        ImageDraw.Draw(picture.image).circle(at, 7, None, "#303030", 2)
+    assert verdict(picture, picture.save(tmp_path), cells=False) == "right"
+
+
+def test_a_sheet_is_found_on_a_floor_whose_grain_is_longer_than_its_walls(tmp_path):
+    picture = wide()
+    noise = np.random.default_rng(1).integers(0, 200, (12, 250), dtype=np.uint8)
+    floor = ImageOps.colorize(Image.fromarray(noise).resize((994, 934)), "#301800", "#c08040")
+    floor.paste(picture.image, (300, 300))
+    picture.image, picture.cells = floor, ImageOps.expand(picture.cells, 300)
+    assert verdict(picture, picture.save(tmp_path), cells=False) == "right"
+
+
+def test_a_path_that_only_skirts_a_drawing_is_not_given(tmp_path):
+    image = Image.new("L", (300, 300), "white")
+    pen = ImageDraw.Draw(image)
+    for radius, arcs in (130, [(10, 170), (190, 350)]), (108, [(100, 80)]), (86, [(280, 260)]):
+        for arc in arcs:
+            pen.arc((150 - radius,) * 2 + (150 + radius,) * 2, *arc, "black", 3)
+    for y in 20, 64:
+        pen.line([(150, y), (150, y + 24)], "black", 3)
+    image.save(tmp_path / "in.png")
+    with pytest.raises(ValueError, match="only bends one way"):
+        load(tmp_path / "in.png")
+
+
+def test_walls_drawn_as_outlines_have_a_way_between_them(tmp_path):
+    picture = draw(MAZE, wall=12, corridor=48)
+    inner = picture.image.filter(ImageFilter.MaxFilter(5))
+    picture.image.paste("white", mask=ImageOps.invert(inner.convert("L")))
+    assert verdict(picture, picture.save(tmp_path), cells=False) != "wrong"
+
+
+def test_a_border_that_is_lost_in_the_dark_is_no_opening(tmp_path):
+    picture = wide()
+    ImageDraw.Draw(picture.image).rectangle((330, 60, 333, 273), "black")
+    y, x = np.indices(picture.image.size[::-1])
+    light = np.clip(np.hypot(x - 340, y - 50) / 60 - 0.7, 0.03, 1)
+    picture.image = Image.fromarray((np.asarray(picture.image) * light[..., None]).astype("uint8"))
+    pictures.grain(picture, random.Random(1))
+    assert verdict(picture, picture.save(tmp_path), cells=False) == "refused"

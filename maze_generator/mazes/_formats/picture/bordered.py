@@ -46,7 +46,9 @@ def _check_walls(drawing: Drawing) -> None:
         return
     # Among blocks, what we took as the border may be a corridor or an inner wall.
     is_whole = not (marks or outline.cropped) and len(outline.openings) == 2
-    if marks != drawing.marks and not is_whole:
+    thick = ~masks.grown(~drawing.ink, outline.widths.wall // 3) & ~outline.inside
+    beside = np.sum(thick & masks.grown(outline.inside, outline.widths.pitch))
+    if beside > outline.widths.wall**2 / 3 or (marks != drawing.marks and not is_whole):
         raise Refusal(say("picture-blocks-without-border"))
     if marks and drawing.ink_under_marks() >= 0.3 and not _is_ink_the_wall(drawing):
         raise Refusal(say("picture-floor-unclear"))

@@ -1,9 +1,9 @@
-"""Read the floor between a green dot and a red one, where no border was found round them."""
+"""Read the floor between two dots, where no border was found round them."""
 
 import cv2
 import numpy as np
 
-from maze_generator.mazes._formats.ends import set_ends
+from maze_generator.mazes._formats.ends import set_ends, sides_of
 from maze_generator.mazes._formats.picture.marks import View, sure_ends
 from maze_generator.mazes._formats.picture.overlay import pixel_maze
 from maze_generator.mazes._formats.picture.runs import widths_of
@@ -13,20 +13,28 @@ from maze_generator.messages import say
 
 
 def read(view: View) -> Reading | None:
-    """The floor is the room that holds the dots, within the rectangle round them and its walls."""
+    """The floor is the room that holds both dots."""
     ink, rooms = view.ink.mask, masks.Pieces(~view.ink.mask)
     homes = masks.values_at(rooms.labels, np.array([mark.at for mark in view.paint], complex))
     room = (rooms.area * (np.bincount(homes, minlength=rooms.count) > 1)).argmax()
     dots = sure_ends([mark for mark, home in zip(view.paint, homes, strict=True) if home == room])
-    if not room or [dot.role for dot in dots] != ["start", "goal"]:
+    is_green_and_red = [dot.role for dot in dots] == ["start", "goal"]
+    if not room or len(dots) != 2 or not (is_green_and_red or dots == sure_ends(view.paint)):
         return None
-    walls = ink & masks.filled(masks.hull_of(rooms.contour(room)), ink.shape)
-    places, widths = np.array([dot.at for dot in dots]), widths_of(ink, walls)
-    corners = (places[:, None] + masks.DIAGONALS * dots[0].width / 2).ravel()
-    points = masks.as_pairs(np.append(np.argwhere(walls) @ (1j, 1), corners))
-    box = masks.filled(masks.as_points(cv2.boxPoints(cv2.minAreaRect(points))), ink.shape)
-    floor = box & ~masks.grown(ink, widths.crack)
-    if not masks.values_at(floor, places).all():
+    places, width = np.array([dot.at for dot in dots]), max(dot.width for dot in dots)
+    hull = masks.filled(masks.hull_of(rooms.contour(room)), ink.shape)
+    pieces = masks.Pieces(ink & hull)
+    widths = widths_of(ink, walls := pieces.mask(pieces.extent > 1.25 * width))
+    # No sharp edge is crossed: the other tone may be in the way too, or a wall may be in the shade.
+    floor = ~masks.grown(ink, widths.crack) & (cv2.Canny(np.asarray(view.image), 300, 300) == 0)
+    for dot in dots:
+        floor |= ~ink & masks.filled(dot.at + masks.DIAGONALS * (dot.width / 2 + 3), ink.shape)
+    if hull[masks.grown(walls, 2)].all() and not any(map(np.any, sides_of(walls))):
+        inset = widths.corridor // 3  # there is a margin all round, which is no way
+        corners = places[:, None] + masks.DIAGONALS * (inset + 2)
+        box = cv2.minAreaRect(masks.as_pairs(np.append(np.argwhere(walls) @ (1j, 1), corners)))
+        floor &= ~masks.grown(~masks.filled(masks.as_points(cv2.boxPoints(box)), ink.shape), inset)
+    if width > 1.3 * widths.corridor or not masks.values_at(floor, places).all():
         return None
     maze, backdrop = pixel_maze(view.image, floor, widths.corridor)
     ends = set_ends(maze, masks.pixel(places[0]), [masks.pixel(places[1])], [])

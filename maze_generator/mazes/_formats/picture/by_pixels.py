@@ -44,14 +44,15 @@ def by_pixels(drawing: Drawing) -> tuple[Maze, Ends, Backdrop]:
     return maze, ends, backdrop
 
 
-def winding_path(maze: Maze, corridor: int, short: int = 0) -> Points | None:
-    """The shortest path, if it is short or turns both ways: one that skirts a maze is convex."""
-    if not (found := solve(maze)):
-        return None
-    path: Points = np.array(found.path) @ (1, 1j)
+def path_of(maze: Maze) -> Points:
+    """The pixels of a shortest path, or none."""
+    return masks.as_points(np.array(found.path if (found := solve(maze)) else []))
+
+
+def winds(path: Points, corridor: int) -> bool:
+    """Whether it turns both ways. A path that only skirts a maze is convex."""
     depths = masks.depth_in(hull := masks.hull_of(path), path[:: 1 + len(path) // 200])
-    least = max(corridor / 2, cv2.contourArea(masks.as_pairs(hull)) ** 0.5 / 15)
-    return path if len(path) < short or depths.max() > least else None
+    return bool(depths.max() > max(corridor / 2, cv2.contourArea(masks.as_pairs(hull)) ** 0.5 / 15))
 
 
 def _way(maze: Maze, free: Mask) -> Mask:
@@ -63,16 +64,20 @@ def _way(maze: Maze, free: Mask) -> Mask:
 
 def _doubt_of_the_way(maze: Maze, paper: Mask, floor: Mask, drawing: Drawing) -> str | None:
     """A stain or a faint line may shut the only way, and a margin may be taken for a corridor."""
-    outline, is_whole = drawing.outline, drawing.is_plain and not drawing.outline.cropped
-    if not _way(maze, floor).any():
-        if _way(maze, paper).any():
-            return say("picture-faint-line")
-        return None if is_whole else say("picture-no-way")
-    if drawing.is_plain or drawing.inner_marks:
+    outline, way = drawing.outline, _way(maze, floor)
+    if not way.any() and _way(maze, paper).any():
+        return say("picture-faint-line")
+    if drawing.is_plain and (way.any() or not outline.cropped):
         return None
-    short = 20 * outline.widths.pitch * outline.has_four_sides
-    skirts = winding_path(maze, outline.widths.corridor, short) is None
-    return say("picture-skirting") if skirts else None
+    if way.sum() < floor.sum() / 4:
+        return say("picture-little-floor" if way.any() else "picture-no-way")
+    if len(drawing.inner_marks) > 1:
+        return None
+    path, widths = path_of(maze), outline.widths
+    is_simple = outline.has_four_sides and len(path) < 20 * widths.pitch
+    goes_far = len(path) > len(outline.edge) / 10 or len({x.side for x in outline.openings}) > 1
+    is_sure = goes_far and (is_simple or winds(path, widths.corridor))
+    return None if is_sure else say("picture-skirting")
 
 
 def _safer_floor(maze: Maze, floor: Mask, drawing: Drawing) -> Mask | None:
@@ -83,10 +88,10 @@ def _safer_floor(maze: Maze, floor: Mask, drawing: Drawing) -> Mask | None:
         avoided[tuple(np.transpose([maze.start, *maze.goals])[::-1])] = False
         if not avoided.any():
             break
-        rest = masks.Pieces(room & ~avoided & ~_way(maze, room & ~avoided))
+        rest = masks.Pieces(room & ~avoided & ~(way := _way(maze, room & ~avoided)))
         cut_off = rest.mask(rest.area > drawing.outline.widths.corridor**2 / 2)
-        if rest.area.sum() < room.sum() / 20:  # it is joined again: the user may give other ends
-            return floor & (~avoided | masks.grown(cut_off, 4))
+        if way.any() and rest.area.sum() < room.sum() / 20:
+            return floor & (~avoided | masks.grown(cut_off, 4))  # the user may give other ends
     return None
 
 

@@ -20,14 +20,13 @@ class Drawing:
         self.dots, self._faint = sure_ends(paint), ink.strength >= FAINT
         # A long stroke inside is a wall, even if it was not grouped with the others.
         pieces, inside = masks.Pieces(ink.mask, diagonals=True), self.outline.inside
-        is_long = pieces.extent > self.outline.widths.pitch
-        self.walls |= pieces.mask(is_long & (pieces.area_in(inside) == pieces.area))
-        # Where the border only fades, there is no opening.
-        fading, doors = (
-            masks.grown(self._faint & ~masks.grown(ink.mask, 1), 1),
-            self.outline.openings,
+        cells = pieces.extent / self.outline.widths.pitch
+        share = pieces.area_in(inside) / np.maximum(1, pieces.area)
+        self.walls |= inside & pieces.mask(
+            (cells > 1) & (share == 1) | (cells > 2.5) & (share > 0.5)
         )
-        if len(doors) > 2 or not self.outline.has_four_sides:
+        if len(doors := self.outline.openings) > 2 or not self.outline.has_four_sides:
+            fading = masks.grown(self._faint & ~masks.grown(ink.mask, 1), 1)  # a border, not a gap
             self.outline.openings = [x for x in doors if not fading[masks.pixel(x.at)[::-1]]]
         self.is_plain = self.outline.is_exact and not self.light_walls
         # The marks outside may point at an opening.

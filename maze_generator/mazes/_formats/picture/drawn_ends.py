@@ -26,8 +26,8 @@ class End(NamedTuple):
 
 def set_drawn_ends(maze: Maze, drawing: Drawing, openings: Openings, cell_at: CellAt) -> Ends:
     """Marks come first, then openings, then a room in the middle, then the corners."""
-    middle = _middle_room(drawing)
-    if len(openings) < (wanted := 1 if middle else 2) and not drawing.inner_marks:
+    wanted = 1 if (middle := _middle_room(drawing)) else 2
+    if len(openings) < wanted and not (drawing.inner_marks or drawing.outline.cropped):
         places = find_pointers(drawing.ink, drawing.marks, drawing.outline)
         pointed = openings | {cell_at(at): at for at in places}
         openings = pointed if len(pointed) == wanted else openings
@@ -97,13 +97,16 @@ def _marked_ends(
 
 
 def _middle_room(drawing: Drawing) -> complex | None:
-    """The middle of the largest room, if that is wider than a crossroads and holds the centre."""
+    """The middle of the largest room, if that is central, walled and wider than a crossroads."""
     outline = drawing.outline
     clearance = masks.distance_to(drawing.walls | ~outline.inside)
     y, x = np.unravel_index(clearance.argmax(), clearance.shape)
-    is_wide = clearance[y, x] > 0.8 * outline.widths.corridor + 0.5
-    is_central = abs(complex(x, y) - outline.edge.mean()) < clearance[y, x]
-    return complex(x, y) if is_wide and is_central and not outline.cropped else None
+    at, radius = complex(x, y), clearance[y, x]
+    rays = np.outer(np.exp(1j * np.arange(0, 2 * np.pi, 0.1)), np.arange(1.5 * radius + 1))
+    is_walled = masks.values_at(drawing.walls, at + rays).any(axis=1).mean() > 0.6
+    is_wide = radius > 0.8 * outline.widths.corridor + 0.5
+    is_central = abs(at - outline.edge.mean()) < radius and not outline.cropped
+    return at if is_walled and is_wide and is_central else None
 
 
 def _why_no_ends(drawing: Drawing, openings: list[Position]) -> str | None:

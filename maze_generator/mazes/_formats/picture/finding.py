@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from maze_generator.mazes._formats.picture.outline import Outline, ruled_box
+from maze_generator.mazes._formats.picture.outline import Outline, rough_corners, ruled_box
 from maze_generator.mazes._formats.picture.runs import Widths, widths_of
 from maze_generator.mazes._grid import Mask
 from maze_generator.mazes._images import masks
@@ -27,6 +27,7 @@ class Candidate:
         pieces = Pieces(ink, diagonals=True)
         lengths, spans = _lengths(pieces), pieces.width + pieces.height
         self.length, longest = lengths.sum(), lengths.argmax()
+        self.thickness = pieces.area[longest] / lengths[longest]
         # Each row and column enters a bare frame twice at most.
         self._is_frame = lengths[longest] <= 2.05 * spans[longest]
         long = pieces.mask(pieces.extent > pieces.extent.max() / 8)
@@ -54,14 +55,14 @@ class Candidate:
         """False for a table (closed boxes), an empty frame, a letter (too small) or a blot."""
         outline, area = self.outline, np.count_nonzero(self.outline.inside)
         rooms = np.sort(Pieces(outline.inside & ~self.walls).area)
-        least_cells = 8
         if len(outline.openings) > 1:
             is_joined = rooms[-2:].sum() > 0.5 * rooms.sum()
-            least_cells = 3 * (outline.widths.corridor > 2) if outline.is_exact else least_cells
         else:
             is_joined = rooms[-1] > (0.85 if outline.is_ruled else 0.5) * rooms.sum()
             is_joined &= bool(outline.openings) or not self._is_frame
         has_floor = rooms.sum() > area / (10 if outline.is_exact else 4)
+        is_sure = outline.is_exact and len(outline.openings) > 1
+        least_cells = 3 * (outline.widths.corridor > 2) if is_sure else 8
         is_large = area > max(least_cells * outline.widths.pitch**2, self.walls.size / 100)
         return bool(is_joined and has_floor and is_large)
 
@@ -73,7 +74,8 @@ class Candidate:
         has_doors = self.is_maze and 0 < len(gaps) < 5 and max(gaps) < 2
         if self.length - inner.length < 1.5 * len(self.outline.edge):  # it adds only a ring
             has_doors &= len(inner.outline.openings) == 1
-        return inner.length > self.length / 4 and len(inner.outline.openings) < 3 and not has_doors
+        is_most = inner.length > self.length / 4 and len(inner.outline.openings) < 3
+        return bool(self.thickness > 2.5 * inner.thickness or (is_most and not has_doors))
 
 
 def find_mazes(ink: Mask, is_clean: bool, groups: Grouping) -> list[Candidate]:
@@ -113,6 +115,11 @@ def by_hulls(ink: Mask) -> Iterator[Mask]:
         alone = pieces.labels == seed
         widths = max(widths_of(ink, alone), widths_of(alone), key=lambda each: each.corridor)
         hull = _hull_of_group(seed, neighbours, pieces, widths)
+        # Two openings may cut off a corner.
+        corners = rough_corners(hull)[:, None] - masks.DIAGONALS[:, None] * np.arange(widths.wall)
+        hit = np.unique(masks.values_at(pieces.labels, corners))
+        cut_off = [pieces.contour(x) for x in hit if 0 < pieces.extent[x] < 5 * widths.pitch]
+        hull = hull_of(np.concatenate([hull, *cut_off]))
         near = masks.grown(masks.filled(hull, ink.shape), widths.corridor // 3 + 1)
         members = (pieces.area_in(near) == pieces.area) & (pieces.area > 0)
         if members.tobytes() not in tried:
@@ -131,9 +138,9 @@ def two_longest(ink: Mask) -> Iterator[Mask]:
 
 def on_the_sheet(ink: Mask) -> Iterator[Mask]:
     """The ink on each of the two largest stretches of paper, cut loose from a table or a frame."""
-    papers, rim = Pieces(~ink), 1 + max(ink.shape) // 300
+    papers = Pieces(~masks.grown(ink, 1 + max(ink.shape) // 300))
     for paper in np.argsort(-papers.area)[: min(2, papers.count - 1)]:
-        sheet = ~masks.grown(~masks.filled(hull_of(papers.contour(paper)), ink.shape), rim)
+        sheet = masks.filled(hull_of(papers.contour(paper)), ink.shape)
         # If many walls reach its edge, it is the floor of a closed maze.
         if sheet.mean() > 0.05 and Pieces(ink & sheet & masks.grown(~sheet, 1)).count < 5:
             yield from by_hulls(ink & sheet)

@@ -51,7 +51,7 @@ def find_lattice(strength: Tones) -> Lattice:
 
 def _thin_walls(strength: Tones, widths: Widths) -> Lattice:
     xs, ys = (grid_lines(strength.mean(axis), widths.pitch, widths.wall / 2) for axis in (0, 1))
-    pitch = square_pitch(xs, ys)
+    pitch = _square_pitch(xs, ys)
     corridor = pitch - widths.wall
     clear = offsets(corridor / 2 - 0.14 * pitch - 0.5)
     cells = patches(strength, middles(ys), clear, middles(xs), clear) >= INK
@@ -80,7 +80,7 @@ def _blocks(strength: Tones, widths: Widths) -> Lattice:
     signed = np.pad(strength.astype(np.int16), 1)
     edges = (abs(np.diff(signed, axis=1 - axis)).mean(axis) for axis in (0, 1))
     xs, ys = (grid_lines(each, size, margin=0.5) - 0.5 for each in edges)
-    spread = np.linspace(-1, 1, 5) * max(0, 0.3 * square_pitch(xs, ys) - 0.5)
+    spread = np.linspace(-1, 1, 5) * max(0, 0.3 * _square_pitch(xs, ys) - 0.5)
     samples = patches(strength, middles(ys), spread, middles(xs), spread)
     share, inked = ((samples >= least).mean(axis=(1, 3)) for least in (50, INK))
     _refuse(((share > 0.25) | (inked > 0.75)) & (share < 0.75), "picture-unclear-wall")
@@ -117,7 +117,7 @@ def _snapped(lines: Lines, profile: NDArray[np.float64], pitch: float) -> Lines:
     return snapped
 
 
-def square_pitch(xs: Lines, ys: Lines) -> float:
+def _square_pitch(xs: Lines, ys: Lines) -> float:
     across, down = np.diff(xs), np.diff(ys)
     pitches = np.concatenate(
         [across / across.mean(), down / down.mean(), [across.mean() / down.mean()]]

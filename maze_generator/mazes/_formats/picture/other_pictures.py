@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from maze_generator.mazes._formats.picture import bordered, borderless, two_colours
-from maze_generator.mazes._formats.picture.by_pixels import winding_path
+from maze_generator.mazes._formats.picture.by_pixels import path_of, winds
 from maze_generator.mazes._formats.picture.by_squares import by_squares
 from maze_generator.mazes._formats.picture.drawing import find_drawing
 from maze_generator.mazes._formats.picture.finding import by_hulls, on_the_sheet, two_longest
@@ -31,17 +31,17 @@ def read(image: Image.Image, cells: bool) -> Reading:
         return plain
     if not (view := next(views := views_of(image, INK), None)):
         raise Refusal(say("picture-blank"))
+    marks, is_a_grid = sure_ends(view.paint), True
     try:
-        reading = by_squares(image, sure_ends(view.paint), cells)
+        is_a_grid = bool(reading := by_squares(image, marks, cells))
         reading = reading or bordered.read(find_drawing(chain([view], views), by_hulls), cells)
     except Refusal as refusal:
         with suppress(Refusal):
-            if cells:
+            if cells and not is_a_grid:
                 return bordered.read(find_drawing([view], on_the_sheet), cells)
-            if second := _second_look(image):
+            if second := not cells and _second_look(image):
                 return second
-        marks = [mark.at for mark in sure_ends(view.paint)]
-        refusal.findings = refusal.findings or Findings(image, view.ink.mask, marks)
+        refusal.findings = refusal.findings or Findings(image, view.ink.mask, [x.at for x in marks])
         raise
     return (reading.ends.doubt and not cells and _second_look(image)) or reading
 
@@ -53,7 +53,7 @@ def _second_look(image: Image.Image) -> Reading | None:
     for zoom, least in product(sizes, _LEAST_INKS):
         for reading in _readings(list(views_of(sizes[zoom], least))):
             assert reading.backdrop and reading.maze.solid is not None
-            if (path := winding_path(reading.maze, reading.backdrop.corridor)) is None:
+            if not len(path := path_of(reading.maze)) or not winds(path, reading.backdrop.corridor):
                 continue
             route = np.array([path[0], path[-1], len(path)]) * zoom
             if first is None:
@@ -71,16 +71,19 @@ def _second_look(image: Image.Image) -> Reading | None:
 
 def _readings(views: list[View]) -> Iterator[Reading]:
     """The readings in pixels that find one start and one goal."""
+    has_rival_ends = False
     for groups in by_hulls, on_the_sheet, two_longest:
         with suppress(Refusal):
             if not (drawing := find_drawing(views, groups)).is_alone:
                 return
             doors = np.array([each.at for each in drawing.outline.openings], complex)
-            is_shaded = values_at(drawing.ink, doors).any()  # ink that was left out is no opening
+            tones = np.asarray(drawing.image.convert("L"))  # a border is easily lost in the shade
+            is_shaded = any(values_at(tones, doors) < np.median(tones[drawing.outline.inside]) / 2)
             if drawing.outline.widths.corridor >= _LEAST_CORRIDOR and not is_shaded:
                 reading = bordered.read(drawing, cells=False)
+                has_rival_ends |= len(drawing.inner_marks) > 1 and doors.size > 0
                 is_sure = not reading.ends.doubt and "corner" not in reading.ends
                 if is_sure and reading.in_pixels and len(reading.maze.goals) == 1:
                     yield reading
-    if len(readings := [*filter(None, map(borderless.read, views))]) == 1:
+    if not has_rival_ends and len(readings := [*filter(None, map(borderless.read, views))]) == 1:
         yield readings[0]  # with two, either tone could be the floor

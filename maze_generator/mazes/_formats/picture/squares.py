@@ -45,19 +45,21 @@ def find_squares(image: Image.Image, marks: list[Mark]) -> Squares | None:
 
 def _changes(dark: Mask, plain: Mask) -> Lines:
     """How often dark meets light at each x, from the picture's left side to its right."""
-    return np.pad((np.diff(dark) & plain[:, 1:] & plain[:, :-1]).sum(axis=0), 1).astype(float)
+    return np.asarray(np.pad((np.diff(dark) & plain[:, 1:] & plain[:, :-1]).sum(axis=0), 1), float)
 
 
 def _cuts(changes: Lines, size: int) -> Lines:
     lines = np.arange(len(changes)) if size == 1 else lattice.grid_lines(changes, size, margin=0.5)
-    return np.unique(np.floor(lines).clip(0, len(changes) - 1))
+    inside = np.floor(lines).clip(0, len(changes) - 1)
+    return inside[abs(inside - np.floor(lines)) <= 0.3 * size]  # a square cut short is left out
 
 
 def _checked(
     rgb: NDArray[np.uint8], dark: Mask, xs: Lines, ys: Lines, marks: list[Mark]
 ) -> Squares:
     """The squares, if each is of one tone, and the picture has no third colour or thin wall."""
-    side, across, down = lattice.square_pitch(xs, ys), middles(xs), middles(ys)
+    _require(min(len(xs), len(ys)) > 2)
+    side, across, down = np.median(np.diff(xs)), middles(xs), middles(ys)
     centres = np.ix_(down.astype(int), across.astype(int))
     colours, squares = rgb[centres], dark[centres]
     marked, places, dark_under_marks = np.zeros_like(squares), [], None
