@@ -104,6 +104,7 @@ def sealed_with_dots(*colours):
         (["purple", "green"], (2, 5), (6, 1)),
         (["red", "red"], (6, 1), (2, 5)),
         (["black", "red"], (6, 1), (2, 5)),
+        (["yellow", "green"], (2, 5), (6, 1)),
     ],
     ids=str,
 )
@@ -162,6 +163,13 @@ def test_one_opening_leads_to_the_room_in_the_middle(maze, tmp_path):
     assert np.allclose([found.path[0], found.path[-1]], [(150, 22), (150, 150)], atol=4)
     assert found.moves > np.pi * (108 + 86 + 64 + 42)  # half a turn round each inner ring
     assert "goal: the room in the middle" in maze("solve", "in.png", "-o", "out.png").stderr
+
+
+def test_a_dot_may_be_wider_than_a_corridor_where_it_is_clear_of_the_walls(tmp_path):
+    image = rings(room=42)
+    ImageDraw.Draw(image).circle((150, 150), 17, "red")
+    image.save(tmp_path / "in.png")
+    assert load(tmp_path / "in.png").goals == ((150, 150),)
 
 
 def test_one_opening_and_no_room_is_refused_with_what_was_found(maze, tmp_path):

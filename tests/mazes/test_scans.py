@@ -72,7 +72,7 @@ def test_the_corners_are_not_guessed_if_the_walls_colour_is_also_the_papers(tmp_
     assert verdict(picture, picture.save(tmp_path), cells=False) != "wrong"
 
 
-@pytest.mark.parametrize("suffix", ["jpg", "webp", "bmp", "gif"])
+@pytest.mark.parametrize("suffix", ["jpg", "webp", "bmp", "gif", "tiff"])
 def test_a_format_is_known_by_its_content(suffix, tmp_path):
     path = saved(draw(MAZE).image, tmp_path, f"in.{suffix}").rename(tmp_path / "maze.txt")
     assert load(path, cells=True) == MAZE

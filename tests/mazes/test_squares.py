@@ -68,10 +68,11 @@ def test_a_resized_or_compressed_copy_is_the_same_maze(read, scale, name):
     assert_is(read(ImageOps.scale(drawn(solid, ends, 16), scale), name=name), solid, ends)
 
 
-def test_lines_between_all_the_squares_are_not_walls(read):
+@pytest.mark.parametrize("step", [12, 24], ids=["every line", "every other line"])
+def test_the_lines_of_a_grid_are_not_walls(read, step):
     solid, ends = any_maze(2, border=False)
     pixels = np.array(drawn(solid, ends, 12))
-    pixels[::12] = pixels[:, ::12] = 0
+    pixels[::step] = pixels[:, ::step] = 0
     assert_is(read(Image.fromarray(pixels)), solid, ends)
 
 
@@ -99,6 +100,12 @@ def test_where_either_tone_could_be_the_floor_only_a_dot_tells(read, tones):
     with pytest.raises(ValueError, match="either the dark squares or the light ones"):
         read(drawn(solid, ends, tones=tones))
     assert_is(read(drawn(solid, ends, tones=tones, dots=True)), solid, ends)
+
+
+@pytest.mark.parametrize("tones", TONES[:2])
+def test_the_tone_all_round_the_marks_is_the_floor(read, tones):
+    solid, ends = typed("...##", ".S.##", "....#", "#...#", "#.G.#", "#...#")
+    assert_is(read(drawn(solid, ends, tones=tones)), solid, ends)
 
 
 def test_a_margin_that_would_be_a_short_cut_is_refused(read):

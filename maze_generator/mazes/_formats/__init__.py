@@ -38,7 +38,6 @@ _UNREADABLE = {
     b"<svg": "kind-svg",
     rb"<\?xml": "kind-xml",
     b"(?i)<!doctype": "kind-html",
-    rb"II\*\0|MM\0\*": "kind-tiff",
     b"....ftyp": "kind-heic",
     b"PK\x03\x04": "kind-zip",
     rb"\{\\rtf": "kind-rtf",

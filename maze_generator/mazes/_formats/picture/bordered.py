@@ -40,8 +40,9 @@ def _check_walls(drawing: Drawing) -> None:
         raise Refusal(say("picture-several-mazes"))
     if len(marks) < 2 and drawing.is_flanked():
         raise Refusal(say("picture-walls-outside"))
-    if wide := next(filter(drawing.is_wide, marks), None):
-        raise Refusal(say("picture-dot-hides-walls", place=masks.pixel(wide.at)))
+    for wide in filter(drawing.is_wide, marks):
+        if masks.values_at(masks.distance_to(drawing.walls), np.array(wide.at)) < 0.75 * wide.width:
+            raise Refusal(say("picture-dot-hides-walls", place=masks.pixel(wide.at)))
     if not (outline.widths.are_blocks and (drawing.dots or marks)):
         return
     # Among blocks, what we took as the border may be a corridor or an inner wall.

@@ -73,7 +73,11 @@ def _take_paint(pixels: NDArray[np.uint8], ink: Ink) -> list[Mark]:
     if tint.max() < _VIVID:
         return []
     erased = (tint >= _TINTED) & _has_hue(_PLANE, _YELLOW)[blue, red] & (light > 150)
-    for box, patch in _patches(tint * ~erased, _has_hue(_PLANE, _GREEN)[blue, red]):
+    green = _has_hue(_PLANE, _GREEN)[blue, red]
+    patches = [*_patches(tint * ~erased, green)]
+    if len(patches) == 1 and len(yellow := [*_patches(tint * erased, green)]) == 1:
+        patches += yellow  # the other end, and not a path
+    for box, patch in patches:
         colours, strength = _PLANE[blue[box], red[box]], ink.strength[box]
         dot = patch & (tint[box] >= np.quantile(tint[box][patch], 0.9) / 2)  # not its blurred edge
         colour, around = colours[dot].mean(), colours[ink.mask[box] & ~patch]

@@ -45,7 +45,8 @@ def find_squares(image: Image.Image, marks: list[Mark]) -> Squares | None:
 
 def _changes(dark: Mask, plain: Mask) -> Lines:
     """How often dark meets light at each x, from the picture's left side to its right."""
-    return np.asarray(np.pad((np.diff(dark) & plain[:, 1:] & plain[:, :-1]).sum(axis=0), 1), float)
+    counts: Lines = (np.diff(dark) & plain[:, 1:] & plain[:, :-1]).sum(axis=0, dtype=float)
+    return np.pad(counts, 1)
 
 
 def _cuts(changes: Lines, size: int) -> Lines:
@@ -92,8 +93,10 @@ def _are_like(colours: NDArray[np.uint8], models: NDArray[np.uint8]) -> bool:
 
 
 def _is_whole(dark: Mask, tone: Mask, across: Lines, down: Lines) -> bool:
-    """Whether no line separates neighbours of this tone, unless a grid separates them all."""
+    """Whether no line separates neighbours of this tone, but for those of a grid, all along."""
     rows = dark[down.astype(int)]
     changes = np.cumsum(np.diff(rows, prepend=rows[:, :1]), axis=1)[:, across.astype(int)]
-    separated = (np.diff(changes) > 0)[tone[:, 1:] & tone[:, :-1]]
-    return bool(separated.all() or not separated.any())
+    pairs = tone[:, 1:] & tone[:, :-1]
+    parted = (pairs & (np.diff(changes) > 0)).sum(axis=0)
+    are_whole_lines = all((parted == 0) | (parted == pairs.sum(axis=0)))
+    return bool(not parted.any() or (are_whole_lines and 3 * parted.sum() > pairs.sum()))

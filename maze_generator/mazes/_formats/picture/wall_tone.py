@@ -10,7 +10,7 @@ import numpy as np
 from maze_generator.mazes._formats.ends import sides_of
 from maze_generator.mazes._formats.reading import Refusal
 from maze_generator.mazes._grid import Mask, true_runs
-from maze_generator.mazes._images.masks import Pieces, box_around
+from maze_generator.mazes._images.masks import Pieces, box_around, grown
 from maze_generator.messages import say
 
 _INNER = np.s_[1:-1, 1:-1]
@@ -20,6 +20,8 @@ _TIMES_MORE_PIECES = 3  # walls are scattered, whereas the floor is mostly in on
 
 def walls_are_dark(dark: Mask, marked: Mask) -> bool:
     """Raises Refusal if the squares do not show it clearly."""
+    if len(around_marks := set(dark[grown(marked, 1) & ~marked].tolist())) == 1:
+        return not around_marks.pop()
     dark, marked, frame_is_dark = _inside_frames(dark, marked)
     dark_walls = _are_walls(dark, marked, is_framed=frame_is_dark is True)
     light_walls = _are_walls(~dark, marked, is_framed=frame_is_dark is False)
