@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 MAX_PIXELS = 120_000_000  # our biggest maze, at two pixels a cell, with its margin
 
 _FORMATS = "PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"
-_SIGNATURES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*", re.DOTALL)
+_SIGNATURES = rb"(?s)\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}|II\*\0|MM\0\*"
 
 
 def is_picture(head: bytes) -> bool:
-    return _SIGNATURES.match(head) is not None
+    return re.match(_SIGNATURES, head) is not None
 
 
 def decode(file: BinaryIO) -> "Image":

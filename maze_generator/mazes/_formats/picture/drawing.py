@@ -22,9 +22,8 @@ class Drawing:
         pieces, inside = masks.Pieces(ink.mask, diagonals=True), self.outline.inside
         cells = pieces.extent / self.outline.widths.pitch
         share = pieces.area_in(inside) / np.maximum(1, pieces.area)
-        self.walls |= inside & pieces.mask(
-            (cells > 1) & (share == 1) | (cells > 2.5) & (share > 0.5)
-        )
+        is_wall = (cells > 1) & (share == 1) | (cells > 2.5) & (share > 0.5)
+        self.walls |= inside & pieces.mask(is_wall)
         if len(doors := self.outline.openings) > 2 or not self.outline.has_four_sides:
             fading = masks.grown(self._faint & ~masks.grown(ink.mask, 1), 1)  # a border, not a gap
             self.outline.openings = [x for x in doors if not fading[masks.pixel(x.at)[::-1]]]

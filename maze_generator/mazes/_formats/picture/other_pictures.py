@@ -31,7 +31,7 @@ def read(image: Image.Image, cells: bool) -> Reading:
         return plain
     if not (view := next(views := views_of(image, INK), None)):
         raise Refusal(say("picture-blank"))
-    marks, is_a_grid = sure_ends(view.paint), True
+    marks, is_a_grid = sure_ends(view.paint), True  # only a grid makes `by_squares` refuse
     try:
         is_a_grid = bool(reading := by_squares(image, marks, cells))
         reading = reading or bordered.read(find_drawing(chain([view], views), by_hulls), cells)
