@@ -51,8 +51,8 @@ def _changes(dark: Mask, plain: Mask) -> Lines:
 
 def _cuts(changes: Lines, size: int) -> Lines:
     lines = np.arange(len(changes)) if size == 1 else lattice.grid_lines(changes, size, margin=0.5)
-    inside = np.floor(lines).clip(0, len(changes) - 1)
-    return inside[abs(inside - np.floor(lines)) <= 0.3 * size]  # a square cut short is left out
+    inside: Lines = np.floor(lines).clip(0, len(changes) - 1)
+    return inside.compress(abs(inside - np.floor(lines)) <= 0.3 * size)  # none much cut short
 
 
 def _checked(
