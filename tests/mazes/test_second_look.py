@@ -318,6 +318,14 @@ def test_a_dot_that_hides_a_wall_is_refused_at_a_second_look_too(tmp_path):
         load(picture.save(tmp_path))
 
 
+def test_a_figure_in_two_colours_is_not_both_ends(tmp_path):
+    picture = sealed()
+    ImageDraw.Draw(picture.image).circle((317, 229), 7, "black")
+    ImageDraw.Draw(picture.image).circle((317, 219), 3, "red")
+    with pytest.raises(ValueError, match="not both found"):
+        load(picture.save(tmp_path))
+
+
 def test_two_rings_in_a_closed_maze_are_its_ends(tmp_path):
     picture = sealed()
     for at in (77, 107), (317, 227):

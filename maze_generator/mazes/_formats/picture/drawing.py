@@ -33,7 +33,9 @@ class Drawing:
         if [x.role for x in self.dots] == ["start", "goal"] and set(self.dots) & set(self.marks):
             self.marks = self.dots.copy()  # the other one counts, however far outside it is
         if not self.marks or sum(map(self._is_inner, self.marks)) + len(self.outline.openings) < 2:
-            self.marks += find_blots(mazes[0].loose, self.outline)
+            for blot in find_blots(mazes[0].loose, self.outline):  # one on a dot is a part of it
+                if all(abs(blot.at - x.at) > 0.6 * (blot.width + x.width) for x in paint):
+                    self.marks.append(blot)
         self.inner_marks = [*filter(self._is_inner, self.marks)]
         # Erase specks and letters, but not the darker dots of a faint wall.
         strokes = masks.Pieces(self._faint, diagonals=True)
