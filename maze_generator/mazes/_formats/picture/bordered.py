@@ -1,4 +1,4 @@
-"""Read a maze that has a border, once it is sure that its walls are walls, and all there."""
+"""Read a maze that has a border. Refuse it if its walls may be incomplete, or be the floor."""
 
 from contextlib import suppress
 

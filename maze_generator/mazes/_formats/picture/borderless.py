@@ -13,9 +13,11 @@ from maze_generator.messages import say
 
 
 def read(view: View) -> Reading | None:
-    """The floor is the room that holds both dots."""
+    """The maze whose floor is the room that holds both dots. None if there is no such room."""
+    if len(view.paint) < 2:
+        return None
     ink, rooms = view.ink.mask, masks.Pieces(~view.ink.mask)
-    homes = masks.values_at(rooms.labels, np.array([mark.at for mark in view.paint], complex))
+    homes = masks.values_at(rooms.labels, np.array([mark.at for mark in view.paint]))
     room = (rooms.area * (np.bincount(homes, minlength=rooms.count) > 1)).argmax()
     dots = sure_ends([mark for mark, home in zip(view.paint, homes, strict=True) if home == room])
     is_green_and_red = [dot.role for dot in dots] == ["start", "goal"]

@@ -45,12 +45,12 @@ def by_pixels(drawing: Drawing) -> tuple[Maze, Ends, Backdrop]:
 
 
 def path_of(maze: Maze) -> Points:
-    """The pixels of a shortest path, or none."""
+    """The pixels of a shortest path. Empty if there is no path."""
     return masks.as_points(np.array(found.path if (found := solve(maze)) else []))
 
 
 def winds(path: Points, corridor: int) -> bool:
-    """Whether it turns both ways. A path that only skirts a maze is convex."""
+    """Whether a path turns both ways. A path that only skirts a maze is convex."""
     depths = masks.depth_in(hull := masks.hull_of(path), path[:: 1 + len(path) // 200])
     return bool(depths.max() > max(corridor / 2, cv2.contourArea(masks.as_pairs(hull)) ** 0.5 / 15))
 

@@ -26,7 +26,8 @@ class End(NamedTuple):
 
 def set_drawn_ends(maze: Maze, drawing: Drawing, openings: Openings, cell_at: CellAt) -> Ends:
     """Marks come first, then openings, then a room in the middle, then the corners."""
-    wanted = 1 if (middle := _middle_room(drawing)) else 2
+    middle = _middle_room(drawing) if len(openings) < 2 else None
+    wanted = 1 if middle else 2
     if len(openings) < wanted and not (drawing.inner_marks or drawing.outline.cropped):
         places = find_pointers(drawing.ink, drawing.marks, drawing.outline)
         pointed = openings | {cell_at(at): at for at in places}

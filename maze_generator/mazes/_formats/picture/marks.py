@@ -17,7 +17,7 @@ from maze_generator.mazes._images import masks
 from maze_generator.mazes._images.masks import Pieces, Points, as_pairs, grown
 
 Role = Literal["start", "either", "goal"]
-ROLES = get_args(Role)
+ROLES = get_args(Role)  # in the order of a path
 
 _TINTED, _VIVID = 11, 16  # how far a paint is from the picture's own colours, in Cr and Cb
 _GREEN, _YELLOW, _RED = (170, 245), (245, 322), (322, 375)  # degrees, from Cr towards Cb
@@ -49,7 +49,8 @@ def views_of(image: Image.Image, least: int) -> Iterator[View]:
 
 def sure_ends(paint: list[Mark]) -> list[Mark]:
     """A green mark and red ones, or the only two marks, with the start first. Else nothing."""
-    marks = [mark for mark in paint if mark.width >= max(x.width for x in paint) / 3]
+    widest = max((mark.width for mark in paint), default=0)
+    marks = [mark for mark in paint if mark.width >= widest / 3]
     marks.sort(key=lambda mark: (ROLES.index(mark.role), mark.at.imag, mark.at.real))
     return marks if len(marks) == 2 or [x.role for x in marks[:2]] == ["start", "goal"] else []
 
@@ -149,7 +150,7 @@ def find_blots(loose: Mask, outline: Outline) -> list[Mark]:
 
 
 def find_pointers(ink: Mask, marks: list[Mark], outline: Outline) -> list[complex]:
-    """The places on the outline that a mark, an arrow or a word points at, but for openings."""
+    """The closed places of the border that a mark, an arrow or a word points at."""
     widths, edge = outline.widths, outline.edge
     places = [edge[abs(edge - mark.at).argmin()] for mark in marks]
     gap = 1 + widths.corridor // 5  # between the letters of a word

@@ -47,7 +47,7 @@ def read(image: Image.Image, cells: bool) -> Reading:
 
 
 def _second_look(image: Image.Image) -> Reading | None:
-    """It is less sure than the first, so two sizes or thresholds must give the same path."""
+    """Read the picture at other sizes and thresholds. None unless two give the same path."""
     sizes = {(zoom := ceil(max(image.size) / side)): image.reduce(zoom) for side in _SIDES}
     first = None
     for zoom, least in product(sizes, _LEAST_INKS):

@@ -52,7 +52,7 @@ def _changes(dark: Mask, plain: Mask) -> Lines:
 def _cuts(changes: Lines, size: int) -> Lines:
     lines = np.arange(len(changes)) if size == 1 else lattice.grid_lines(changes, size, margin=0.5)
     inside: Lines = np.floor(lines).clip(0, len(changes) - 1)
-    return inside.compress(abs(inside - np.floor(lines)) <= 0.3 * size)  # none much cut short
+    return inside.compress(abs(inside - np.floor(lines)) <= 0.3 * size)  # no partial squares
 
 
 def _checked(
@@ -93,7 +93,7 @@ def _are_like(colours: NDArray[np.uint8], models: NDArray[np.uint8]) -> bool:
 
 
 def _is_whole(dark: Mask, tone: Mask, across: Lines, down: Lines) -> bool:
-    """Whether no line separates neighbours of this tone, but for those of a grid, all along."""
+    """Whether no thin wall lies between squares of this tone. Full grid lines are not walls."""
     rows = dark[down.astype(int)]
     changes = np.cumsum(np.diff(rows, prepend=rows[:, :1]), axis=1)[:, across.astype(int)]
     pairs = tone[:, 1:] & tone[:, :-1]
